@@ -1,0 +1,70 @@
+"""The computer players. They are given guesses and clues, so they cannot look at the secret."""
+
+from collections.abc import Sequence
+
+from bullscows.dice import Dice
+from bullscows.errors import BullsCowsError, Contradiction
+from bullscows.rules import History, Rules
+from bullscows.sets import Index, candidates
+
+LEVELS = ("easy", "medium", "hard", "master")
+
+_EASY_FORGETFUL_GUESSES = 10
+_EASY_MEMORY = 2
+_HARD_SEARCHES_UP_TO = 400
+
+
+def next_guess(
+    rules: Rules, level: str, history: History = (), seed: int = 0, *, must_fit: bool = False
+) -> str:
+    """The guess that `level` makes after `history`. The same arguments give the same guess.
+
+    With `must_fit`, the guess could be the secret. Raises Contradiction if no number could.
+    """
+    if level not in LEVELS:
+        raise BullsCowsError("bad_level", f"level must be one of {', '.join(LEVELS)}")
+    history = rules.check_history(history)
+    fitting = candidates(rules, history)
+    if not fitting:
+        raise Contradiction("contradiction", "no number fits all the clues")
+    if level == "master":
+        from bullscows.master import master_guess  # Most games never need it.
+
+        return master_guess(rules, history, seed, must_fit)
+
+    choices: Sequence[str] = fitting
+    if level == "easy" and len(history) < _EASY_FORGETFUL_GUESSES and not must_fit:
+        sent = {guess for guess, _ in history}
+        remembered = candidates(rules, history[-_EASY_MEMORY:])
+        choices = [number for number in remembered if number not in sent] or fitting
+    elif level == "hard" and len(fitting) <= _HARD_SEARCHES_UP_TO:
+        choices = safest_guesses(fitting)
+    return Dice(seed, len(history)).pick(choices)
+
+
+def safest_guesses(numbers: Sequence[str]) -> list[str]:
+    """Those of `numbers` whose worst clue leaves the fewest of them."""
+    index = Index(numbers)
+    totals_by_digits: dict[frozenset[str], list[tuple[int, int]]] = {}
+    fewest, safest = len(numbers), []
+    for guess in index.numbers:
+        digits = frozenset(guess)
+        totals = totals_by_digits.get(digits)
+        if totals is None:
+            sized = ((mask.bit_count(), mask) for mask in index.by_total(guess, index.everyone))
+            totals = totals_by_digits[digits] = sorted(sized, reverse=True)
+        pluses = index.by_plus(guess, index.everyone)
+        worst = 0
+        for size, sharing in totals:
+            # Largest first: stop when no later class can matter, or the guess has already lost.
+            if size <= worst or worst > fewest:
+                break
+            for placed in pluses:
+                left = (sharing & placed).bit_count()
+                if left > worst:
+                    worst = left
+        if worst < fewest:
+            fewest, safest = worst, [guess]
+        elif worst == fewest:
+            safest.append(guess)
+    return safest
