@@ -1,0 +1,117 @@
+"""The three deliveries, as file names and contents."""
+
+import json
+import re
+import zipfile
+from pathlib import Path, PurePosixPath
+
+from bullscows.builder.archives import Files, fingerprint, read_tree, write_tree, zipped
+from bullscows.builder.node import bundle, esbuild_job
+from bullscows.builder.options import Options, read_locales
+from bullscows.builder.page import payload, render, to_base64
+from bullscows.builder.paths import WEB
+from bullscows.builder.runtime import Part, make_parts, versions
+
+PAPER = "#f8f3e6"
+HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
+
+
+def _notices() -> str:
+    paths = [*sorted((WEB / "licences").glob("*.txt")), *(WEB / "fonts").glob("OFL.txt")]
+    text = f"\n\n{'=' * 72}\n\n".join(path.read_text(encoding="utf-8").strip() for path in paths)
+    for name, version in versions().items():
+        text = text.replace(f"{{{name}}}", version)
+    return text + "\n"
+
+
+def _add_asset(files: Files, name: str, data: bytes) -> str:
+    """Files `data` under a name that carries its hash, and returns that path."""
+    plain = PurePosixPath(name)
+    path = f"assets/{plain.stem}-{fingerprint(data)}{plain.suffix}"
+    files[path] = data
+    return path
+
+
+def _manifest(icons: dict[str, str]) -> bytes:
+    """Addresses in it are relative to assets/. The plus and minus keep to a mask's safe zone."""
+    manifest = {
+        "name": "Bulls and Cows",
+        "short_name": "Bulls & Cows",
+        "start_url": "../",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            {
+                "src": PurePosixPath(icons[f"icon-{size}.png"]).name,
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _board(options: Options, parts: list[Part], delivery: str, notices_path: str = "") -> list[str]:
+    """The board's script and its styles."""
+    script = esbuild_job(
+        "src/main.ts",
+        options=options.for_board(),
+        locales=read_locales(),
+        delivery=delivery,
+        assets=[part.describe() for part in parts],
+        notices_path=notices_path,
+    )
+    return bundle(script, esbuild_job("styles/main.css"))
+
+
+def build_site(options: Options) -> Files:
+    parts = make_parts()
+    files = {part.path: part.packed for part in parts}
+    icons = {name: _add_asset(files, name, data) for name, data in read_tree(WEB / "icons").items()}
+    manifest = _add_asset(files, "app.webmanifest", _manifest(icons))
+    notices = _add_asset(files, "notices.txt", _notices().encode())
+    script, styles = _board(options, parts, "site", notices)
+    head = [
+        f'<link rel="manifest" href="{manifest}">',
+        f'<link rel="icon" href="{icons["icon.svg"]}">',
+        f'<link rel="apple-touch-icon" href="{icons["icon-192.png"]}">',
+    ]
+    build_id = fingerprint(render(script, styles, head, own_origin=True))
+    head.append(f'<meta name="bullscows-build" content="{build_id}">')
+    (worker,) = bundle(
+        esbuild_job("src/workers/service-worker.ts", id=build_id, files=sorted(files))
+    )
+    page = render(script, styles, head, own_origin=True)
+    return files | {"index.html": page, "service-worker.js": worker.encode()}
+
+
+def build_single_file(options: Options) -> bytes:
+    parts = make_parts()
+    script, styles = _board(options, parts, "file")
+    icon = to_base64((WEB / "icons" / "icon.svg").read_bytes())
+    head = [f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">']
+    return render(script, styles, head, payload(parts, _notices()), own_origin=False)
+
+
+def build_all(options: Options) -> Files:
+    site = {f"site/{name}": data for name, data in build_site(options).items()}
+    single_file = build_single_file(options)
+    return site | {
+        "bullscows.html": single_file,
+        "bullscows-portal.zip": zipped({"index.html": single_file}, zipfile.ZIP_DEFLATED),
+        "embed.js": (WEB / "embed.js").read_bytes(),
+        "portal-example.html": (WEB / "portal-example.html").read_bytes(),
+    }
+
+
+def write_files(files: Files, out: Path) -> None:
+    """Writes a build. Of what is already in `out`, removes only an earlier build's assets."""
+    write_tree(out, files)
+    for path in (out / "site" / "assets").iterdir():
+        if HASHED_NAME.fullmatch(path.name) and f"site/assets/{path.name}" not in files:
+            path.unlink()

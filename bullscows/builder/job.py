@@ -1,0 +1,51 @@
+"""Runs inside Pyodide, because bytecode loads only in the Python version that compiled it.
+
+Reads request.json and writes .pyc files under out/. It imports nothing that Pyodide has not
+already loaded, so it adds nothing to the library that it surveys.
+"""
+
+import json
+import marshal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipimport import zipimporter
+
+# Flags, then a source hash, that mean "do not look for the source" (PEP 552).
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+
+
+def write_bytecode(name: str, source: bytes) -> None:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    path = Path("out", f"{name}c")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+
+
+def compile_library(names: list[str]) -> None:
+    """Compiles what Pyodide needs to start, the modules named, and all that they import."""
+    for name in names:
+        # `from a import b` was listed as a.b too, in case b is a module.
+        with suppress(ModuleNotFoundError):
+            import_module(name)
+    for _, module in sorted(sys.modules.items()):
+        spec = getattr(module, "__spec__", None)
+        if spec and isinstance(spec.loader, zipimporter):
+            name = spec.origin.removeprefix(f"{spec.loader.archive}/")
+            write_bytecode(name, spec.loader.get_data(spec.origin))
+
+
+def compile_engine(names: list[str]) -> None:
+    """Compiles the files named, then proves that the bridge imports with the trimmed library."""
+    for name in names:
+        write_bytecode(name, Path("in", name).read_bytes())
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(Path("in").resolve()))
+    import_module("bullscows.bridge")
+
+
+if __name__ == "__main__":
+    request = json.loads(Path("request.json").read_bytes())
+    {"library": compile_library, "engine": compile_engine}[request["step"]](request["names"])

@@ -1,0 +1,112 @@
+"""Makes the four parts that Python starts from. The only build step that knows about Pyodide."""
+
+import gzip
+import json
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from bullscows.builder.archives import Files, fingerprint, gzipped, read_tree, write_tree, zipped
+from bullscows.builder.node import bundle, cached, esbuild_job, packages_folder, run_tool, say
+from bullscows.builder.paths import WEB
+from bullscows.builder.wheel import engine_files, library_imports, make_wheel
+
+# Python loads these by name while it runs, so no import statement reveals them.
+LOADED_AT_RUN_TIME = (
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "encodings.utf_8_sig",
+    "pkgutil",
+)
+
+
+class Part(NamedTuple):
+    name: str
+    packed: bytes
+
+    @property
+    def path(self) -> str:
+        # Not .gz or .wasm, which some hosts decode, refuse or compress again.
+        return f"assets/{self.name}-{fingerprint(self.packed)}.bin"
+
+    def describe(self) -> dict[str, object]:
+        """The `Asset` of web/src/runtime/parts.ts. A gzip file ends with its plain size."""
+        sizes = {
+            "packedSize": len(self.packed),
+            "plainSize": int.from_bytes(self.packed[-4:], "little"),
+        }
+        return {"part": self.name, "path": self.path, **sizes}
+
+
+def _pyodide_file(name: str) -> bytes:
+    return (packages_folder() / "node_modules" / "pyodide" / name).read_bytes()
+
+
+def _lock_info() -> dict[str, str]:
+    info: dict[str, str] = json.loads(_pyodide_file("pyodide-lock.json"))["info"]
+    return info
+
+
+def versions() -> dict[str, str]:
+    pyodide = json.loads(_pyodide_file("package.json"))["version"]
+    return {"pyodide": pyodide, "python": _lock_info()["python"]}
+
+
+def _compile(step: str, names: Iterable[str], sources: Files, library: bytes = b"") -> Files:
+    files = {f"in/{name}": data for name, data in sources.items()} | {
+        "job.py": Path(__file__).with_name("job.py").read_bytes(),
+        "request.json": json.dumps({"step": step, "names": sorted(names)}).encode(),
+        "library.zip": library,
+    }
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_tree(folder, files)
+        run_tool("compile.mjs", name, *([str(folder / "library.zip")] if library else []))
+        return read_tree(folder / "out")
+
+
+def _worker() -> bytes:
+    lock = {"info": _lock_info(), "packages": {}}
+    (boot,) = bundle(esbuild_job("src/workers/boot.ts", lock=lock))
+    loader = _pyodide_file("pyodide.js").partition(b"//# sourceMappingURL")[0]
+    return gzipped(b"\n".join([_pyodide_file("pyodide.asm.js"), loader, boot.encode()]))
+
+
+def _library(imports: list[str]) -> bytes:
+    say("Compiling the parts of Python's library that the game uses")
+    return gzipped(zipped(_compile("library", imports, {})))
+
+
+def _engine(files: Files, library: bytes) -> bytes:
+    say("Compiling the engine")
+    modules = {name for name in files if name.endswith(".py")}
+    books = {name: data for name, data in files.items() if name not in modules}
+    bytecode = _compile("engine", modules, files, gzip.decompress(library))
+    major, minor, _ = versions()["python"].split(".")
+    return gzipped(make_wheel(bytecode | books, f"cp{major}{minor}"))
+
+
+def make_parts() -> list[Part]:
+    """In the order in which start-up needs them. Only the last holds any of the engine."""
+    files = engine_files()
+    imports = sorted(library_imports(files).union(LOADED_AT_RUN_TIME))
+    boot = read_tree(WEB / "src", "workers/*.ts") | read_tree(WEB / "src", "runtime/*.ts")
+    worker = cached("worker", list(boot.values()), _worker)
+    python = cached("python", [], lambda: gzipped(_pyodide_file("pyodide.asm.wasm")))
+    library = cached("library", [" ".join(imports).encode()], lambda: _library(imports))
+    engine = cached("engine", [zipped(files), library], lambda: _engine(files, library))
+    return [
+        Part("worker", worker),
+        Part("python", python),
+        Part("library", library),
+        Part("engine", engine),
+    ]

@@ -1,0 +1,42 @@
+"""`bullscows build`."""
+
+import argparse
+from pathlib import Path
+
+from bullscows.builder import Options, build_all, write_files
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", type=Path, default=Path("dist"), metavar="DIR", help="where to write (dist)")
+    add("--language", metavar="CODE", help="the default language (else the browser's)")
+    add("--theme", metavar="light|dark", help="the default theme (else the system's)")
+    add("--namespace", default="", metavar="NAME", help="keep saves apart from other copies'")
+    add("--no-links", action="store_true", help="hide every link that leaves the game")
+    add(
+        "--other-game",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("NAME", "URL"),
+        help="suggest another game; may be repeated",
+    )
+    add("--public-url", metavar="URL", help="the address that challenge links point to")
+    add("--no-paper-helper", action="store_true", help="leave out the helper for games on paper")
+
+
+def run(args: argparse.Namespace) -> int:
+    options = Options(
+        language=args.language,
+        theme=args.theme,
+        namespace=args.namespace,
+        links=not args.no_links,
+        other_games=tuple((name, url) for name, url in args.other_game),
+        public_url=args.public_url,
+        paper_helper=not args.no_paper_helper,
+    )
+    files = build_all(options)
+    write_files(files, args.out)
+    for name in sorted({name.partition("/")[0] for name in files}):
+        print(f"Wrote {args.out / name}")
+    return 0

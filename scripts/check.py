@@ -1,0 +1,57 @@
+"""Runs the linters, the type checkers and every test. Other arguments go to pytest."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tooling import ROOT
+from tooling.environment import PYTHON, ensure_chromium, ensure_node_packages, ensure_venv
+
+from bullscows.builder.node import find_node
+from bullscows.cli import explaining_errors
+
+Command = list[str | Path]
+
+NODE_MODULES = ROOT / "web" / "node_modules"
+# The page, the workers and Node each have their own globals.
+TYPESCRIPT_PROJECTS = ("web", "web/src/workers", "web/tools")
+
+
+def static_checks() -> dict[str, Command]:
+    node = find_node()
+    checks: dict[str, Command] = {
+        "ruff check": [PYTHON, "-m", "ruff", "check"],
+        "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "Biome": [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+        "mypy": [PYTHON, "-m", "mypy"],
+    }
+    for project in TYPESCRIPT_PROJECTS:
+        checks[f"tsc {project}"] = [node, NODE_MODULES / "typescript/bin/tsc", "-p", project]
+    if actionlint := shutil.which("actionlint"):
+        checks["actionlint"] = [actionlint, *(ROOT / ".github" / "workflows").glob("*.yml")]
+    else:
+        print("Skipping actionlint, which is not on your PATH.")
+    return checks
+
+
+def passes(name: str, command: Command) -> bool:
+    print(f"--- {name}", flush=True)
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def main() -> int:
+    _, for_pytest = argparse.ArgumentParser(description=__doc__).parse_known_args()
+    ensure_node_packages(dev=True)
+    ensure_venv("build", "check", "books")
+    ensure_chromium()
+    pytest: Command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]
+    checks = static_checks() | {"pytest": [*pytest, "--dist", "worksteal", *for_pytest]}
+    failed = [name for name, command in checks.items() if not passes(name, command)]
+    print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
+    return int(bool(failed))
+
+
+if __name__ == "__main__":
+    sys.exit(explaining_errors(main))

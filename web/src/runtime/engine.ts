@@ -1,0 +1,100 @@
+/** The page's side of the bridge: a queue of calls that outlives any one worker. */
+
+import { delivery } from "../build.ts";
+import { networkSource, registerServiceWorker } from "./network.ts";
+import type { Cause } from "./parts.ts";
+import { payloadSource } from "./payload.ts";
+import { launch, type Python } from "./python.ts";
+import { createSupply } from "./supply.ts";
+
+export type EngineStatus =
+  { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; cause: Cause };
+
+export interface Engine {
+  /** Answered in order, and never rejected: a call waits through any failure for its answer. */
+  call(request: string): Promise<string>;
+  /** Starts again after a failure. At any other time it does nothing. */
+  retry(): void;
+}
+
+/** Workers that may die in a row, with no call answered between them, before the player is told. */
+const SILENT_RESTARTS = 2;
+
+function canRunPython(): boolean {
+  try {
+    // An empty module: some browsers have WebAssembly but are set to refuse it.
+    new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+    return typeof DecompressionStream === "function" && typeof Worker === "function";
+  } catch {
+    return false;
+  }
+}
+
+/** `onStatus` hears every change, and is never called before this function has returned. */
+export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
+  const source = delivery === "site" ? networkSource() : payloadSource();
+  const supply = createSupply(source, showProgress);
+  const calls: { request: string; resolve(response: string): void }[] = [];
+  let status: EngineStatus = { state: "loading", progress: 0 };
+  let running: Python | undefined;
+  let deaths = 0;
+
+  function show(next: EngineStatus): void {
+    status = next;
+    queueMicrotask(() => onStatus(next));
+  }
+
+  function showProgress(share: number): void {
+    const progress = Math.floor(share * 100) / 100;
+    if (status.state === "loading" && progress > status.progress) show({ ...status, progress });
+  }
+
+  function askNext(): void {
+    if (calls[0]) running?.ask(calls[0].request);
+  }
+
+  function start(): void {
+    if (!canRunPython()) {
+      show({ state: "failed", cause: "no_wasm" });
+      return;
+    }
+    // Each worker gets longer than the last, in case the device is slow and nothing had hung.
+    const python = launch(supply, 2 ** deaths, {
+      onReady() {
+        running = python;
+        askNext();
+        if (status.state === "ready") return;
+        show({ state: "ready" });
+        if (delivery === "site") void registerServiceWorker();
+      },
+      onAnswer(response) {
+        deaths = 0;
+        calls.shift()?.resolve(response);
+        askNext();
+      },
+      onDeath(cause) {
+        running = undefined;
+        if (cause === "crash" && ++deaths <= SILENT_RESTARTS) start();
+        else show({ state: "failed", cause });
+      },
+    });
+  }
+
+  async function retry(): Promise<void> {
+    if (status.state !== "failed") return;
+    deaths = 0;
+    show({ state: "loading", progress: 0 });
+    if (await source.needsReload()) location.reload();
+    else start();
+  }
+
+  show(status);
+  start();
+  return {
+    call: (request) =>
+      new Promise((resolve) => {
+        if (calls.push({ request, resolve }) === 1) askNext();
+      }),
+    retry: () => void retry(),
+  };
+}

@@ -1,0 +1,99 @@
+/** The site's source of parts: its own cache first, then the host. */
+
+import { cacheName } from "./cache-name.ts";
+import { type Asset, type Bytes, isPacked, type Source } from "./parts.ts";
+
+/** Caches are missing on plain http, and refused in a sandbox or when the disk is full. */
+async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await use(await caches.open(cacheName(location.href)));
+  } catch {
+    return undefined;
+  }
+}
+
+const expectedSize = (asset: Asset, start: Bytes) =>
+  isPacked(start) ? asset.packedSize : asset.plainSize;
+
+/** Judges a body by its length alone, since hosts get every header wrong. */
+async function readBody(
+  response: Response,
+  asset: Asset,
+  onProgress: (share: number) => void,
+): Promise<Bytes> {
+  if (!response.ok || !response.body) throw new Error(`${asset.path} answered ${response.status}`);
+  const reader = response.body.getReader();
+  const bytes = new Uint8Array(Math.max(asset.packedSize, asset.plainSize));
+  let length = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bytes.set(chunk.value, length);
+    length += chunk.value.length;
+    onProgress(Math.min(1, length / expectedSize(asset, bytes)));
+  }
+  if (length !== expectedSize(asset, bytes)) throw new Error(`${asset.path} has the wrong size`);
+  return bytes.slice(0, length);
+}
+
+export function networkSource(): Source {
+  // The browser's HTTP cache may hold the same bad answer that these last got.
+  const suspects = new Set<Asset>();
+
+  async function cached(asset: Asset, onProgress: (share: number) => void) {
+    if (suspects.has(asset)) return undefined;
+    return withCache(async (cache) => {
+      const response = await cache.match(asset.path, { ignoreVary: true });
+      return response && readBody(response, asset, onProgress);
+    });
+  }
+
+  function forget(asset: Asset): void {
+    suspects.add(asset);
+    void withCache((cache) => cache.delete(asset.path));
+  }
+
+  async function download(asset: Asset, signal: AbortSignal, onProgress: (share: number) => void) {
+    // A hashed name never changes its contents, so any stored copy is good, however old.
+    const mode = suspects.has(asset) ? "reload" : "force-cache";
+    try {
+      const response = await fetch(asset.path, { signal, cache: mode });
+      const bytes = await readBody(response, asset, onProgress);
+      suspects.delete(asset);
+      void withCache((cache) => cache.put(asset.path, new Response(bytes)));
+      return bytes;
+    } catch (error) {
+      forget(asset);
+      throw error;
+    }
+  }
+
+  /** A page from before a deployment names parts that the host no longer has. */
+  async function needsReload(): Promise<boolean> {
+    if (suspects.size === 0) return false;
+    try {
+      const signal = AbortSignal.timeout(3000);
+      const page = await (await fetch(location.href, { cache: "reload", signal })).text();
+      const isOurs = page.includes('name="bullscows-build"');
+      return isOurs && [...suspects].some((asset) => !page.includes(asset.path));
+    } catch {
+      return false;
+    }
+  }
+
+  return {
+    read: async (asset, signal, onProgress) =>
+      (await cached(asset, onProgress)) ?? download(asset, signal, onProgress),
+    forget,
+    needsReload,
+  };
+}
+
+/** Makes the site work offline. Called once Python is ready, so it never competes with start-up. */
+export async function registerServiceWorker(): Promise<void> {
+  try {
+    const known = await navigator.serviceWorker.getRegistration();
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    if (known) await registration.update();
+  } catch {
+    // Not allowed here, or offline. The game plays the same without it.
+  }
+}

@@ -1,0 +1,108 @@
+/** The life of one worker, from its first byte to its death. */
+
+import { type Bytes, type Cause, type FromWorker, type ToWorker, unpack } from "./parts.ts";
+import type { Supply } from "./supply.ts";
+import { watchdog } from "./watchdog.ts";
+
+const BOOT_SECONDS = 60;
+/** A live worker acknowledges a request at once, so one that was killed is noticed early. */
+const ACKNOWLEDGE_SECONDS = 3;
+const ANSWER_SECONDS = 15;
+
+export interface Listener {
+  onReady(): void;
+  onAnswer(response: string): void;
+  /** The last thing heard from a worker. */
+  onDeath(cause: Cause): void;
+}
+
+export interface Python {
+  /** Only after `onReady`, and one request at a time. */
+  ask(request: string): void;
+}
+
+/** `patience` multiplies the time allowed for an answer. */
+export function launch(supply: Supply, patience: number, listener: Listener): Python {
+  const life = new AbortController();
+  const unsent: ToWorker[] = [];
+  let worker: Worker | undefined;
+  let address = "";
+  let ready = false;
+  let stopWatching = () => {};
+
+  function die(cause: Cause, reason: unknown): void {
+    if (life.signal.aborted) return;
+    console.warn("Python stopped:", reason);
+    life.abort();
+    stopWatching();
+    worker?.terminate();
+    URL.revokeObjectURL(address);
+    listener.onDeath(cause);
+  }
+
+  function expectNewsWithin(seconds: number): void {
+    stopWatching = watchdog(seconds, () => die("crash", `silent for ${seconds} s`));
+  }
+
+  function hear(message: FromWorker): void {
+    if (life.signal.aborted) return;
+    stopWatching();
+    switch (message.type) {
+      case "ready":
+        ready = true;
+        listener.onReady();
+        break;
+      case "working":
+        expectNewsWithin(ANSWER_SECONDS * patience);
+        break;
+      case "answer":
+        listener.onAnswer(message.response);
+        break;
+      case "damaged":
+        supply.forget(message.part);
+        die("download", `the ${message.part} part is damaged`);
+        break;
+      case "failed":
+        die(message.cause, message.cause);
+    }
+  }
+
+  function send(message: ToWorker): void {
+    if (worker) worker.postMessage(message);
+    else unsent.push(message);
+  }
+
+  // A classic worker from a blob is the one kind that starts from file:// and in a sandbox.
+  async function spawn(packed: Bytes): Promise<void> {
+    const script = await new Response(unpack(packed)).arrayBuffer().catch(() => null);
+    if (!script) return hear({ type: "damaged", part: "worker" });
+    if (life.signal.aborted) return;
+    address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    worker = new Worker(address);
+    worker.onmessage = (event: MessageEvent<FromWorker>) => hear(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      die("crash", event.message);
+    };
+    for (const message of unsent.splice(0)) send(message);
+  }
+
+  supply
+    .deliver((part, bytes) => {
+      if (part === "worker") spawn(bytes).catch((error) => die("crash", error));
+      else send({ part, bytes });
+    }, life.signal)
+    .then(
+      () => {
+        if (!ready && !life.signal.aborted) expectNewsWithin(BOOT_SECONDS);
+      },
+      (error) => die("download", error),
+    );
+
+  return {
+    ask(request) {
+      send({ request });
+      expectNewsWithin(ACKNOWLEDGE_SECONDS * patience);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+/**
+ * The worker that runs Python, and the only browser code that knows about Pyodide. The builder
+ * puts `pyodide.asm.js` and `pyodide.js` in front of it, so it loads nothing by itself.
+ */
+
+import type { loadPyodide as LoadPyodide, Lockfile } from "pyodide";
+import {
+  type Bytes,
+  type FromWorker,
+  type ToWorker,
+  unpack,
+  type WorkerPart,
+} from "../runtime/parts.ts";
+
+declare const loadPyodide: typeof LoadPyodide;
+declare const BUILD_LOCK: Lockfile;
+
+/** Pyodide wants an absolute address. Nothing is ever requested from it. */
+const INDEX_URL = "https://runtime.invalid/";
+const WHEEL = "/bullscows.whl";
+
+const tell = (message: FromWorker) => postMessage(message);
+const deliveries = new Map<WorkerPart, (bytes: Bytes) => void>();
+
+function fail(error: unknown): void {
+  console.error(error);
+  tell({ type: "failed", cause: error instanceof WebAssembly.CompileError ? "no_wasm" : "crash" });
+}
+
+/** The contents of a part, flowing from the moment that the page sends it. */
+function contents(part: WorkerPart): ReadableStream<Bytes> {
+  const { readable, writable } = new TransformStream<Bytes, Bytes>();
+  deliveries.set(part, (bytes) => {
+    unpack(bytes)
+      .pipeTo(writable, { preventAbort: true })
+      .catch(() => tell({ type: "damaged", part }));
+  });
+  return readable;
+}
+
+/** Stands in for the network, from which Pyodide expects its two files. */
+function standInForFetch(): void {
+  self.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? new Response(python, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(library);
+
+  // When instantiation fails, loadPyodide only logs a warning and never settles.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const result = instantiate(source, imports);
+    result.catch(fail);
+    return result;
+  };
+}
+
+async function boot(): Promise<(request: string) => string> {
+  const wheel = new Response(contents("engine")).arrayBuffer();
+  standInForFetch();
+  const pyodide = await loadPyodide({ indexURL: INDEX_URL, lockFileContents: BUILD_LOCK });
+  pyodide.FS.writeFile(WHEEL, new Uint8Array(await wheel));
+  pyodide.pyimport("sys").path.insert(0, WHEEL);
+  return pyodide.pyimport("bullscows.bridge").handle;
+}
+
+const python = contents("python");
+const library = contents("library");
+const bridge = boot();
+bridge.then(() => tell({ type: "ready" }), fail);
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if ("part" in data) return deliveries.get(data.part)?.(data.bytes);
+  tell({ type: "working" });
+  bridge.then((handle) => tell({ type: "answer", response: handle(data.request) })).catch(fail);
+});
