@@ -19,7 +19,7 @@ def main() -> int:
     ensure_node_packages()
     build.run(args)
     ensure_venv("build")
-    command = [PYTHON, "-m", "build", "--no-isolation", "--outdir", args.out.resolve()]
+    command = [str(PYTHON), "-m", "build", "--no-isolation", "--outdir", str(args.out.resolve())]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     if done.returncode:
         raise BuildError(f"The wheel could not be built:\n{done.stdout}{done.stderr}")
