@@ -1,0 +1,62 @@
+"""What the board draws. It holds no hidden secret until the game has ended."""
+
+from bullscows.game import Game
+from bullscows.notes import SIGNS
+from bullscows.rules import History, first_conflict
+from bullscows.saves.fields import Json
+from bullscows.saves.records import write_record
+from bullscows.sets import candidates
+
+_MARKS = {sign: mark for mark, sign in SIGNS.items()}
+
+
+def view_of(game: Game, *, with_count: bool = False) -> Json:
+    answers = game.guesses if game.given else ()
+    return {
+        "id": game.id,
+        "mode": game.mode,
+        "digits": game.rules.digits,
+        "phase": game.phase,
+        "level": game.level,
+        "sent": game.guesses,
+        "puzzle": bool(game.given),
+        "rows": _rows(game.history),
+        "answers": [{"answer": a, "breaks": first_conflict(a, game.history)} for a in answers],
+        "own_secret": game.own_secret,
+        "replies": _rows(game.computer_history),
+        "notes": _marks(game.notes.plain),
+        "places": [_marks(place) for place in game.notes.places],
+        "left": len(candidates(game.rules, game.history)) if with_count else None,
+        "assisted": game.assisted,
+        "day": game.day and game.day.isoformat(),
+        "late": game.late,
+        "rival": game.rival and game.rival._asdict(),
+        "ending": _ending(game) if game.outcome else None,
+    }
+
+
+def _ending(game: Game) -> Json:
+    return {
+        "outcome": game.outcome,
+        "secret": game.secret,
+        "gave_up": game.gave_up,
+        "found": game.found,
+        "versus": _versus(game),
+        "record": write_record(game) if game.belongs_in_history else None,
+    }
+
+
+def _versus(game: Game) -> str | None:
+    """How the player did against the friend who sent the challenge."""
+    if game.rival is None:
+        return None
+    mine, theirs = (result.guesses or float("inf") for result in (game.result, game.rival))
+    return "level" if mine == theirs else "ahead" if mine < theirs else "behind"
+
+
+def _rows(history: History) -> list[Json]:
+    return [{"guess": guess, "plus": plus, "minus": minus} for guess, (plus, minus) in history]
+
+
+def _marks(signs: str) -> list[str]:
+    return [_MARKS[sign] for sign in signs]
