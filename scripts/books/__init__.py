@@ -1,0 +1,1 @@
+"""The search behind scripts/make_books.py."""

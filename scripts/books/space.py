@@ -1,0 +1,89 @@
+"""The numbers of one set of rules as arrays. The search names a number by its index in them."""
+
+from itertools import permutations
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from books.compiled import Ints, bit_count, compiled
+from bullscows import Rules, candidates
+
+#: Clues are numbered below this, so that a set of them fits 32 bits.
+CLUES = 32
+
+# A class of n numbers takes about 1.5 + slope × ln(n / 2) guesses each, going by solved books.
+# This only orders guesses.
+_SLOPES = {3: 0.56, 4: 0.46, 5: 0.4}
+_ESTIMATE_UNIT = 64
+
+
+class Space(NamedTuple):
+    #: digits[number, place]
+    digits: Ints
+    #: Ten bits for a number's digits, then ten more for each place.
+    codes: Ints
+    #: clues[secret, guess], for loops over every guess, which the compiler vectorises.
+    clues: NDArray[np.uint8]
+    hit: int
+    #: A random word for each number. A set's key is their sum.
+    keys: Ints
+    #: By size: a total that no set can beat, and the total that a typical one takes.
+    floors: Ints
+    estimates: Ints
+    #: The orders of places, and the lowest of the digits, that the rules treat alike.
+    place_orders: Ints
+    lowest_plain_digit: int
+
+
+def make_space(rules: Rules) -> Space:
+    length = rules.digits
+    digits = np.array([list(map(int, number)) for number in candidates(rules)], np.int64)
+    codes = ((1 << digits) + (1 << (digits + 10 * np.arange(1, length + 1)))).sum(axis=1)
+    orders = [order for order in permutations(range(length)) if rules.zero_may_lead or not order[0]]
+    # Every pair of counts but the hit, and the near miss that cannot happen.
+    misses = (length + 1) * (length + 2) // 2 - 2
+    return Space(
+        digits=digits,
+        codes=codes,
+        clues=_all_clues(codes),
+        hit=5 * length + length,
+        keys=np.random.default_rng(0).integers(-(2**63), 2**63, rules.size, np.int64),
+        floors=_floors(rules.size, misses),
+        estimates=np.array([_estimate(size, _SLOPES[length]) for size in range(rules.size + 1)]),
+        place_orders=np.array(orders, np.int64),
+        lowest_plain_digit=0 if rules.zero_may_lead else 1,
+    )
+
+
+@compiled
+def clue_number(code: int, other: int) -> int:
+    """5 × plus + total, which differs between any two clues that can happen."""
+    shared = code & other
+    return 4 * bit_count(shared >> 10) + bit_count(shared)
+
+
+@compiled
+def _all_clues(codes: Ints) -> NDArray[np.uint8]:
+    clues = np.empty((len(codes), len(codes)), np.uint8)
+    for secret in range(len(codes)):
+        for guess in range(len(codes)):
+            clues[secret, guess] = clue_number(codes[secret], codes[guess])
+    return clues
+
+
+def _floors(largest: int, misses: int) -> Ints:
+    """At best one secret is hit at once, `misses` by the second guess, `misses`² by the third…"""
+    depths: list[int] = []
+    depth = 0
+    while len(depths) < largest:
+        depths += [depth + 1] * min(misses**depth, largest - len(depths))
+        depth += 1
+    return np.cumsum([0, *depths], dtype=np.int64)
+
+
+def _estimate(size: int, slope: float) -> int:
+    if size <= 1:
+        return size * _ESTIMATE_UNIT
+    return round(_ESTIMATE_UNIT * size * (1.5 + slope * log(size / 2)))
