@@ -88,4 +88,7 @@ def _daily_streak(heads: Iterable[Head], today: date) -> Streak:
 
 def _listed(head: Head) -> Json:
     shown = ("ended", "level", "outcome", "guesses", "assisted", "late")
-    return {name: getattr(head, name) for name in shown} | {"record": head.line}
+    # The last field of a record holds a puzzle's rows, and answers to a puzzle get no review.
+    reviewable = head.guesses > 0 and head.line.endswith(",")
+    listed = {name: getattr(head, name) for name in shown}
+    return listed | {"reviewable": reviewable, "record": head.line}

@@ -1,0 +1,47 @@
+/** The line above the entry: a remark if there is one, else what to do next. */
+import type { App } from "../app.ts";
+import { type Child, h } from "../dom.ts";
+import { clueText, t } from "../i18n.ts";
+import { answerWords } from "../words.ts";
+import { clue } from "./marks.ts";
+
+export function statusLine(app: App): HTMLElement {
+  const remark = app.message || (app.noting ? t("status.noting") : warning(app));
+  return h(
+    "div",
+    { class: "status", "data-key": "status" },
+    h("p", { role: "status", class: "remark" }, remark),
+    !remark && h("p", {}, prompt(app)),
+  );
+}
+
+function warning({ aside: { misfit }, table, view, settings }: App): string {
+  const row = settings.fitAid && misfit?.number === table.entry && view.rows[misfit.row];
+  if (!row) return "";
+  return t("status.misfit", {
+    number: misfit.number,
+    guess: row.guess,
+    would: clueText(misfit.plus, misfit.minus),
+    clue: clueText(row.plus, row.minus),
+  });
+}
+
+function prompt({ view, engine }: App): Child {
+  const answer = view.answers.at(-1);
+  if (engine.state === "loading" && view.sent.length > view.rows.length) return t("status.wait");
+  if (view.phase === "setup") return t("status.setup");
+  if (view.puzzle) return answer ? answerWords(view, answer) : t("status.puzzle");
+  if (view.rival?.guesses && view.rows.length === 0) {
+    return t("status.rival", { count: view.rival.guesses });
+  }
+  return [
+    view.rows.length === 0 && h("span", {}, t("status.first", { count: view.digits })),
+    h(
+      "span",
+      { class: "legend" },
+      h("span", {}, clue({ plus: 1, minus: 0 }), ` ${t("legend.plus")}`),
+      " ",
+      h("span", {}, clue({ plus: 0, minus: 1 }), ` ${t("legend.minus")}`),
+    ),
+  ];
+}
