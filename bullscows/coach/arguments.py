@@ -1,0 +1,51 @@
+"""The shape of an argument that a person can follow, and of the rows that it reads."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bullscows.coach.facts import Fact, digit_set, spelled
+from bullscows.rules import Row
+
+
+class Line(NamedTuple):
+    """A row as sets: its digits, its cells, and how many of each the secret has."""
+
+    row: int
+    digits: int
+    cells: int
+    total: int
+    plus: int
+
+    @classmethod
+    def of(cls, position: int, row: Row) -> "Line":
+        guess, (plus, minus) = row
+        cells = sum(1 << 10 * place + int(digit) for place, digit in enumerate(guess))
+        return cls(position, digit_set(guess), cells, plus + minus, plus)
+
+
+class Argument(NamedTuple):
+    """`fact` follows from the `cited` rows and the `given` facts, in the way that `code` names.
+
+    `named` holds the sets of digits that its sentence mentions.
+    """
+
+    code: str
+    fact: Fact
+    cited: Sequence[Line] = ()
+    given: Sequence[Fact] = ()
+    named: Sequence[int] = ()
+
+    def as_json(self, history: Sequence[Row]) -> dict[str, object]:
+        rows = (history[line.row] for line in self.cited)
+        return {
+            "code": self.code,
+            "cited": [{"guess": g, "plus": clue.plus, "minus": clue.minus} for g, clue in rows],
+            "given": [fact.as_json() for fact in self.given],
+            "named": [spelled(digits) for digits in self.named],
+        }
+
+
+def given(ins: int = 0, outs: int = 0, at: int = 0, not_at: int = 0) -> list[Fact]:
+    """The premises of an argument, without the empty ones."""
+    facts = Fact("in", ins), Fact("out", outs), Fact("at", at), Fact("not_at", not_at)
+    return [fact for fact in facts if fact.bits]

@@ -1,0 +1,97 @@
+"""Choosing the next fact to tell, with its proof."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from bullscows.coach.arguments import Argument, Line
+from bullscows.coach.facts import Fact, Known, cells_of, ones
+from bullscows.coach.proofs import Prover
+from bullscows.coach.reasoning import arguments
+from bullscows.rules import DIGITS, History, Rules
+
+
+class Step(NamedTuple):
+    """An argument, and a smallest set of rows that proves its fact without any premise."""
+
+    argument: Argument
+    rows: list[int]
+
+
+class Position:
+    """What some rows prove."""
+
+    def __init__(self, rules: Rules, history: History) -> None:
+        self.rules = rules
+        self.history = history
+        self.lines = [Line.of(position, row) for position, row in enumerate(history)]
+        self.prover = Prover(rules, history)
+        self.proved = Known.common_to(self.prover.index, self.prover.possible)
+
+    def next_step(self, known: Known, told: Iterable[Fact]) -> Step | None:
+        """Prefer in and out, then a worded argument, then few rows. None if nothing is new."""
+        if facts := [*self._news(known, "in"), *self._news(known, "out")]:
+            step = self._worded(known, lambda fact: fact if fact.kind in ("in", "out") else None)
+            return step or self._forced(facts)
+        counted = set(told)
+        if step := self._worded(known, lambda fact: None if fact in counted else fact):
+            return step
+        facts = [*self._news(known, "at"), *self._news(known, "not_at", cells_of(known.ins))]
+        return self._forced(facts + [pair for pair in self._either_ors() if pair not in counted])
+
+    def explain(self, fact: Fact, known: Known) -> Step | None:
+        """The step that proves one true fact about one digit."""
+
+        def narrowed(found: Fact) -> Fact | None:
+            return fact if found.kind == fact.kind and found.bits & fact.bits else None
+
+        if fact.kind == "not_at":
+            # Arguments skip the places of digits that may be out, but a note has asked about one.
+            known = known._replace(ins=known.ins | fact.bits >> 10 * (next(ones(fact.bits)) // 10))
+            return self._worded(known, narrowed, premises=False) or self._forced([fact])
+        return self._worded(known, narrowed) or self._forced([fact])
+
+    def _news(self, known: Known, kind: str, within: int = -1) -> list[Fact]:
+        bits = self.proved.bits(kind) & ~known.bits(kind) & within
+        return [Fact(kind, 1 << bit) for bit in ones(bits)]
+
+    def _either_ors(self) -> Iterator[Fact]:
+        """Pairs of undecided digits of which exactly one is in."""
+        possible, has = self.prover.possible, self.prover.index.has
+        having = {digit: has[DIGITS[digit]] & possible for digit in ones(self.proved.undecided)}
+        for first, second in combinations(having, 2):
+            if having[first] ^ having[second] == possible:
+                yield Fact("count", 1 << first | 1 << second, 1)
+
+    def _worded(
+        self, known: Known, wanted: Callable[[Fact], Fact | None], premises: bool = True
+    ) -> Step | None:
+        """An argument counts only if a smallest proof has all the rows that it cites."""
+        best = None
+        at_most = len(self.lines)
+        for citing in range(4):
+            if citing > at_most:
+                break
+            for argument in arguments(self.lines, self.rules.digits, known, citing):
+                fact = wanted(argument.fact)
+                if fact is None or (argument.given and not premises):
+                    continue
+                numbers = fact.counterexamples(self.prover.index)
+                smallest = self.prover.smallest(numbers, at_most)
+                cited = (line.row for line in argument.cited)
+                if smallest and (rows := self.prover.including(numbers, cited, len(smallest))):
+                    best, at_most = Step(argument._replace(fact=fact), rows), len(rows) - 1
+                    if citing > at_most:
+                        return best
+        return best
+
+    def _forced(self, facts: list[Fact]) -> Step | None:
+        """Of facts that have no argument in words, the first that needs the fewest rows."""
+        targets = [(fact, fact.counterexamples(self.prover.index)) for fact in facts]
+        for size in range(len(self.lines) + 1):
+            for fact, numbers in targets:
+                rows = self.prover.smallest(numbers, size)
+                if rows is not None:
+                    cited = [self.lines[row] for row in rows]
+                    return Step(Argument("forced" if rows else "rules", fact, cited), rows)
+        return None
