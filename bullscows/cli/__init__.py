@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from bullscows import __version__
 from bullscows.builder import BuildError
-from bullscows.cli import build, serve
+from bullscows.cli import build, serve, solve
 
 INTERRUPTED = 130
 
@@ -22,6 +22,7 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
     for name, module, summary in [
         ("build", build, "write the site, the single file and the portal zip"),
+        ("solve", solve, "find the numbers that fit some clues, and a good next guess"),
     ]:
         command = commands.add_parser(name, help=summary)
         module.add_arguments(command)

@@ -87,3 +87,7 @@ export function clueText(plus: number, minus: number): string {
     .map((part) => part.text)
     .join(clueGap());
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
+}

@@ -1,0 +1,104 @@
+/** The coach's codes and values as sentences. */
+import { capitalised, clueText, hasMessage, listOf, t, type Values } from "../i18n.ts";
+import type { Row } from "../view.ts";
+import type { Fact, Hint, Proof, ReviewRow, ReviewSummary, Suggestion } from "./types.ts";
+
+/** These name their own premises, which would make a long list. */
+const SELF_CONTAINED = ["last_place", "last_digit", "plus_needs"];
+
+export function hintClaim(hint: Hint): string {
+  if (hint.kind === "nudge") return t(`nudge.${hint.code}`, nudgeValues(hint));
+  const fact = hint.fact && factWords([hint.fact]);
+  if (!hint.notes) return `${capitalised(fact ?? "")}.`;
+  const notes = factWords(hint.notes);
+  return fact ? t("coach.wrong_note", { notes, fact }) : t("coach.clashing_notes", { notes });
+}
+
+export function hintReason(hint: Hint): string {
+  if (hint.kind === "nudge") return t(`nudge.${hint.code}.why`, nudgeValues(hint));
+  const { code, given } = hint.argument;
+  const special = `why.${code}.${hint.fact?.kind ?? "notes"}`;
+  const reason = t(hasMessage(special) ? special : `why.${code}`, argumentValues(hint));
+  if (given.length === 0 || SELF_CONTAINED.includes(code)) return reason;
+  return `${t("why.given", { facts: factWords(given) })} ${reason}`;
+}
+
+export function suggestionReason({ fits, possible, worst }: Suggestion): string {
+  if (possible === 1) return t("suggest.only");
+  return t(fits ? "suggest.fits" : "suggest.probe", { possible, worst });
+}
+
+export function rowVerdict({ verdict }: ReviewRow): string {
+  return t(`verdict.${verdict}`);
+}
+
+export function rowStory(row: ReviewRow): string {
+  const { before, ruled_out_by: conflict, expected, best, best_expected: target } = row;
+  const fit = conflict === null ? t("review.fits") : t("review.misfit", { round: conflict + 1 });
+  if (before === 1) {
+    return conflict === null ? t("review.only") : `${fit} ${t("review.only_was", { best })}`;
+  }
+  const values = { expected: rough(expected), best, target: rough(target) };
+  return `${fit} ${t(values.target < values.expected ? "review.behind" : "review.level", values)}`;
+}
+
+export function turningPoint({ finish, turn }: ReviewSummary): string {
+  const ending = t(`finish.${finish.code}`, finish);
+  if (!turn) return ending;
+  const { guess, before, after, best } = turn.row;
+  return `${t(`turn.${turn.code}`, { round: turn.round, guess, before, after, best })} ${ending}`;
+}
+
+function rough(mean: number): number {
+  return Number(mean.toFixed(mean < 10 ? 1 : 0));
+}
+
+function nudgeValues({ digits, count }: { digits: string; count: number }): Values {
+  return { digits: listOf([...digits]), count };
+}
+
+function factWords(facts: Fact[]): string {
+  return listOf(facts.flatMap(clauses));
+}
+
+function clauses({ kind, digits, places, count }: Fact): string[] {
+  if (places.length > 0) {
+    return places.map((place, i) =>
+      t(`fact.${kind}`, { digit: digits.charAt(i), place: t(`place.${place}`) }),
+    );
+  }
+  const values = { digits: listOf([...digits]), count: count || digits.length };
+  return [t(`fact.${kind}`, { ...values, word: t(`words.${count}`) })];
+}
+
+/** The rows cited are a, b and c; the sets of digits named are x and y. */
+function argumentValues({ argument: { code, cited, named }, fact, length }: Proof): Values {
+  const amount = (count: number): string => t("coach.digits", { count });
+  const total = (rows: Row[]): number => rows.reduce((sum, row) => sum + row.plus + row.minus, 0);
+  const [x = "", y = ""] = named;
+  const digits = [...(fact?.digits ?? "")];
+  const rows = listOf(cited.map(({ guess }) => guess));
+  const each = cited.slice(0, 3).flatMap((row, i) => {
+    const name = "abc".charAt(i);
+    return [
+      [name, row.guess],
+      [`${name}_clue`, clueText(row.plus, row.minus)],
+      [`${name}_total`, total([row])],
+      [`${name}_finds`, amount(total([row]))],
+      [`${name}_placed`, amount(row.plus)],
+    ];
+  });
+  return {
+    ...Object.fromEntries(each),
+    rows,
+    length,
+    count: code === "forced" ? cited.length : x.length,
+    found: t("why.found", { rows, count: cited.length, digits: amount(total(cited)) }),
+    room: total(cited) - x.length,
+    others_total: total(cited.slice(1)),
+    digits: listOf(digits),
+    any_digit: listOf(digits, "disjunction"),
+    x: listOf([...x]),
+    y: listOf([...y]),
+  };
+}
