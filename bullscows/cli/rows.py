@@ -28,7 +28,9 @@ class Reading(NamedTuple):
 
 def read_rows(text: str, digits: int | None, zero_may_lead: bool) -> Reading:
     """Read every line. With `digits` unset, the first row decides the length."""
-    rows, lines, notes, errors = [], [], [], []
+    rows: list[Row] = []
+    errors: list[str] = []
+    lines, notes = [], []
     for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = unicodedata.normalize("NFKC", raw).translate(_DASHES).strip().lower()
         if not re.sub(_GAP, "", line):

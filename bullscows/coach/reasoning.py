@@ -11,9 +11,7 @@ from bullscows.coach.facts import Known
 _ROWS_FOR_TRIPLES = 10
 
 
-def arguments(
-    lines: Sequence[Line], length: int, known: Known, citing: int
-) -> Iterator[Argument]:
+def arguments(lines: Sequence[Line], length: int, known: Known, citing: int) -> Iterator[Argument]:
     """The arguments that cite exactly `citing` rows, from 0 to 3, the plainest kinds first."""
     if citing == 0:
         yield from totals.from_length(length, known)

@@ -72,9 +72,9 @@ def from_sum(lines: Sequence[Line], length: int, known: Known) -> Iterator[Argum
         if shared & undecided:
             code = "sum_once_rest" if left else "sum_once"
             yield Argument(code, Fact("out", shared & undecided), lines, premises, [left])
-    elif len(lines) > 1 and not twice and 0 < spare < (rest & undecided).bit_count():
-        if rest.bit_count() <= _LARGEST_GROUP:
-            fact = Fact("count", rest & undecided, spare)
+    elif len(lines) > 1 and not twice and rest.bit_count() <= _LARGEST_GROUP:
+        fact = Fact("count", rest & undecided, spare)
+        if 0 < spare < fact.bits.bit_count():
             yield Argument("sum_rest", fact, lines, given(rest & ins, rest & outs))
 
 

@@ -13,7 +13,10 @@ const PARAMETERS = {
 export function requested(): Partial<Values> {
   const query = new URLSearchParams(location.search);
   const pairs = Object.entries(PARAMETERS).map(([name, key]) => [name, query.get(key)]);
-  const asked = validSettings({ ...Object.fromEntries(pairs), digits: Number(query.get("digits")) });
+  const asked = validSettings({
+    ...Object.fromEntries(pairs),
+    digits: Number(query.get("digits")),
+  });
   const challenge = query.get("challenge")?.slice(0, 200);
   if (challenge) return { ...asked, mode: "challenge", challenge };
   if (asked.mode === "challenge") delete asked.mode;

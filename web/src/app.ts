@@ -5,8 +5,8 @@ import type { Hint, Suggestion } from "./coach/types.ts";
 import { today } from "./dates.ts";
 import type { Refusal } from "./entry.ts";
 import type { EngineStatus } from "./runtime/engine.ts";
-import { tidyShelf } from "./storage/shelf.ts";
 import type { Selection, Values } from "./storage/settings.ts";
+import { tidyShelf } from "./storage/shelf.ts";
 import {
   type GameEvent,
   type Misfit,

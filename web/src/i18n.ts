@@ -50,7 +50,10 @@ export function numberText(value: number): string {
   return numbers.format(value);
 }
 
-export function listOf(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+export function listOf(
+  items: string[],
+  type: "conjunction" | "disjunction" = "conjunction",
+): string {
   return new Intl.ListFormat(language, { type }).format(items);
 }
 

@@ -52,7 +52,9 @@ function digitOf({ key, code, shiftKey }: KeyboardEvent): string | null {
 
 /** By position on layouts that have no Latin letters. */
 function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
-  return /^[a-z]$/i.test(key) ? key.toLowerCase() === letter : code.toLowerCase() === `key${letter}`;
+  return /^[a-z]$/i.test(key)
+    ? key.toLowerCase() === letter
+    : code.toLowerCase() === `key${letter}`;
 }
 
 function note(app: App, digit: string): void {

@@ -30,7 +30,12 @@ export function iconButton(
     { viewBox: "0 0 24 24", "aria-hidden": "true" },
     svg("path", { d: ICONS[icon] }),
   );
-  return button(picture, onclick, { class: "icon", "aria-label": name, title: name, ...attributes });
+  return button(picture, onclick, {
+    class: "icon",
+    "aria-label": name,
+    title: name,
+    ...attributes,
+  });
 }
 
 export interface Choice<T> {

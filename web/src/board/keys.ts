@@ -24,7 +24,9 @@ export function keys(app: App): HTMLElement {
           "aria-haspopup": "dialog",
         }),
     ),
-    settingUp ? button(t("random"), () => randomSecret(app), { class: "button random" }) : notes(app),
+    settingUp
+      ? button(t("random"), () => randomSecret(app), { class: "button random" })
+      : notes(app),
     keypad(app),
   );
 }

@@ -36,7 +36,11 @@ function dismissible(app: App, notice: Notice): HTMLElement {
   return h(
     "div",
     { class: "notice", role: "alert", "data-key": notice, "data-notice": notice },
-    h("p", {}, t(["unsaved", "damaged", "newer"].includes(notice) ? `notice.${notice}` : `error.${notice}`)),
+    h(
+      "p",
+      {},
+      t(["unsaved", "damaged", "newer"].includes(notice) ? `notice.${notice}` : `error.${notice}`),
+    ),
     notice === "unsaved" &&
       button(t("transfer.export"), () => openTransfer(app), { "aria-haspopup": "dialog" }),
     iconButton("close", t("dismiss"), dismiss),

@@ -40,6 +40,7 @@ export function sheet(app: App): HTMLElement {
       { class: "page", tabindex: 0, role: "group", "aria-label": t("sheet.page") },
       yours,
       racing && h("div", { class: "side" }, list(t("sheet.theirs"), view.replies.map(plainRow))),
+      invitation(view),
     ),
   );
 }
@@ -56,6 +57,12 @@ export function scrollSheet(root: Element): void {
 }
 
 let scrolledFor = "";
+
+function invitation({ phase, sent, puzzle, digits }: View): Child {
+  if (phase === "over" || sent.length > 0 || puzzle) return null;
+  const text = t(phase === "setup" ? "sheet.empty_race" : "sheet.empty", { count: digits });
+  return h("p", { class: "invitation" }, text);
+}
 
 function head(title: string, detail: Child): HTMLElement {
   return h("div", {}, h("h2", {}, title), h("p", {}, detail));

@@ -34,14 +34,11 @@ function prompt({ view, engine }: App): Child {
   if (view.rival?.guesses && view.rows.length === 0) {
     return t("status.rival", { count: view.rival.guesses });
   }
-  return [
-    view.rows.length === 0 && h("span", {}, t("status.first", { count: view.digits })),
-    h(
-      "span",
-      { class: "legend" },
-      h("span", {}, clue({ plus: 1, minus: 0 }), ` ${t("legend.plus")}`),
-      " ",
-      h("span", {}, clue({ plus: 0, minus: 1 }), ` ${t("legend.minus")}`),
-    ),
-  ];
+  return h(
+    "span",
+    { class: "legend" },
+    h("span", {}, clue({ plus: 1, minus: 0 }), ` ${t("legend.plus")}`),
+    " ",
+    h("span", {}, clue({ plus: 0, minus: 1 }), ` ${t("legend.minus")}`),
+  );
 }

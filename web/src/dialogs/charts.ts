@@ -72,6 +72,11 @@ export function fallingChart(name: string, own: number[], master: number[]): HTM
       line(master, "master"),
       line(own, "own"),
     ),
-    h("figcaption", {}, h("span", { class: "own" }, name), h("span", { class: "master" }, masterName)),
+    h(
+      "figcaption",
+      {},
+      h("span", { class: "own" }, name),
+      h("span", { class: "master" }, masterName),
+    ),
   );
 }

@@ -89,10 +89,14 @@ export function openDaily(app: App): void {
       h(
         "div",
         { class: "field", "data-key": "today" },
-        button(t(calendar?.days.at(-1)?.game ? "daily.result" : "daily.today"), () => play(today()), {
-          class: "button primary wide",
-          "data-first": "",
-        }),
+        button(
+          t(calendar?.days.at(-1)?.game ? "daily.result" : "daily.today"),
+          () => play(today()),
+          {
+            class: "button primary wide",
+            "data-first": "",
+          },
+        ),
         digitsSelect(digits, (value) => {
           digits = value;
           void load();

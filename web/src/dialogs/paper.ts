@@ -40,7 +40,10 @@ export function openPaper(app: App): void {
   let error = "";
 
   const load = async (): Promise<void> => {
-    const answer = await ask<Advised>("paper", { save: store.get("paper"), digits: app.view.digits });
+    const answer = await ask<Advised>("paper", {
+      save: store.get("paper"),
+      digits: app.view.digits,
+    });
     if (!answer.error) {
       state = answer;
     } else if (answer.error.code === "damaged" || answer.error.code === "newer") {
@@ -68,7 +71,9 @@ export function openPaper(app: App): void {
     });
   };
   const editRow = (index: number, change: Partial<Row>): void =>
-    edit(({ rows }) => ({ rows: rows.map((row, i) => (i === index ? { ...row, ...change } : row)) }));
+    edit(({ rows }) => ({
+      rows: rows.map((row, i) => (i === index ? { ...row, ...change } : row)),
+    }));
   const add = (): void => {
     const row = fresh;
     edit(

@@ -14,7 +14,9 @@ export function shareResult(view: View): void {
   const about = [t("title"), gameName(view), t("digits.count", { count: view.digits })];
   const shape = (row: Row | undefined): string =>
     row
-      ? "🟦".repeat(row.plus) + "🔶".repeat(row.minus) + "⚪".repeat(view.digits - row.plus - row.minus)
+      ? "🟦".repeat(row.plus) +
+        "🔶".repeat(row.minus) +
+        "⚪".repeat(view.digits - row.plus - row.minus)
       : "";
   const rounds = view.rows.map((row, i) => `${shape(row)}  ${shape(view.replies[i])}`.trim());
   const result = headline(view, view.ending, "share");
@@ -43,7 +45,11 @@ export function offerText(
       lead(),
       h(
         "textarea",
-        { readonly: true, rows: Math.max(4, text.split("\n").length + 1), "aria-label": t("share.text") },
+        {
+          readonly: true,
+          rows: Math.max(4, text.split("\n").length + 1),
+          "aria-label": t("share.text"),
+        },
         text,
       ),
       remark(outcome),

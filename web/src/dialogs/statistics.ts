@@ -101,7 +101,11 @@ export function openStatistics(app: App): void {
   };
 
   let body: () => Child = waiting;
-  const dialog = openDialog({ name: "statistics", title: () => t("stats.title"), body: () => body() });
+  const dialog = openDialog({
+    name: "statistics",
+    title: () => t("stats.title"),
+    body: () => body(),
+  });
   const { ask, history } = app.services;
   void ask<Statistics>("statistics", { history: history.chunks() }).then((answer) => {
     body = () => (answer.error ? refusalText(answer.error) : page(answer));

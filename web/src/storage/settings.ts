@@ -66,7 +66,9 @@ const DEFAULTS: Values = {
 /** The settings among `raw` that have a known name and value. */
 export function validSettings(raw: object): Partial<Values> {
   const checks = new Map(Object.entries(ACCEPTS));
-  return Object.fromEntries(Object.entries(raw).filter(([name, value]) => checks.get(name)?.(value)));
+  return Object.fromEntries(
+    Object.entries(raw).filter(([name, value]) => checks.get(name)?.(value)),
+  );
 }
 
 export class Settings {
