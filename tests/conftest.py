@@ -47,3 +47,37 @@ def chromium():
 
     with launch_chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def visit(chromium, site_url):
+    """Opens the game as a new visitor, or in another tab `beside` a board. Script errors fail."""
+    from tests.board import PATIENCE_MS, PREFIX, Board
+
+    contexts, errors = [], []
+
+    def new_context(url, stored, options):
+        items = [{"name": PREFIX + key, "value": text} for key, text in stored.items()]
+        origins = [{"origin": "/".join(url.split("/")[:3]), "localStorage": items}] if items else []
+        defaults = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
+        context = chromium.new_context(storage_state={"origins": origins}, **defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: errors.append(event.error))
+        contexts.append(context)
+        return context
+
+    def open_game(query="", stored=(), *, url=site_url, beside=None, before=None, **options):
+        wait = options.pop("wait", True)
+        context = beside.page.context if beside else new_context(url, dict(stored), options)
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(url + query)
+        turkish = "lang=tr" in query or options.get("locale", "").startswith("tr")
+        board = Board(page, language="tr" if turkish else "en")
+        return board.ready() if wait else board
+
+    yield open_game
+    for context in contexts:
+        context.close()
+    assert not errors

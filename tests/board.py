@@ -1,0 +1,144 @@
+"""The game's page as a player handles it, by the names that the player sees."""
+
+import json
+
+from playwright.sync_api import expect
+
+from bullscows.builder.options import read_locales
+
+LOCALES = read_locales()
+PREFIX = "bullscows:"
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def save_of(secret="4096", guesses=(), mode="solo", **fields):
+    """The stored form of a game, for tests that need to know the secret."""
+    blank = "." * 10
+    game = {"version": 1, "id": f"test{mode[0]}{secret:0>5}", "mode": mode, "secret": secret}
+    notes = {"notes": blank, "places": [blank] * len(secret)}
+    return {f"game:{mode}-{len(secret)}": json.dumps(game | notes | {"guesses": guesses} | fields)}
+
+
+def settings_of(**values):
+    return {"settings": json.dumps(values)}
+
+
+class Board:
+    """`root` is the page, or the frame that holds the game."""
+
+    def __init__(self, page, root=None, language="en"):
+        self.page, self.root, self.language = page, root or page, language
+
+    def t(self, key, **values):
+        message = LOCALES[self.language][key]
+        if isinstance(message, dict):
+            message = message["one" if values["count"] == 1 else "other"]
+        return message.format(**values)
+
+    def find(self, selector):
+        return self.root.locator(selector)
+
+    def ready(self):
+        expect(self.find("html")).to_have_attribute("data-engine", "ready")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    @property
+    def dialog(self):
+        return self.find("dialog[open]").last
+
+    @property
+    def entry(self):
+        return self.find("[data-entry]")
+
+    @property
+    def remark(self):
+        return self.find(".status .remark")
+
+    @property
+    def ending(self):
+        return self.find("[data-outcome]")
+
+    @property
+    def rows(self):
+        return self._items("sheet.yours")
+
+    @property
+    def replies(self):
+        return self._items("sheet.theirs")
+
+    @property
+    def given(self):
+        return self._items("sheet.given")
+
+    def _items(self, key):
+        return self.root.get_by_role("list", name=self.t(key), exact=True).locator("[data-guess]")
+
+    def button(self, key):
+        within = self.dialog if self.find("dialog[open]").count() else self.root
+        return within.get_by_role("button", name=self.t(key), exact=True)
+
+    def press(self, *keys):
+        for key in keys:
+            self.button(key).click()
+
+    def key(self, digit):
+        keypad = self.root.get_by_role("group", name=self.t("keypad"))
+        return keypad.get_by_role("button", name=digit)
+
+    def note(self, digit):
+        notes = self.root.get_by_role("group", name=self.t("notes"), exact=True)
+        return notes.locator(f"[data-digit='{digit}']")
+
+    def choose(self, key, value):
+        within = self.dialog if self.find("dialog[open]").count() else self.root
+        within.get_by_role("combobox", name=self.t(key), exact=True).select_option(str(value))
+
+    def menu(self, item):
+        self.press("menu.title")
+        self.find(f"[data-menu={item}]").click()
+
+    def tap(self, number):
+        for digit in number:
+            self.key(digit).click()
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def hit(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def guess(self, *numbers):
+        for number in numbers:
+            self.type(f"{number}\n")
+            row = f".side:first-child :is([data-guess='{number}'], [data-answer='{number}'])"
+            expect(self.find(row)).to_be_attached()
+
+    def shows_entry(self, digits):
+        expect(self.entry).to_have_attribute("data-entry", digits)
+
+    def shows_outcome(self, outcome):
+        expect(self.ending).to_have_attribute("data-outcome", outcome)
+
+    def clues(self, items=None):
+        read = "items => items.map(({dataset: d}) => [d.guess, +d.plus, +d.minus])"
+        rows = (self.rows if items is None else items).evaluate_all(read)
+        return [(guess, (plus, minus)) for guess, plus, minus in rows]
+
+    def stored(self):
+        everything = self.page.evaluate("({...localStorage})")
+        return {k.removeprefix(PREFIX): v for k, v in everything.items() if k.startswith(PREFIX)}
+
+    def saved(self, slot="solo-4"):
+        self.page.wait_for_function("key => localStorage[key]", arg=f"{PREFIX}game:{slot}")
+        return json.loads(self.stored()[f"game:{slot}"])
+
+    def records(self):
+        chunks = (text for key, text in self.stored().items() if key.startswith("history:"))
+        return [line for chunk in chunks for line in chunk.split("\n")]

@@ -1,0 +1,37 @@
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+function layoutFaults() {
+  const faults = [];
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const fault = (what, element) => faults.push(`${what}: ${element.outerHTML.slice(0, 90)}`);
+  const inside = (a, b) =>
+    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  const parts = all("header, .sheet, .coach, .places, .notice, .console");
+  for (const [i, part] of parts.entries()) {
+    if (!inside(box(part), screen)) fault("off the screen", part);
+    if (parts.slice(i + 1).some((other) => overlap(box(part), box(other)))) fault("covered", part);
+  }
+  for (const page of all(".page")) if (box(page).height < 32) fault("no room for a row", page);
+  for (const dialog of all("dialog")) if (!inside(box(dialog), screen)) fault("cut", dialog);
+
+  const holders = "header, .masthead, .choices, .heads > div, li.row, .console, .entry-line";
+  for (const holder of all(`${holders}, button, .actions, .field, .dialog-body`)) {
+    if (holder.scrollWidth > holder.clientWidth + 1) fault("too wide", holder);
+  }
+  for (const holder of all(".status, .key, .button, .ending")) {
+    if (holder.scrollHeight > holder.clientHeight + 2) fault("too tall", holder);
+  }
+  for (const target of all("button, select, a, input:not(.unseen), textarea")) {
+    const least = target.closest(".keypad") ? 44 : 24;
+    if (Math.min(box(target).width, box(target).height) < least) fault("too small", target);
+  }
+  return faults;
+}

@@ -1,0 +1,93 @@
+"""Every screen of the game. The layout, accessibility and language tests all walk this list."""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+from bullscows import Rules, candidates
+from bullscows.bridge import handle
+from bullscows.challenge import Challenge, write_code
+from bullscows.game import Result
+from tests.board import save_of, settings_of
+from tests.tour import tour
+
+
+class Screen(NamedTuple):
+    stored: dict
+    #: What a player does to get there: a locale key to press, `menu:ITEM`, or `type:TEXT`.
+    steps: tuple
+    #: Present once the screen is whole.
+    shows: str
+    query: str = ""
+
+    def reach(self, visit, language="en", **options):
+        stored = self.stored() if callable(self.stored) else self.stored
+        board = visit(f"?lang={language}&{self.query}", stored, **options)
+        for step in self.steps:
+            kind, _, text = step.partition(":")
+            {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)
+        expect(board.find(self.shows).first).to_be_attached()
+        return board
+
+
+@cache
+def veteran():
+    return tour(handle).entries
+
+
+def paper(minus):
+    clues = [("1234", 1, 1), ("5678", 0, minus), ("9015", 1, 1)]
+    rows = [dict(zip(("guess", "plus", "minus"), row, strict=True)) for row in clues]
+    return {"paper": json.dumps({"version": 1, "digits": 4, "zero_may_lead": False, "rows": rows})}
+
+
+GUESSES = ["1235", "4567", "8901", "6490"]
+SOLO = save_of(guesses=GUESSES, notes=".x..o.x...")
+SOLVED = save_of(guesses=[*GUESSES, "9046", "4096"], ended=1)
+MINE = candidates(Rules(5))[::1900][:14]
+THEIRS = candidates(Rules(5))[900::1700][:15]
+RACE = {"mode": "race", "own_secret": "52817", "level": "master"}
+LONG_RACE = save_of("40967", [*MINE, "12358"], replies=THEIRS, notes="o..x......", **RACE)
+PUZZLE = {"mode": "puzzle", "level": "easy", "given": ["1235", "4567", "8901", "6490", "9046"]}
+CODE = write_code(Challenge("4096", rival=Result(5, assisted=True)))
+FIVE = "mode=race&digits=5"
+
+SCREENS = {
+    "first-visit": Screen({}, (), ".invitation"),
+    "solo": Screen(SOLO, ("type:40",), "[data-entry='40']"),
+    "refused-key": Screen(SOLO, ("type:44",), ".remark:not(:empty)"),
+    "solved": Screen(SOLVED, (), "[data-outcome]"),
+    "race-setup": Screen({}, ("random",), "[data-entry]:not([data-entry=''])", "mode=race"),
+    "race": Screen(LONG_RACE, (), "[data-guess]", FIVE),
+    "race-animals": Screen(LONG_RACE | settings_of(notation="animals"), (), ".clue", FIVE),
+    "race-letters": Screen(LONG_RACE | settings_of(notation="letters"), (), ".clue", FIVE),
+    "race-over": Screen(LONG_RACE, ("type:40967\n",), "[data-outcome]", FIVE),
+    "give-up": Screen(SOLO, ("give_up",), "dialog"),
+    "discard": Screen(SOLO, ("new_game",), "dialog"),
+    "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("menu:hint",), "[data-hint=fact]"),
+    "wrong-note": Screen(SOLO, ("type:h",), "[data-hint=wrong_note]"),
+    "suggestion": Screen(SOLO, ("type:h", "coach.suggest"), "[data-hint=guess]"),
+    "aids": Screen(
+        SOLO | settings_of(countAid=True, fitAid=True, placeNotes=True), ("type:4098",), ".lit"
+    ),
+    "puzzle": Screen(save_of(**PUZZLE), ("type:4098\n",), "[data-answer]", "mode=puzzle"),
+    "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-outcome]", "mode=daily"),
+    "challenge-over": Screen({}, ("type:1234\n4096\n",), "[data-outcome]", f"challenge={CODE}"),
+    "damaged-save": Screen({"game:solo-4": "{"}, (), "[data-notice]"),
+    "help": Screen({}, ("help.title",), ".examples"),
+    "licences": Screen({}, ("help.title", "licences"), "pre"),
+    "menu": Screen({}, ("menu.title",), "[data-menu]"),
+    "settings": Screen({}, ("menu:settings",), ".setting"),
+    "calendar": Screen(veteran, ("menu:daily",), ".calendar"),
+    "challenges": Screen(veteran, ("menu:challenge",), ".item"),
+    "pass-on": Screen(SOLVED, ("challenge.pass_on",), "[data-code]"),
+    "share": Screen(SOLVED, ("share",), "dialog .remark:not(:empty)"),
+    "review": Screen(SOLVED, ("review",), ".chart"),
+    "statistics-empty": Screen({}, ("menu:statistics",), ".empty"),
+    "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
+    "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
+    "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
+    "transfer": Screen(SOLO, ("menu:transfer", "transfer.text"), "textarea[readonly]"),
+}

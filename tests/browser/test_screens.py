@@ -1,0 +1,105 @@
+"""Layout, accessibility and wording of every screen.
+
+With BULLSCOWS_SCREENSHOTS set to a folder, each is also saved there at every size.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from bullscows.builder.paths import WEB
+from tests.board import LOCALES
+from tests.browser.screens import SCREENS
+
+SIZES = [(320, 568), (375, 667), (640, 360), (800, 450), (821, 462), (1280, 720)]
+LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text(encoding="utf-8")
+AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+RUN_AXE = """async () => (await axe.run()).violations.flatMap(
+  ({id, nodes}) => nodes.map(({html, failureSummary}) => `${id}: ${html} ${failureSummary}`))"""
+WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll("[aria-label]")].map(
+  (element) => element.ariaLabel)].join("\\n")"""
+
+
+def layout_faults(page):
+    return page.evaluate(f"() => {{ {LAYOUT_FAULTS}; return layoutFaults(); }}")
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+
+
+def photograph(page, name):
+    if folder := os.environ.get("BULLSCOWS_SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/{name}.png")
+
+
+@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(visit, name, language):
+    # The languages take a theme each, so that axe sees every screen in both.
+    theme = "light" if language == "en" else "dark"
+    page = SCREENS[name].reach(visit, language, color_scheme=theme).page
+    faults = []
+    for width, height in SIZES:
+        resize(page, width, height)
+        faults += [f"{width}×{height}: {fault}" for fault in layout_faults(page)]
+        photograph(page, f"{name}-{language}-{width}")
+
+    resize(page, 375, 667)
+    page.evaluate(AXE)
+    faults += page.evaluate(RUN_AXE)
+    assert not faults, "\n".join(faults)
+
+    assert page.get_attribute("html", "lang") == language
+    if name not in ("licences", "transfer"):
+        words = page.evaluate(WORDS)
+        assert not re.search(r"[{}]|undefined|null|NaN", words)
+        assert [key for key in LOCALES["en"] if "." in key and key in words] == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (640, 360)])
+def test_seven_rounds_and_the_newest_are_in_view(visit, width, height):
+    board = SCREENS["race"].reach(visit, viewport={"width": width, "height": height})
+    page = board.find(".page").bounding_box()
+    boxes = [row.bounding_box() for row in board.rows.all()]
+    whole = [page["y"] <= b["y"] <= page["y"] + page["height"] - b["height"] + 0.5 for b in boxes]
+    assert len(whole) == 15
+    assert all(whole[-7:])
+
+
+def test_notes_and_keypad_never_move(visit):
+    first = SCREENS["first-visit"].reach(visit)
+
+    def places(board):
+        found = []
+        for size in SIZES:
+            resize(board.page, *size)
+            found.append([board.find(part).bounding_box() for part in (".notes", ".keypad")])
+        return found
+
+    expected = places(first)
+    for name in ("race", "refused-key", "hint", "aids", "puzzle", "damaged-save"):
+        assert places(SCREENS[name].reach(visit)) == expected, name
+
+
+def test_at_double_zoom_everything_can_be_scrolled_to(visit):
+    board = SCREENS["solo"].reach(visit, viewport={"width": 320, "height": 180})
+    board.tap("96")
+    board.press("guess")
+    board.shows_outcome("solved")
+    assert board.page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_states_differ_without_colour(visit):
+    board = SCREENS["solo"].reach(visit, forced_colors="active")
+    shape = """(element, part) => {
+      const {content, borderStyle, outlineStyle} = getComputedStyle(element, part);
+      return [content, borderStyle, outlineStyle].join();
+    }"""
+    marks = {board.note(digit).locator("span").evaluate(shape, "::after") for digit in "014"}
+    keys = {board.key(digit).evaluate(shape, None) for digit in "41"}
+    modes = {board.button(mode).evaluate(shape, None) for mode in ("mode.solo", "mode.race")}
+    assert (len(marks), len(keys), len(modes)) == (3, 2, 2)
