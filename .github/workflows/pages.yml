@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -24,7 +25,12 @@ jobs:
       - run: python3 scripts/check.py
         env:
           BULLSCOWS_CHROMIUM: /usr/bin/google-chrome
-      - run: python3 scripts/build.py
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - run: python3 scripts/build.py ${ADDRESS:+--public-url "$ADDRESS/"}
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v4
         with:
           name: downloads

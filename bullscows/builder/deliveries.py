@@ -12,7 +12,7 @@ from bullscows.builder.page import payload, render, to_base64
 from bullscows.builder.paths import WEB
 from bullscows.builder.runtime import Part, make_parts, versions
 
-PAPER = "#f8f3e6"
+PAPER = "#efe7d3"
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 
 

@@ -11,6 +11,8 @@ from bullscows.builder.paths import WEB
 
 THEMES = ("light", "dark")
 LONGEST_NAME = 60
+# A copy without a namespace would take the saves under one of these for its own.
+KEY_KINDS = ("aside", "draft", "game", "history", "view")
 
 
 def read_locales() -> dict[str, object]:
@@ -64,6 +66,10 @@ class Options:
         _require(
             re.fullmatch(r"[A-Za-z0-9._-]{0,40}", self.namespace),
             "A namespace is at most 40 letters, digits, dots, hyphens and underscores.",
+        )
+        _require(
+            self.namespace not in KEY_KINDS,
+            f"The game's own keys begin with {self.namespace!r}. Choose another namespace.",
         )
         for name, _ in self.other_games:
             _require(

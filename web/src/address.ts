@@ -27,7 +27,11 @@ export function requested(): Partial<Values> {
 export function shownBefore(): Partial<Values> | null {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const returning = navigation !== undefined && navigation.type !== "navigate";
-  return returning && history.state instanceof Object ? validSettings(history.state) : null;
+  return returning && tabHasPlayed() ? validSettings(history.state) : null;
+}
+
+export function tabHasPlayed(): boolean {
+  return history.state instanceof Object;
 }
 
 /** Updates the parameters that the address already has, and adds none. */

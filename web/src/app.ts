@@ -1,5 +1,5 @@
 /** The page's one state: which table is shown, and what is being said about it. */
-import { keepAddress, requested, shownBefore } from "./address.ts";
+import { keepAddress, requested, shownBefore, tabHasPlayed } from "./address.ts";
 import { refusalText } from "./bridge.ts";
 import type { Hint, Suggestion } from "./coach/types.ts";
 import { today } from "./dates.ts";
@@ -179,6 +179,7 @@ export class App implements TableListener {
     if (selection.mode !== "daily" || before) return selection;
     // A new visit opens today's daily, unless it merely comes back to one that is half played.
     const { phase, sent } = this.#tableFor(selection).view;
-    return !asked.mode && phase === "play" && sent.length ? selection : { ...selection, day: "" };
+    const comesBack = (!asked.mode || tabHasPlayed()) && phase === "play" && sent.length > 0;
+    return comesBack ? selection : { ...selection, day: "" };
   }
 }

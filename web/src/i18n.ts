@@ -85,10 +85,11 @@ export function clueGap(): string {
   return notation === "letters" ? "" : " ";
 }
 
+/** For use in a sentence, where a line must not break inside it. */
 export function clueText(plus: number, minus: number): string {
   return clueParts(plus, minus)
     .map((part) => part.text)
-    .join(clueGap());
+    .join(clueGap() && "\u00a0");
 }
 
 export function capitalised(text: string): string {

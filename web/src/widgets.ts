@@ -19,18 +19,18 @@ export function button(
   return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
 }
 
+export function icon(picture: keyof typeof ICONS): SVGElement {
+  const box = { viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", box, svg("path", { d: ICONS[picture] }));
+}
+
 export function iconButton(
-  icon: keyof typeof ICONS,
+  picture: keyof typeof ICONS,
   name: string,
   onclick: () => void,
   attributes: Attributes = {},
 ): HTMLButtonElement {
-  const picture = svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: ICONS[icon] }),
-  );
-  return button(picture, onclick, {
+  return button(icon(picture), onclick, {
     class: "icon",
     "aria-label": name,
     title: name,

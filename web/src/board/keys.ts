@@ -17,6 +17,7 @@ export function keys(app: App): HTMLElement {
     h(
       "div",
       { class: "entry-line", "data-key": "entry" },
+      !settingUp && h("span", { class: "notes-name", "aria-hidden": "true" }, t("notes")),
       entry(app),
       !settingUp &&
         button(t("give_up"), () => void giveUp(app), {

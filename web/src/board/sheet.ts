@@ -4,7 +4,7 @@ import { mark } from "../commands.ts";
 import { type Child, h } from "../dom.ts";
 import { t } from "../i18n.ts";
 import type { Row, View } from "../view.ts";
-import { iconButton } from "../widgets.ts";
+import { button, icon } from "../widgets.ts";
 import { answerWords, gameName, rowWords, spelled } from "../words.ts";
 import { clue, written } from "./marks.ts";
 
@@ -127,7 +127,11 @@ function ownRow(app: App, row: Row, lit: boolean): HTMLElement {
     row.plus + row.minus === 0 &&
     phase === "play" &&
     open &&
-    iconButton("strike", t("sheet.cross_out", { digits: spelled(row.guess) }), crossOut);
+    button([icon("strike"), h("span", {}, t("sheet.cross_out"))], crossOut, {
+      class: "button strike",
+      title: t("sheet.cross_out"),
+      "aria-label": `${t("sheet.cross_out")} ${spelled(row.guess)}`,
+    });
   const hit = row.plus === row.guess.length;
   return item(row, written(row.guess, hit ? [] : notes), lit, offer);
 }

@@ -1,9 +1,8 @@
 /** The line above the entry: a remark if there is one, else what to do next. */
 import type { App } from "../app.ts";
 import { type Child, h } from "../dom.ts";
-import { clueText, t } from "../i18n.ts";
+import { cluePart, clueText, t } from "../i18n.ts";
 import { answerWords } from "../words.ts";
-import { clue } from "./marks.ts";
 
 export function statusLine(app: App): HTMLElement {
   const remark = app.message || (app.noting ? t("status.noting") : warning(app));
@@ -34,11 +33,10 @@ function prompt({ view, engine }: App): Child {
   if (view.rival?.guesses && view.rows.length === 0) {
     return t("status.rival", { count: view.rival.guesses });
   }
-  return h(
-    "span",
-    { class: "legend" },
-    h("span", {}, clue({ plus: 1, minus: 0 }), ` ${t("legend.plus")}`),
-    " ",
-    h("span", {}, clue({ plus: 0, minus: 1 }), ` ${t("legend.minus")}`),
-  );
+  return h("span", { class: "legend" }, meaning("plus"), " ", meaning("minus"));
+}
+
+function meaning(kind: "plus" | "minus"): HTMLElement {
+  const sign = h("b", { class: `clue ${kind}` }, cluePart(kind, 1));
+  return h("span", {}, sign, ` ${t(`legend.${kind}`)}`);
 }

@@ -39,7 +39,7 @@ export function rowStory(row: ReviewRow): string {
     return conflict === null ? t("review.only") : `${fit} ${t("review.only_was", { best })}`;
   }
   const values = { expected: rough(expected), best, target: rough(target) };
-  return `${fit} ${t(values.target < values.expected ? "review.behind" : "review.level", values)}`;
+  return `${fit} ${t(row.skill < 100 && values.target < values.expected ? "review.behind" : "review.level", values)}`;
 }
 
 export function turningPoint({ finish, turn }: ReviewSummary): string {

@@ -2,7 +2,7 @@
 import { clue, written } from "../board/marks.ts";
 import { readNotices } from "../build.ts";
 import { type Child, h } from "../dom.ts";
-import { clueText, t } from "../i18n.ts";
+import { cluePart, t } from "../i18n.ts";
 import { button, otherGames } from "../widgets.ts";
 import { openDialog, waiting } from "./dialog.ts";
 
@@ -20,7 +20,7 @@ export function openHelp(): void {
     name: "help",
     title: () => t("help.title"),
     body: () => [
-      prose(t("help.rules", { plus: clueText(1, 0), minus: clueText(0, 1) })),
+      prose(t("help.rules", { plus: cluePart("plus", 1), minus: cluePart("minus", 1) })),
       h("h3", {}, t("help.example", { secret: EXAMPLE_SECRET })),
       h(
         "ul",

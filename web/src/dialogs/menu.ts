@@ -24,12 +24,8 @@ export function openMenu(app: App): void {
           run();
         };
         const about = h("small", { id: `about-${key}` }, t(`menu.${key}`));
-        return button([h("b", {}, name), about], press, {
-          class: "item",
-          "aria-label": name,
-          "aria-describedby": about.id,
-          "data-menu": key,
-        });
+        const attributes = { class: null, "aria-describedby": about.id, "data-menu": key };
+        return h("div", { class: "item" }, button(name, press, attributes), about);
       };
       const group = (key: string, ...items: Child[]): HTMLElement =>
         h("section", {}, h("h3", {}, t(key)), items);

@@ -1,0 +1,136 @@
+"""Hints, aids, the review and the paper helper, in both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bullscows import Rules, candidates
+from tests.board import LOCALES, save_of, settings_of
+from tests.plain import plain_fitting
+
+both_languages = pytest.mark.parametrize("language", LOCALES)
+
+
+@both_languages
+def test_hints_in_steps(visit, language):
+    board = visit(f"?lang={language}", save_of())
+    hint = board.find("[data-hint]")
+    board.guess("1234")
+    expect(hint).to_have_count(0)
+    board.menu("hint")
+    expect(hint).to_have_attribute("data-hint", "nudge")
+    board.guess("5678")
+    expect(hint).to_have_count(0)
+
+    board.hit("h")
+    first = {"en": "9 and 0 are in. 1234 and 5678 find 2", "tr": "9 ve 0 var. 1234 ve 5678 toplam 2"}
+    expect(hint).to_contain_text(first[language])
+    expect(board.find(".lit")).to_have_count(2)
+    board.press("coach.add")
+    expect(board.find("[data-note=in]")).to_have_text(["0", "9"])
+    board.press("coach.another")
+    expect(hint).not_to_contain_text(first[language])
+    board.press("coach.suggest", "coach.use")
+    expect(board.button("guess")).to_have_attribute("aria-disabled", "false")
+
+    board.hit("Escape", "Escape")
+    board.guess("4096")
+    expect(board.ending).to_contain_text(board.t("end.assisted"))
+    board.press("share")
+    assert board.t("assisted") in board.dialog.get_by_role("textbox").input_value()
+
+
+@both_languages
+def test_a_wrong_note_comes_first(visit, language):
+    board = visit(f"?lang={language}", save_of(guesses=["1235"], notes="..o......."))
+    board.hit("h")
+    claim = {"en": "Your notes say that 2 is in, but 2 is out.", "tr": "göre 2 var; oysa 2 yok."}
+    expect(board.find("[data-hint=wrong_note]")).to_contain_text(claim[language])
+    expect(board.note("2")).to_have_attribute("data-note", "in")
+    board.press("coach.mend")
+    expect(board.note("2")).to_have_attribute("data-note", "out")
+
+
+@both_languages
+def test_aids_count_and_warn_but_never_block(visit, language):
+    board = visit(f"?lang={language}", save_of(guesses=["1235"]))
+    board.menu("settings")
+    for aid in ("countAid", "fitAid"):
+        board.dialog.get_by_label(board.t(f"settings.{aid}")).check()
+    board.press("close")
+    expect(board.find(".heads")).to_contain_text(board.t("sheet.left", count=300))
+    board.type("1467")
+    warning = board.t("status.misfit", number="1467", guess="1235", would="+1", clue="0")
+    expect(board.remark).to_have_text(warning)
+    board.hit("Enter")
+    expect(board.rows).to_have_count(2)
+    assert board.saved()["assisted"]
+
+
+def test_place_notes_are_saved_and_are_not_help(visit):
+    board = visit(stored=save_of(guesses=["1235"]) | settings_of(placeNotes=True))
+    board.find("[data-cell='0:0']").focus()
+    board.hit("ArrowDown", "ArrowRight", "Space", "Space")
+    board.reload()
+    expect(board.find("[data-cell='1:1']")).to_have_accessible_name("1, second: here")
+    expect(board.note("1")).to_have_attribute("data-note", "none")
+    assert "assisted" not in board.saved()
+
+
+@both_languages
+def test_review_of_both_sides_of_a_race(visit, language):
+    race = {"mode": "race", "own_secret": "5281", "level": "easy", "replies": ["1234", "1243"]}
+    board = visit(f"?mode=race&lang={language}", save_of(guesses=["1235", "1467"], **race))
+    board.guess("4096")
+    sides = {"review.player": board.clues(), "review.computer": board.clues(board.replies)}
+    board.press("review")
+    for side, history in sides.items():
+        board.press(side)
+        chart = board.dialog.get_by_role("img", name=f"{board.t(side)}: ")
+        expect(chart).to_be_visible()
+        rows = board.find("[data-left]")
+        left = [len(plain_fitting(Rules(4), history[:n])) for n in (1, 2, 3)]
+        assert rows.evaluate_all("rows => rows.map((row) => +row.dataset.left)") == left
+        expect(rows.nth(1)).to_contain_text(board.t("review.misfit", round=1))
+        expect(board.find("[data-turning-point]")).not_to_be_empty()
+
+
+def test_a_sixty_guess_game_stays_usable(visit):
+    board = visit("?digits=5", save_of("40967", candidates(Rules(5))[:59]))
+    board.hit("h")
+    expect(board.find("[data-hint]")).to_be_visible()
+    board.guess("40967")
+    board.press("review")
+    expect(board.find("[data-left]").first).to_be_visible()
+    board.press("close", "new_game")
+    board.guess("12345")
+    board.menu("statistics")
+    board.button("review").last.click()
+    expect(board.find("[data-turning-point]")).to_be_visible()
+    expect(board.find("[data-left]")).to_have_count(60)
+
+
+def test_paper_helper(visit):
+    board = visit()
+    board.menu("paper")
+    advice = board.find("[data-count]")
+
+    def add(guess, plus, minus):
+        board.dialog.get_by_role("textbox", name="New row").fill(guess)
+        board.dialog.get_by_label("New row: in place").select_option(str(plus))
+        board.dialog.get_by_label("New row: elsewhere").select_option(str(minus))
+        board.press("paper.add")
+
+    add("0123", 1, 1)
+    expect(board.dialog).to_contain_text("cannot start with 0")
+    board.dialog.get_by_label("Numbers may start with 0").check()
+    board.press("paper.add")
+    expect(advice).to_have_attribute("data-count", "720")
+    add("4567", 0, 3)
+    expect(advice).to_contain_text("The clues of 0123 and 4567 cannot be right together")
+    board.dialog.get_by_role("button", name="4567: not −3, but −2").click()
+    count = len(plain_fitting(Rules(4, True), [("0123", (1, 1)), ("4567", (0, 2))]))
+    expect(advice).to_have_attribute("data-count", str(count))
+    board.reload().menu("paper")
+    expect(advice).to_have_attribute("data-count", str(count))
+    board.dialog.get_by_role("button", name="Remove row 2").click()
+    expect(advice).to_have_attribute("data-count", "720")

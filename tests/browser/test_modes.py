@@ -1,0 +1,158 @@
+"""The daily, puzzles, challenges, sharing and statistics."""
+
+import re
+from datetime import date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from bullscows import Rules
+from bullscows.daily import daily_secret
+from tests.board import save_of, settings_of
+from tests.plain import plain_fitting, plain_score
+
+
+def at(moment):
+    return lambda page: page.clock.set_fixed_time(datetime.fromisoformat(moment))
+
+
+def secret_on(day):
+    return daily_secret(Rules(4), date.fromisoformat(day))
+
+
+def streak(board):
+    board.menu("daily")
+    figure = board.find(".figures dd").first.inner_text()
+    board.press("close")
+    return figure
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment", "day", "wait"),
+    [
+        ("Europe/London", "2027-03-28T00:30Z", "2027-03-28", "22 h 30 min"),
+        ("Europe/London", "2027-10-30T23:30Z", "2027-10-31", "24 h 30 min"),
+        ("Pacific/Kiritimati", "2028-02-28T11:00Z", "2028-02-29", "23 h 0 min"),
+        ("Etc/GMT+12", "2028-03-01T11:00Z", "2028-02-29", "1 h 0 min"),
+    ],
+)
+def test_one_daily_for_each_local_date(visit, zone, moment, day, wait):
+    board = visit("?mode=daily", before=at(moment), timezone_id=zone)
+    board.guess(secret_on(day))
+    board.shows_outcome("solved")
+    expect(board.ending).to_contain_text(wait)
+    board.reload().shows_outcome("solved")
+
+
+def test_a_daily_counts_for_the_day_it_began(visit):
+    board = visit("?mode=daily", before=at("2027-05-01T23:59Z"), timezone_id="UTC")
+    board.guess("1023")
+    at("2027-05-02T00:01Z")(board.page)
+    board.reload().guess(secret_on("2027-05-01"))
+    board.shows_outcome("solved")
+    assert streak(board) == "1"
+    board.press("daily.today")
+    expect(board.rows).to_have_count(0)
+    board.guess(secret_on("2027-05-02"))
+    assert streak(board) == "2"
+
+    board.menu("daily")
+    board.find("[data-day='2027-04-30']").click()
+    board.guess(secret_on("2027-04-30"))
+    expect(board.ending).to_contain_text(board.t("end.late"))
+    assert streak(board) == "2"
+    at("2027-05-03T08:00Z")(board.page)
+    board.page.goto(board.page.url)
+    board.ready().guess(secret_on("2027-05-03"))
+    assert streak(board) == "3"
+
+
+def test_a_puzzle_is_solved_and_passed_on(visit):
+    board = visit("?mode=puzzle")
+    board.choose("grade", "hard")
+    expect(board.find(".heads")).to_contain_text("Puzzle · Hard")
+    rows = board.clues(board.given)
+    (answer,) = plain_fitting(Rules(4), rows)
+    wrong = next(n for n in plain_fitting(Rules(4), rows[:-1]) if n != answer)
+    assert plain_score(wrong, rows[-1][0]) != rows[-1][1]
+    board.guess(wrong)
+    expect(board.find("[data-answer]")).to_contain_text(f"breaks row {len(rows)}")
+    board.hit("h")
+    expect(board.find("[data-hint=fact]")).to_be_visible()
+    board.guess(answer)
+    board.shows_outcome("solved")
+    board.press("challenge.pass_on")
+    friend = visit(f"?challenge={board.find('[data-code]').inner_text()}")
+    assert friend.clues(friend.given) == rows
+    friend.guess(answer)
+    expect(friend.ending).to_contain_text("You: 1 try. Your friend: 2 tries (assisted).")
+
+
+def test_a_chosen_secret_travels_as_a_code(visit, dist):
+    sender = visit(url=(dist / "bullscows.html").as_uri())
+    sender.menu("challenge")
+    for secret in ("1123", "5281"):
+        sender.dialog.get_by_label("Your number").fill(secret)
+        sender.press("challenge.get_code")
+        if secret == "1123":
+            expect(sender.dialog).to_contain_text("No digit may repeat")
+    code = sender.find("[data-code]").inner_text()
+    assert not re.search(r"file:|/|5281", sender.dialog.get_by_role("textbox").input_value())
+
+    friend = visit(stored=save_of(guesses=["1234"]))
+    friend.menu("challenge")
+    friend.dialog.get_by_label("Code or link").fill(code[:-1] + ("2" if code[-1] != "2" else "3"))
+    friend.press("challenge.open")
+    expect(friend.dialog).to_contain_text("typing mistake")
+    friend.dialog.get_by_label("Code or link").fill(f" {code.lower().replace('-', ' ')}!")
+    friend.hit("Enter")
+    expect(friend.dialog).to_have_count(0)
+    friend.guess("5281")
+    friend.shows_outcome("solved")
+    friend.press("new_game")
+    expect(friend.rows).to_have_attribute("data-guess", "1234")
+
+
+def test_a_broken_link_says_so_and_shows_the_game_in_progress(visit):
+    board = visit("?challenge=<b>nonsense", save_of(guesses=["1234"]))
+    expect(board.find("[data-notice=bad_code]")).to_be_visible()
+    expect(board.rows).to_have_attribute("data-guess", "1234")
+
+
+def test_share_sheet_else_clipboard_else_selection(visit):
+    board = visit(stored=save_of(guesses=["4567", "4096"], ended=1))
+    text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n🟦🔶⚪⚪\n🟦🟦🟦🟦"
+    accept = "async (data) => { window.got = data.text ?? data; }"
+    refuse = "async () => { throw new DOMException('no', 'NotAllowedError'); }"
+    for sheet, clipboard, remark in [
+        (accept, refuse, ""),
+        (refuse, accept, "Copied."),
+        (refuse, refuse, board.t("share.selected")),
+    ]:
+        board.page.evaluate(
+            f"() => {{ window.got = null; navigator.share = {sheet};"
+            f" navigator.clipboard.writeText = {clipboard}; }}"
+        )
+        board.press("share")
+        expect(board.dialog.get_by_role("status")).to_have_text(remark)
+        selected = "(area) => area.value.slice(area.selectionStart, area.selectionEnd)"
+        assert (board.page.evaluate("got") or board.find("textarea").evaluate(selected)) == text
+        board.press("close")
+
+
+def test_statistics_follow_the_games(visit):
+    board = visit(stored=save_of(guesses=["1234", "5678"]) | settings_of(digits=4))
+    board.menu("statistics")
+    board.press("stats.back")
+    board.guess("4096")
+    board.press("new_game")
+    board.page.wait_for_function("() => !localStorage['bullscows:game:solo-4'].includes('test')")
+    board.hit("h")
+    board.guess(board.saved()["secret"])
+    board.menu("statistics")
+    expect(board.find(".figures dd")).to_have_text(["1", "3", "3", "2", "2"])
+    expect(board.find(".chart")).to_have_accessible_name("3: 1 game. Master 5.13")
+    board.dialog.get_by_role("button", name="Assisted (1)").click()
+    expect(board.find(".figures dd")).to_have_text(["1", "1", "1", "2", "2"])
+    board.choose("mode", "race")
+    expect(board.find(".empty")).to_be_visible()
