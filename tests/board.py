@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from bullscows import Rules, next_guess
 from bullscows.builder.options import read_locales
 
 LOCALES = read_locales()
@@ -135,10 +136,17 @@ class Board:
         everything = self.page.evaluate("({...localStorage})")
         return {k.removeprefix(PREFIX): v for k, v in everything.items() if k.startswith(PREFIX)}
 
-    def saved(self, slot="solo-4"):
-        self.page.wait_for_function("key => localStorage[key]", arg=f"{PREFIX}game:{slot}")
-        return json.loads(self.stored()[f"game:{slot}"])
+    def saved(self, slot="solo-4", namespace=""):
+        key = f"{PREFIX}{namespace}game:{slot}"
+        save = self.page.wait_for_function("key => localStorage[key]", arg=key)
+        return json.loads(save.json_value())
 
     def records(self):
         chunks = (text for key, text in self.stored().items() if key.startswith("history:"))
         return [line for chunk in chunks for line in chunk.split("\n")]
+
+    def solve(self, digits=4):
+        """Play on to the end from the clues on screen."""
+        while not self.ending.count():
+            self.guess(next_guess(Rules(digits), "master", self.clues()))
+        self.shows_outcome("solved")

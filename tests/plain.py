@@ -4,6 +4,7 @@ from functools import cache
 from itertools import permutations
 
 from bullscows import Clue, next_guess
+from bullscows.dice import Dice
 
 
 def plain_score(secret, guess):
@@ -31,3 +32,8 @@ def play(rules, level, secret, seed):
         guess = next_guess(rules, level, history, seed=seed)
         history.append((guess, plain_score(secret, guess)))
     return history
+
+
+def seeded_games(rules, level, count):
+    secrets = all_numbers(rules)
+    return [play(rules, level, Dice(seed, 1).pick(secrets), seed) for seed in range(count)]

@@ -3,18 +3,14 @@
 import sys
 from importlib import import_module
 
-from benchmarks.timing import Figure, measure_baseline
+from benchmarks.timing import Figure, measure_baseline, report
 
 
 def main(names: list[str]) -> int:
     baseline = measure_baseline()
     print(Figure("Baseline: plain minimax over 400 numbers", f"{baseline * 1000:.0f} ms"))
-    missed = False
-    for name in names:
-        for figure in import_module(f"benchmarks.{name}").measure(baseline):
-            print(figure, flush=True)
-            missed |= figure.met is False
-    return int(missed)
+    modules = (import_module(f"benchmarks.{name}") for name in names)
+    return int(not report(figure for module in modules for figure in module.measure(baseline)))
 
 
 if __name__ == "__main__":

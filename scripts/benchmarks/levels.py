@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from statistics import median
 
+from benchmarks.games import computer_game
 from benchmarks.timing import Figure, against, baseline_pool, seconds
-from bullscows import Clue, Rules, candidates, next_guess, score
+from bullscows import Rules, candidates
 from bullscows.opponents import safest_guesses
 
 # From an independent simulation; they hold to about ±0.03.
@@ -15,14 +16,6 @@ EXPECTED_MEANS = {
 }
 
 
-def guesses_needed(rules: Rules, level: str, secret: str, seed: int) -> int:
-    history: list[tuple[str, Clue]] = []
-    while not history or history[-1][0] != secret:
-        guess = next_guess(rules, level, history, seed)
-        history.append((guess, score(secret, guess)))
-    return len(history)
-
-
 def means(games: int = 27_216) -> Iterator[Figure]:
     """Counts, not times, so this part runs in plain CPython, which is quicker."""
     for level, expected_by_length in EXPECTED_MEANS.items():
@@ -30,7 +23,7 @@ def means(games: int = 27_216) -> Iterator[Figure]:
             rules = Rules(digits)
             secrets = candidates(rules)
             total = sum(
-                guesses_needed(rules, level, secrets[seed % len(secrets)], seed)
+                len(computer_game(rules, level, secrets[seed % len(secrets)], seed))
                 for seed in range(games)
             )
             mean = total / games

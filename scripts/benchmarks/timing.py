@@ -22,6 +22,15 @@ class Figure(NamedTuple):
         return f"{self.name:<48}{self.measured:<34}{self.target:<18}{verdict}".rstrip()
 
 
+def report(figures: Iterable[Figure]) -> bool:
+    """Prints the figures, and says whether every target was met."""
+    met = True
+    for figure in figures:
+        print(figure, flush=True)
+        met &= figure.met is not False
+    return met
+
+
 def seconds(work: Callable[[], object]) -> float:
     start = perf_counter()
     work()

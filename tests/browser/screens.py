@@ -13,6 +13,12 @@ from bullscows.game import Result
 from tests.board import save_of, settings_of
 from tests.tour import tour
 
+RESTOCK = """(entries) => {
+  localStorage.clear();
+  for (const [key, text] of Object.entries(entries)) localStorage[`bullscows:${key}`] = text;
+  dispatchEvent(new StorageEvent("storage", {storageArea: localStorage}));
+}"""
+
 
 class Screen(NamedTuple):
     stored: dict
@@ -22,9 +28,23 @@ class Screen(NamedTuple):
     shows: str
     query: str = ""
 
-    def reach(self, visit, language="en", **options):
-        stored = self.stored() if callable(self.stored) else self.stored
-        board = visit(f"?lang={language}&{self.query}", stored, **options)
+    def entries(self):
+        return self.stored() if callable(self.stored) else self.stored
+
+    def reach(self, visit, **options):
+        return self._walk(visit(f"?{self.query}", self.entries(), **options))
+
+    def reach_again(self, board, language):
+        """Starting Python is the slow part, so go back and set the storage as another tab would."""
+        board.hit("Escape", "Escape", "Escape")
+        settings = json.loads(self.entries().get("settings", "{}")) | {"language": language}
+        board.page.evaluate(RESTOCK, self.entries() | settings_of(**settings))
+        board.language = language
+        if self.steps:
+            expect(board.find(self.shows)).to_have_count(0)
+        return self._walk(board)
+
+    def _walk(self, board):
         for step in self.steps:
             kind, _, text = step.partition(":")
             {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)

@@ -22,7 +22,10 @@ def test_hints_in_steps(visit, language):
     expect(hint).to_have_count(0)
 
     board.hit("h")
-    first = {"en": "9 and 0 are in. 1234 and 5678 find 2", "tr": "9 ve 0 var. 1234 ve 5678 toplam 2"}
+    first = {
+        "en": "9 and 0 are in. 1234 and 5678 find 2",
+        "tr": "9 ve 0 var. 1234 ve 5678 toplam 2",
+    }
     expect(hint).to_contain_text(first[language])
     expect(board.find(".lit")).to_have_count(2)
     board.press("coach.add")

@@ -74,7 +74,9 @@ def test_full_storage_damages_nothing_and_catches_up(visit):
     board.shows_outcome("solved")
     expect(board.find("[data-notice=unsaved]")).to_be_visible()
     assert board.stored() == before
-    board.page.evaluate("Object.keys(localStorage).forEach((k) => /^other/.test(k) && delete localStorage[k])")
+    board.page.evaluate(
+        "Object.keys(localStorage).forEach((k) => /^other/.test(k) && delete localStorage[k])"
+    )
     board.press("new_game")
     expect(board.find("[data-notice]")).to_have_count(0)
     assert len(board.records()) == 1

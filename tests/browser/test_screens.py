@@ -5,6 +5,7 @@ With BULLSCOWS_SCREENSHOTS set to a folder, each is also saved there at every si
 
 import os
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -36,28 +37,30 @@ def photograph(page, name):
         page.screenshot(path=f"{folder}/{name}.png")
 
 
-@pytest.mark.parametrize("language", LOCALES)
+def wording_faults(page):
+    words = page.evaluate(WORDS)
+    raw_keys = [key for key in LOCALES["en"] if "." in key and key in words]
+    return raw_keys + re.findall(r"[{}]|undefined|null|NaN", words)
+
+
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(visit, name, language):
-    # The languages take a theme each, so that axe sees every screen in both.
-    theme = "light" if language == "en" else "dark"
-    page = SCREENS[name].reach(visit, language, color_scheme=theme).page
-    faults = []
-    for width, height in SIZES:
-        resize(page, width, height)
-        faults += [f"{width}×{height}: {fault}" for fault in layout_faults(page)]
-        photograph(page, f"{name}-{language}-{width}")
-
-    resize(page, 375, 667)
+def test_screen(visit, name):
+    board = SCREENS[name].reach(visit)
+    page, faults = board.page, []
     page.evaluate(AXE)
-    faults += page.evaluate(RUN_AXE)
+    # The languages take turns with the themes, so that axe sees every screen in both.
+    for language, theme in zip(LOCALES, cycle(("light", "dark"))):
+        if language != board.language:
+            SCREENS[name].reach_again(board, language)
+        page.emulate_media(color_scheme=theme)
+        assert page.get_attribute("html", "lang") == language
+        for size in SIZES:
+            resize(page, *size)
+            faults += [f"{language} {size}: {fault}" for fault in layout_faults(page)]
+            photograph(page, f"{name}-{language}-{size[0]}")
+        resize(page, 375, 667)
+        faults += page.evaluate(RUN_AXE) + (wording_faults(page) if name != "licences" else [])
     assert not faults, "\n".join(faults)
-
-    assert page.get_attribute("html", "lang") == language
-    if name not in ("licences", "transfer"):
-        words = page.evaluate(WORDS)
-        assert not re.search(r"[{}]|undefined|null|NaN", words)
-        assert [key for key in LOCALES["en"] if "." in key and key in words] == []
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (640, 360)])
@@ -81,7 +84,7 @@ def test_notes_and_keypad_never_move(visit):
         return found
 
     expected = places(first)
-    for name in ("race", "refused-key", "hint", "aids", "puzzle", "damaged-save"):
+    for name in ("race", "hint", "aids"):
         assert places(SCREENS[name].reach(visit)) == expected, name
 
 

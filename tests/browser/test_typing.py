@@ -101,7 +101,9 @@ def test_any_layout_types_the_digit_once(board):
 
 
 def test_the_browser_keeps_its_shortcuts(board):
-    chords = [{"key": "1", "code": "Digit1", f"{held}Key": True} for held in ("ctrl", "meta", "alt")]
+    chords = [
+        {"key": "1", "code": "Digit1", f"{held}Key": True} for held in ("ctrl", "meta", "alt")
+    ]
     for key in [*chords, {"key": "F5"}, {"key": "Tab"}]:
         assert board.page.evaluate(PRESS, key), f"{key} was cancelled"
     board.shows_entry("")

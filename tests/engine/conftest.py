@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from bullscows.bridge import handle
+from tests.tour import Client
 
 settings.register_profile(
     "seeded",
@@ -8,3 +12,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def client():
+    return Client(handle)

@@ -1,0 +1,70 @@
+"""Hints, reviews and new puzzles, through the bridge."""
+
+from collections.abc import Iterator
+from statistics import mean
+
+from benchmarks.games import seeded_game, timed
+from benchmarks.timing import Figure, against, p99
+from bullscows import Rules
+from bullscows.coach import hint
+from bullscows.game import Game
+from bullscows.notes import Notes
+from bullscows.opponents import LEVELS
+from bullscows.puzzles import GRADES
+from bullscows.review import summary
+from bullscows.saves.games import save_game
+from bullscows.saves.records import write_record
+
+
+def solo(secret: str, guesses: list[str]) -> Game:
+    return Game("0" * 10, "solo", secret, Notes.empty(len(secret)), tuple(guesses))
+
+
+def worded_share(games: int = 200) -> float:
+    """Of the first hints that are facts, in four-digit Medium games, those that have words."""
+    histories = (seeded_game(Rules(4), "medium", seed) for seed in range(games))
+    hints = (hint(Rules(4), game[:turn]) for game in histories for turn in range(len(game)))
+    return mean(h["argument"]["code"] != "forced" for h in hints if h["kind"] == "fact")
+
+
+def counts() -> Iterator[Figure]:
+    share = worded_share()
+    yield Figure("First hints with a worded argument", f"{share:.1%}", "≥ 80%", share >= 0.8)
+    for level in LEVELS:
+        games = (seeded_game(Rules(4), level, seed) for seed in range(200))
+        skill = mean(summary(Rules(4), game)["skill"] for game in games)
+        target = ("≥ 95", skill >= 95) if level == "master" else ("", None)
+        yield Figure(f"Mean skill of {level}, 4 digits", f"{skill:.1f}", *target)
+
+
+def hint_times(digits: int) -> Iterator[float]:
+    """Up to three hints in a row, in every position of games by Medium and by Easy."""
+    for seed in range(60):
+        *guesses, secret = (g for g, _ in seeded_game(Rules(digits), LEVELS[seed % 2], seed))
+        for turn in range(1, len(guesses) + 1):
+            answer = {"save": save_game(solo(secret, guesses[:turn]))}
+            for _ in range(3):
+                answer, seconds = timed("act", save=answer["save"], action={"type": "hint"})
+                yield seconds
+
+
+def review_times() -> Iterator[float]:
+    games = (seeded_game(Rules(5), "easy", seed) for seed in range(1000))
+    eights = (game for game in games if len(game) >= 8)
+    for _, game in zip(range(100), eights, strict=False):
+        secret = game[-1][0]
+        record = write_record(solo(secret, [*(guess for guess, _ in game[:7]), secret]))
+        ask = [*(("review_row", index) for index in range(8)), ("review_summary", 0)]
+        yield sum(timed(op, record=record, side="player", index=index)[1] for op, index in ask)
+
+
+def measure(baseline: float) -> Iterator[Figure]:
+    hints = max(p99(hint_times(digits)) for digits in (3, 4, 5))
+    yield against(baseline, "Hint, p99, worst length", hints, 1 / 25)
+    yield against(baseline, "Review of 8 guesses at 5 digits, p99", p99(review_times()), 2)
+    puzzles = max(
+        p99(timed("open", seed, slot=f"puzzle-{digits}", grade=grade)[1] for seed in range(200))
+        for digits in (3, 4, 5)
+        for grade in GRADES
+    )
+    yield against(baseline, "New puzzle, p99, worst length and grade", puzzles, 1 / 3)

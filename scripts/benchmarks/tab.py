@@ -1,0 +1,88 @@
+"""A tab in use: what a long history costs it, and its memory over many games."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.history import long_history
+from benchmarks.startup import STOPWATCH, milliseconds_to_ready
+from benchmarks.timing import Figure
+
+VISITS = 15
+
+# Plays Solo games through the page, and returns the milliseconds of each round, key to clue.
+PLAY = """async (games) => {
+  const until = (holds) => new Promise((done) => {
+    const observer = new MutationObserver(() => holds() && (observer.disconnect(), done()));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const times = [];
+  for (let game = 0; game < games; game++) {
+    const { secret } = JSON.parse(localStorage["bullscows:game:solo-4"]);
+    for (const guess of [...["1234", "5678", "9012", "3456"].filter((g) => g !== secret), secret]) {
+      [...guess].forEach(press);
+      const start = performance.now();
+      press("Enter");
+      await until(() => document.querySelector(`[data-guess="${guess}"]`));
+      times.push(performance.now() - start);
+    }
+    const over = localStorage["bullscows:game:solo-4"];
+    document.querySelector(".ending .primary").click();
+    while (localStorage["bullscows:game:solo-4"] === over) await new Promise((f) => setTimeout(f));
+  }
+  return times;
+}"""
+
+
+def visit_costs(browser: Browser, url: str, entries: dict[str, str]) -> tuple[float, float]:
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(url + "service-worker.js")
+        stock = (
+            "(all) => Object.entries(all).forEach(([k, v]) => localStorage[`bullscows:${k}`] = v)"
+        )
+        page.evaluate(stock, entries)
+        page.add_init_script(STOPWATCH)
+        return milliseconds_to_ready(page, url), median(page.evaluate(PLAY, 10))
+
+
+def history_costs(browser: Browser, url: str) -> Iterator[Figure]:
+    history = long_history(10_000)
+    pairs = [
+        [visit_costs(browser, url, entries) for entries in ({}, history)] for _ in range(VISITS)
+    ]
+    for part, name in enumerate(("Start-up", "A round")):
+        ratio = median(full[part] / empty[part] for empty, full in pairs)
+        yield Figure(
+            f"{name}, with 10,000 games over none", f"{ratio:.2f}×", "≤ 1.10×", ratio <= 1.1
+        )
+
+
+def renderer_mebibytes(browser: Browser, page: Page) -> float:
+    """The proportional set size of the browser's renderers, after a garbage collection."""
+    page.request_gc()
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    reports = (Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer")
+    return sum(int(path.read_text().split("Pss:")[1].split()[0]) for path in reports) / 1024
+
+
+def memory(browser: Browser, name: str, url: str) -> Iterator[Figure]:
+    if not Path("/proc/self/smaps_rollup").exists():
+        yield Figure(f"Memory, {name}", "measured on Linux only")
+        return
+    with browser.new_context() as context:
+        context.add_init_script(STOPWATCH)
+        page = context.new_page()
+        blank = renderer_mebibytes(browser, page)
+        milliseconds_to_ready(page, url)
+        sizes = []
+        for games in (20, 80, 100):
+            page.evaluate(PLAY, games)
+            sizes.append(renderer_mebibytes(browser, page) - blank)
+    measured = " / ".join(f"{size:.0f}" for size in sizes) + " MiB"
+    yield Figure(
+        f"Memory, {name}, at 20 / 100 / 200 games", measured, "≤ 150 MiB", max(sizes) <= 150
+    )

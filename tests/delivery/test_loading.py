@@ -1,0 +1,169 @@
+"""Slow lines, broken hosts, dying workers, no network, and new versions."""
+
+import gzip
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from bullscows.builder import Options, build_site, runtime
+from tests.board import save_of
+
+SPY_ON_WORKERS = """window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...details) { super(...details); workers.push(this); }
+};"""
+CONTROLLED = "() => navigator.serviceWorker.controller"
+VIOLATIONS = """window.violations = [];
+addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))"""
+
+
+def engine_is(board, state):
+    expect(board.find("html")).to_have_attribute("data-engine", state)
+
+
+def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
+    asked = []
+
+    def watch(page):
+        page.add_init_script(VIOLATIONS)
+        page.context.on("request", lambda request: asked.append(request.url))
+
+    board = visit(url=site.url, before=watch, service_workers="allow")
+    board.solve()
+    board.page.wait_for_function(CONTROLLED)
+    assert [url for url in asked if not url.startswith((site.url, "blob:"))] == []
+    assert board.page.evaluate("violations") == []
+    assert sum(size for _, size in site.log) <= 4_500_000
+    manifest = board.page.context.new_cdp_session(board.page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site.url)
+
+
+def test_the_single_file_plays_offline_with_no_request(visit, dist):
+    url, asked = (dist / "bullscows.html").as_uri(), []
+    board = visit(
+        url=url, offline=True, before=lambda p: p.on("request", lambda r: asked.append(r.url))
+    )
+    board.solve()
+    board.press("help.title", "licences")
+    expect(board.find("pre")).to_contain_text("Mozilla Public License")
+    board.reload().shows_outcome("solved")
+    assert {address for address in asked if not address.startswith("blob:")} == {url}
+
+
+def test_a_file_cut_short_still_draws_the_board_and_says_so(visit, dist, tmp_path):
+    (tmp_path / "cut.html").write_bytes((dist / "bullscows.html").read_bytes()[:1_000_000])
+    board = visit(url=(tmp_path / "cut.html").as_uri(), wait=False)
+    board.type("12")
+    board.shows_entry("12")
+    engine_is(board, "failed")
+
+
+def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
+    board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
+    board.page.wait_for_function(CONTROLLED)
+
+    site.files = build_site(Options(theme="dark"))
+    site.log.clear()
+    board.reload()
+    board.page.wait_for_function("() => document.documentElement.dataset.theme === 'dark'")
+    board.page.evaluate("""async () => {
+      const registration = await (await navigator.serviceWorker.getRegistration()).update();
+      const coming = registration.installing ?? registration.waiting;
+      if (coming) await new Promise((done) => { coming.onstatechange = () => coming.state === "activated" && done(); });
+    }""")
+    assert [name for name, _ in site.log if name.endswith(".bin")] == []
+
+    site.close()
+    board.reload().guess("4096")
+    expect(board.rows).to_have_count(2)
+    expect(board.find("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
+    sources = runtime.engine_files()
+    changed = sources | {"bullscows/daily.py": sources["bullscows/daily.py"] + b"\nNEW = 1\n"}
+    monkeypatch.setattr(runtime, "engine_files", lambda: changed)
+    new = {name for name in build_site(Options()) if not (dist / "site" / name).exists()}
+    assert [name.split("-")[0] for name in new] == ["assets/engine"]
+
+
+def missing(reply):
+    reply.status = 404
+
+
+def cut_short(reply):
+    reply.chunks = [reply.chunks[0][:1000]]
+
+
+def garbled(reply):
+    reply.chunks = [reply.chunks[0][:100] + reply.chunks[0][:99:-1]]
+
+
+@pytest.mark.parametrize("damage", [missing, cut_short, garbled])
+def test_a_bad_download_offers_retry_and_loses_nothing(visit, site, damage):
+    site.alter = lambda name, reply: "python-" in name and damage(reply)
+    board = visit(url=site.url, stored=save_of(), wait=False)
+    board.type("1234\n")
+    engine_is(board, "failed")
+    site.alter = lambda name, reply: None
+    board.press("engine.retry")
+    assert board.ready().clues() == [("1234", (0, 1))]
+
+
+def test_a_slow_line_shows_progress_and_only_a_stall_is_a_failure(visit, site):
+    turns = threading.Semaphore(0)
+
+    def trickle(body):
+        for start in range(0, len(body), 500_000):
+            turns.acquire(timeout=60)
+            yield body[start : start + 500_000]
+
+    def throttle(name, reply):
+        if "python-" in name:
+            reply.chunks = trickle(reply.chunks[0])
+
+    site.alter = throttle
+    board = visit(url=site.url, before=lambda page: page.clock.install(), wait=False)
+    for percent in ("3", "4", "5"):
+        board.page.wait_for_function(
+            f"() => document.querySelector('progress').value >= {percent}0"
+        )
+        board.page.clock.run_for(12_000)
+        engine_is(board, "loading")
+        turns.release()
+    board.page.wait_for_function("() => document.querySelector('progress').value >= 60")
+    board.page.clock.run_for(60_000)
+    engine_is(board, "failed")
+    site.alter = lambda name, reply: None
+    turns.release(10)
+    board.press("engine.retry")
+    board.ready()
+
+
+def test_wrong_types_and_encodings_do_no_harm(visit, site):
+    def mislabel(name, reply):
+        if name.endswith(".bin"):
+            assert gzip.decompress(reply.chunks[0])
+            reply.headers["Content-Type"] = "text/html; charset=utf-16"
+        if "library-" in name:
+            reply.headers["Content-Encoding"] = "gzip"
+
+    site.alter = mislabel
+    visit(url=site.url, stored=save_of()).guess("1234")
+
+
+def test_a_worker_that_dies_is_replaced_silently(visit):
+    board = visit(stored=save_of(), before=lambda page: page.add_init_script(SPY_ON_WORKERS))
+    board.guess("1234")
+    board.page.evaluate("workers[0].terminate(), workers[0].dispatchEvent(new ErrorEvent('error'))")
+    board.guess("4096")
+    board.shows_outcome("solved")
+    assert board.page.evaluate("workers.length") == 2
+
+
+def test_without_webassembly_or_javascript_a_sentence_says_so(visit):
+    board = visit(before=lambda page: page.add_init_script("delete window.WebAssembly"), wait=False)
+    expect(board.root.get_by_role("alert")).to_contain_text("needs WebAssembly")
+    plain = visit(java_script_enabled=False, wait=False)
+    assert "needs JavaScript" in plain.find("body").inner_text()

@@ -1,0 +1,127 @@
+"""Hints are true, minimal, validly argued, and blind to the secret."""
+
+import json
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from bullscows import Rules, candidates
+from bullscows.bridge import handle
+from bullscows.coach import hint, suggestion
+from bullscows.dice import Dice
+from bullscows.puzzles import make_puzzle
+from tests.plain import plain_fitting, plain_score, seeded_games
+from tests.tour import Client
+
+
+def holds(fact, number):
+    digits = fact["digits"]
+    if fact["places"]:
+        cells = zip(digits, fact["places"], strict=True)
+        return all((number[place] == digit) == (fact["kind"] == "at") for digit, place in cells)
+    wanted = {"in": len(digits), "out": 0, "count": fact["count"]}[fact["kind"]]
+    return sum(digit in number for digit in digits) == wanted
+
+
+@cache
+def fitting(rules, rows):
+    return tuple(candidates(rules, rows))
+
+
+def proves(rules, rows, fact, premises=()):
+    numbers = fitting(rules, tuple(rows))
+    return all(holds(fact, n) for n in numbers if all(holds(given, n) for given in premises))
+
+
+def all_hints(rules, history):
+    told = []
+    while (step := hint(rules, history, told=told))["kind"] == "fact":
+        assert step["key"] not in told
+        told.append(step["key"])
+        yield step
+
+
+def positions(rules, count):
+    """From a computer's games, from puzzles, and from a person's small changes to a guess."""
+    for seed, game in enumerate(seeded_games(rules, "medium", count)):
+        yield game[: 1 + seed % max(1, len(game) - 1)]
+        yield make_puzzle(rules, "easy", seed)
+        dice, secret, guesses = Dice(seed), game[-1][0], [game[0][0]]
+        while len(guesses) < 5:
+            old, new = dice.pick(guesses[-1]), dice.pick("0123456789")
+            guess = guesses[-1].translate(str.maketrans(old + new, new + old))
+            guesses += [guess] if guess[0] != "0" and guess not in (secret, *guesses) else []
+        yield [(guess, plain_score(secret, guess)) for guess in guesses if guess != secret]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("digits", "count"), [(3, 80), (4, 40), (5, 8)])
+def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
+    rules = Rules(digits)
+    for history in positions(rules, count):
+        for step in all_hints(rules, history):
+            fact, argument = step["fact"], step["argument"]
+            rows = [history[row] for row in step["rows"]]
+            assert proves(rules, rows, fact)
+            fewer = combinations(history, len(rows) - 1) if rows else ()
+            assert not any(proves(rules, subset, fact) for subset in fewer)
+
+            cited = [(row["guess"], (row["plus"], row["minus"])) for row in argument["cited"]]
+            assert set(cited) <= set(rows)
+            assert proves(rules, cited, fact, argument["given"])
+            assert all(proves(rules, history, given) for given in argument["given"])
+
+
+def test_most_first_hints_come_with_words():
+    from benchmarks.coach import worded_share
+
+    assert worded_share(games=200) >= 0.8
+
+
+def test_two_secrets_with_the_same_clues_get_the_same_hints():
+    history = [("1234", (0, 1)), ("5678", (0, 1)), ("9012", (1, 1))]
+    replies = []
+    for secret in plain_fitting(Rules(4), history)[:2]:
+        client = Client(handle).open("solo-4")
+        game = json.loads(client.save) | {"secret": secret, "guesses": [g for g, _ in history]}
+        client.entries["game:solo-4"] = json.dumps(game)
+        replies.append([client.open("solo-4").act(kind) for kind in ["hint"] * 6 + ["suggest"]])
+    assert replies[0] == replies[1]
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "key", "code"),
+    [
+        ("4096", ["1235"], "o1235", "zero"),
+        ("4096", ["1234", "5678"], "i90", "sum_short"),
+        ("4096", ["1234", "1239", "1235"], "o1235", "zero"),
+        ("4096", ["4123", "4129"], "i9", "gain"),
+        ("1596", ["1234", "5678"], "c190", "sum_rest"),
+    ],
+)
+def test_familiar_arguments(secret, guesses, key, code):
+    first = hint(Rules(4), [(guess, plain_score(secret, guess)) for guess in guesses])
+    assert (first["key"], first["argument"]["code"]) == (key, code)
+
+
+def test_notes_are_not_repeated_and_wrong_ones_come_first():
+    history = [("1235", (0, 0)), ("4678", (1, 1))]
+    assert hint(Rules(4), history, ".xxx.x....")["key"] == "i90"
+    wrong = hint(Rules(4), history, ".xxx.o....")
+    assert (wrong["kind"], wrong["fact"]["digits"], wrong["rows"]) == ("wrong_note", "5", [0])
+    clash = hint(Rules(4), history, "....o.oo..")
+    assert ([note["digits"] for note in clash["notes"]], clash["rows"]) == (["4", "6", "7"], [1])
+
+
+def test_a_nudge_names_the_untested_digits():
+    nudge = hint(Rules(4), [("1234", (1, 1))])
+    assert (nudge["code"], nudge["digits"]) == ("untested", "567890")
+
+
+def test_a_suggestion_s_figures_are_right():
+    history = [("1234", (1, 1)), ("1567", (0, 1))]
+    advice, possible = suggestion(Rules(4), history), plain_fitting(Rules(4), history)
+    clues = [plain_score(number, advice["guess"]) for number in possible]
+    assert (advice["possible"], advice["fits"]) == (len(possible), advice["guess"] in possible)
+    assert advice["worst"] == max(map(clues.count, clues))

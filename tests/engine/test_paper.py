@@ -1,0 +1,36 @@
+"""Advice on a game played elsewhere, whose clues may be wrong."""
+
+from itertools import combinations
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bullscows import Rules
+from bullscows.paper import advise
+from tests.plain import all_numbers, plain_fitting
+
+RULES = Rules(3, zero_may_lead=True)
+CLUES = [(plus, minus) for plus in range(4) for minus in range(4 - plus)]
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.tuples(st.sampled_from(all_numbers(RULES)), st.sampled_from(CLUES[:6])), max_size=5)
+)
+def test_advice_agrees_with_a_plain_search(rows):
+    advice, numbers = advise(RULES, rows), plain_fitting(RULES, rows)
+    assert advice["count"] == len(numbers)
+    assert advice["places"] == ["".join(sorted({n[place] for n in numbers})) for place in range(3)]
+    if numbers:
+        assert advice["guess_fits"] == (advice["guess"] in numbers)
+        return
+    conflict = [rows[row] for row in advice["conflict"]]
+    assert not plain_fitting(RULES, conflict)
+    assert all(plain_fitting(RULES, fewer) for fewer in combinations(rows, len(conflict) - 1))
+    mends = [
+        {"row": row, "plus": clue[0], "minus": clue[1], "count": len(left)}
+        for row, (guess, _) in enumerate(rows)
+        for clue in CLUES
+        if (left := plain_fitting(RULES, [*rows[:row], (guess, clue), *rows[row + 1 :]]))
+    ]
+    assert advice["corrections"] == mends

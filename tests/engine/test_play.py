@@ -1,0 +1,161 @@
+"""Games through the bridge: the race table, refusals, and any sequence of actions."""
+
+import json
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from bullscows import Rules, next_guess
+from bullscows.bridge import OPERATIONS, handle, play
+from bullscows.opponents import LEVELS
+from tests.plain import plain_score
+from tests.tour import TODAY, Client, Refused, tour
+
+
+@pytest.mark.parametrize(
+    ("player_hits", "computer_hits", "outcome"),
+    [(False, False, None), (False, True, "lost"), (True, False, "won"), (True, True, "draw")],
+)
+def test_the_race_table(client, player_hits, computer_hits, outcome):
+    opening = next_guess(Rules(4), "medium", [], json.loads(client.open("race-4").save)["seed"])
+    client.act("start", number=opening if computer_hits else "5281", level="medium")
+    client.solve() if player_hits else client.miss()
+    assert (client.view["ending"] or {}).get("outcome") == outcome
+    assert len(client.view["rows"]) == len(client.view["replies"]) == 1
+
+
+def test_master_s_last_guess_could_be_the_secret():
+    for seed in range(25):
+        client = Client(handle, seed).open("race-4")
+        client.act("start", number="5281", level="master")
+        client.miss()
+        client.miss()
+        if not client.view["ending"]:
+            *earlier, last = client.solve().view["replies"]
+            clues = [plain_score(last["guess"], row["guess"]) for row in earlier]
+            assert clues == [(row["plus"], row["minus"]) for row in earlier]
+
+
+@pytest.mark.parametrize(("misses", "filed"), [(0, []), (1, ["r4hl4"])])
+def test_discarding_a_race_is_a_loss_once_it_has_guesses(client, misses, filed):
+    client.open("race-4").act("start", number="5281", level="hard")
+    for _ in range(misses):
+        client.miss()
+    client.act("new")
+    assert [record.split(",")[2] for record in client.records] == filed
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "code"),
+    [
+        ("guess", {"number": "1023"}, "already_sent"),
+        ("guess", {"number": "1123"}, "repeated_digit"),
+        ("guess", {"number": "5678", "round": 0}, "stale"),
+        ("guess", {"number": "5678", "game": "another"}, "stale"),
+        ("new", {"round": 0}, "stale"),
+        ("start", {"number": "5678", "level": "easy"}, "already_started"),
+        ("mark", {"marks": [{"digit": "12", "mark": "in"}]}, "bad_note"),
+        ("cheat", {}, "bad_field"),
+    ],
+)
+def test_an_illegal_action_is_refused_by_name(client, kind, fields, code):
+    client.open("solo-4").guess("1023")
+    with pytest.raises(Refused) as refusal:
+        client.act(kind, **fields)
+    assert refusal.value.code == code
+
+
+def test_a_guess_delivered_twice_counts_once(client):
+    client.open("solo-4").guess("1023")
+    client.act("guess", number="1023", round=0)
+    assert client.view["sent"] == ["1023"]
+
+
+def test_the_tour_uses_every_operation_and_action():
+    requests = []
+    tour(lambda request: requests.append(json.loads(request)) or handle(request))
+    assert {request["op"] for request in requests} == set(OPERATIONS)
+    assert {r["action"]["type"] for r in requests if "action" in r} == set(play._ACTIONS)
+
+
+NUMBERS = st.one_of(
+    st.permutations("1234567890").map("".join).map(lambda digits: digits[:3]),
+    st.permutations("1234567890").map("".join).map(lambda digits: digits[:4]),
+    st.text("0123 x", max_size=5),
+)
+MARKS = st.fixed_dictionaries(
+    {"digit": st.sampled_from([*"01479", "", "x"]), "mark": st.sampled_from(["in", "out", "?"])},
+    optional={"place": st.integers(-1, 4)},
+)
+SLOTS = ["solo-3", "solo-4", "race-3", "race-4", "puzzle-3", f"daily-4-{TODAY}"]
+
+
+class AnyPlayer(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.client = Client(handle).open("race-3")
+        self.finished = {}
+
+    def attempt(self, kind, **fields):
+        try:
+            self.client.act(kind, **fields)
+        except Refused as refusal:
+            assert refusal.code not in ("internal", "damaged"), refusal.values  # noqa: PT017
+
+    @rule(slot=st.sampled_from(SLOTS))
+    def switch(self, slot):
+        self.client.open(slot)
+
+    @rule(number=NUMBERS, level=st.sampled_from([*LEVELS, "none"]))
+    def start(self, number, level):
+        self.attempt("start", number=number, level=level)
+
+    @rule(numbers=st.lists(NUMBERS, min_size=1, max_size=5))
+    def guess(self, numbers):
+        for number in numbers:
+            self.attempt("guess", number=number)
+
+    @rule()
+    def hit(self):
+        self.attempt("guess", number=self.client.secret)
+
+    @rule(marks=st.lists(MARKS, max_size=4))
+    def mark(self, marks):
+        self.attempt("mark", marks=marks)
+
+    @rule(kind=st.sampled_from(sorted(play._ACTIONS)), number=NUMBERS, turn=st.integers(-1, 2))
+    def anything(self, kind, number, turn):
+        self.attempt(kind, number=number, round=turn)
+
+    @invariant()
+    def the_rules_hold(self):
+        view, secret = self.client.view, self.client.secret
+        for target, rows in ((secret, view["rows"]), (view["own_secret"], view["replies"])):
+            guesses = [Rules(view["digits"]).parse(row["guess"]) for row in rows]
+            assert len(set(guesses)) == len(guesses)
+            assert [plain_score(target, g) for g in guesses] == [
+                (r["plus"], r["minus"]) for r in rows
+            ]
+            assert target not in (guesses[:-1] if view["ending"] else guesses)
+        assert len(view["replies"]) == (len(view["rows"]) if view["mode"] == "race" else 0)
+
+    @invariant()
+    def the_secret_is_hidden_and_an_ending_is_final(self):
+        view = self.client.view
+        if view["ending"]:
+            assert self.finished.setdefault(view["id"], view) == view
+        else:
+            assert view["id"] not in self.finished
+            mine = view | {"own_secret": None, "replies": None}
+            assert f'"{self.client.secret}"' not in json.dumps(mine)
+
+    @invariant()
+    def the_save_reopens_to_the_same_view(self):
+        view, save = self.client.view, self.client.save
+        assert (self.client.open(self.client.slot).view, self.client.save) == (view, save)
+
+
+TestAnyPlayer = AnyPlayer.TestCase
+TestAnyPlayer.settings = settings(max_examples=60, stateful_step_count=30)

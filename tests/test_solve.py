@@ -1,0 +1,91 @@
+"""`bullscows solve` reads rows as people write them."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bullscows import Rules
+from bullscows.cli import main
+from tests.plain import plain_fitting
+
+
+@pytest.fixture
+def solve(tmp_path, capsys):
+    def run(text, *flags):
+        (tmp_path / "rows").write_bytes(text.encode() if isinstance(text, str) else text)
+        return main(["solve", *flags, str(tmp_path / "rows")]), *capsys.readouterr()
+
+    return run
+
+
+FORMS = {
+    (1, 2): "1234 +1 -2|1234: +1 −2|1234 -2 +1|1234 1A2B|1234 1a 2b|1234 2B1A|1234 1 bull 2 cows"
+    '|1234 2 Cows, 1 BULL|1234,1,2|1234;1;2|1234\t1\t2|1234 1 2|"1234","1","2"|1234 -> +1-2'
+    "|3. 1234 1B2C|１２３４ ＋１ －２|1234,1,2,,|1234 1 bull and 2 cows",
+    (2, 0): "1234 +2|1234 2A|1234 2A0B|1234 2 bulls|1234 2 bulls, no cows|1234 +2 -0",
+    (0, 0): "1234 0|1234 0A0B|1234,0,0|1234: 0",
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "clue"), [(line, clue) for clue, lines in FORMS.items() for line in lines.split("|")]
+)
+def test_forms_of_a_row(solve, line, clue):
+    status, out, err = solve(line, "--json")
+    assert (status, err) == (0, "")
+    assert json.loads(out)["candidates"] == plain_fitting(Rules(4), [("1234", clue)])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("title", ["guess,bulls,cows", "Game 12", "4-digit game", "2026-03-14"])
+def test_files_as_editors_save_them(solve, encoding, title):
+    status, out, err = solve(f"{title}\r\n\r\n123,1,0\r\n456,0,2\r\n".encode(encoding), "--json")
+    assert (status, json.loads(out)["count"]) == (0, 12)
+    assert "line 1: skipped as a heading" in err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("1234", "missing"),
+        ("1234 2", "ambiguous"),
+        ("1234 11", "ambiguous"),
+        ("1234 2B", "could mean"),
+        ("1234 +1 +1", "twice"),
+        ("1234 1,1,1", "cannot read"),
+        ("1234 +3 -2", "more than 4"),
+        ("1123 +1", "repeated"),
+        ("0123 +1", "--zero-may-lead"),
+        ("123 +1", "too short"),
+        ("l234 +1", "expected a guess"),
+        ("12e4 1A1B", "too short"),
+    ],
+)
+def test_a_bad_line_is_named_wherever_it_stands(solve, line, cause):
+    for number, text in ((1, f"{line}\n5678 0"), (3, f"5678 0\n\n{line}")):
+        status, out, err = solve(text, "--digits", "4")
+        assert (status, out) == (2, "")
+        assert err.startswith(f"bullscows: line {number}: ")
+        assert cause in err
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\xff", b"only words", b"x" * 2**21])
+def test_the_wrong_file_is_refused(solve, data):
+    status, out, err = solve(data)
+    assert (status, out, bool(err)) == (2, "", True)
+
+
+def test_a_contradiction_names_lines_and_corrections(solve):
+    status, out, _ = solve("title\n1234 +1 -1\n9012 +1\n5678 -3\n", "--json")
+    report = json.loads(out)
+    assert (status, report["count"], report["guess"], report["conflict"]) == (1, 0, None, [2, 4])
+    assert {fix["line"] for fix in report["corrections"]} == {2, 4}
+    assert "line 4: 5678 -3" in solve("title\n1234 +1 -1\n9012 +1\n5678 -3\n")[1]
+
+
+def test_standard_input_and_the_classic_rules():
+    command = [sys.executable, "-m", "bullscows", "solve", "--zero-may-lead"]
+    done = subprocess.run(command, input="0123 +1 -1", text=True, capture_output=True, check=True)
+    assert done.stdout.startswith("720 numbers fit.")
