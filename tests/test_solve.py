@@ -42,7 +42,8 @@ def test_forms_of_a_row(solve, line, clue):
 @pytest.mark.parametrize("title", ["guess,bulls,cows", "Game 12", "4-digit game", "2026-03-14"])
 def test_files_as_editors_save_them(solve, encoding, title):
     status, out, err = solve(f"{title}\r\n\r\n123,1,0\r\n456,0,2\r\n".encode(encoding), "--json")
-    assert (status, json.loads(out)["count"]) == (0, 12)
+    fitting = plain_fitting(Rules(3), [("123", (1, 0)), ("456", (0, 2))])
+    assert (status, json.loads(out)["candidates"]) == (0, fitting)
     assert "line 1: skipped as a heading" in err
 
 

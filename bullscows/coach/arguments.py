@@ -26,7 +26,8 @@ class Line(NamedTuple):
 class Argument(NamedTuple):
     """`fact` follows from the `cited` rows and the `given` facts, in the way that `code` names.
 
-    `named` holds the sets of digits that its sentence mentions.
+    `named` holds the sets of digits that its sentence mentions. In a trial, `steps` holds what
+    each cited row in turn would force if the fact were false.
     """
 
     code: str
@@ -34,6 +35,7 @@ class Argument(NamedTuple):
     cited: Sequence[Line] = ()
     given: Sequence[Fact] = ()
     named: Sequence[int] = ()
+    steps: Sequence[Fact] = ()
 
     def as_json(self, history: Sequence[Row]) -> dict[str, object]:
         rows = (history[line.row] for line in self.cited)
@@ -42,6 +44,7 @@ class Argument(NamedTuple):
             "cited": [{"guess": g, "plus": clue.plus, "minus": clue.minus} for g, clue in rows],
             "given": [fact.as_json() for fact in self.given],
             "named": [spelled(digits) for digits in self.named],
+            "steps": [fact.as_json() for fact in self.steps],
         }
 
 

@@ -1,13 +1,14 @@
 """Choosing the next fact to tell, with its proof."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from bullscows.coach.arguments import Argument, Line
 from bullscows.coach.facts import Fact, Known, cells_of, ones
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import arguments
+from bullscows.coach.trials import trials
 from bullscows.rules import DIGITS, History, Rules
 
 
@@ -31,7 +32,9 @@ class Position:
     def next_step(self, known: Known, told: Iterable[Fact]) -> Step | None:
         """Prefer in and out, then a worded argument, then few rows. None if nothing is new."""
         if facts := [*self._news(known, "in"), *self._news(known, "out")]:
-            step = self._worded(known, lambda fact: fact if fact.kind in ("in", "out") else None)
+            step = self._worded(
+                known, lambda fact: fact if fact.kind in ("in", "out") else None, facts
+            )
             return step or self._forced(facts)
         counted = set(told)
         if step := self._worded(known, lambda fact: None if fact in counted else fact):
@@ -49,7 +52,8 @@ class Position:
             # Arguments skip the places of digits that may be out, but a note has asked about one.
             known = known._replace(ins=known.ins | fact.bits >> 10 * (next(ones(fact.bits)) // 10))
             return self._worded(known, narrowed, premises=False) or self._forced([fact])
-        return self._worded(known, narrowed) or self._forced([fact])
+        tried = [] if fact.about_places else [fact]
+        return self._worded(known, narrowed, tried) or self._forced([fact])
 
     def _news(self, known: Known, kind: str, within: int = -1) -> list[Fact]:
         bits = self.proved.bits(kind) & ~known.bits(kind) & within
@@ -64,15 +68,23 @@ class Position:
                 yield Fact("count", 1 << first | 1 << second, 1)
 
     def _worded(
-        self, known: Known, wanted: Callable[[Fact], Fact | None], premises: bool = True
+        self,
+        known: Known,
+        wanted: Callable[[Fact], Fact | None],
+        tried: Sequence[Fact] = (),
+        premises: bool = True,
     ) -> Step | None:
-        """An argument counts only if a smallest proof has all the rows that it cites."""
+        """An argument counts only if a smallest proof has all the rows that it cites.
+
+        For the facts in `tried`, supposing the opposite is an argument too.
+        """
         best = None
         at_most = len(self.lines)
         for citing in range(4):
             if citing > at_most:
                 break
-            for argument in arguments(self.lines, self.rules.digits, known, citing):
+            within = self.lines, self.rules.digits, known, citing
+            for argument in chain(arguments(*within), trials(tried, *within)):
                 fact = wanted(argument.fact)
                 if fact is None or (argument.given and not premises):
                     continue

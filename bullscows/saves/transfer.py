@@ -64,7 +64,7 @@ def export(entries: Entries) -> str:
         "settings": _settings(entries),
         "games": games,
         "paper": paper,
-        "history": history,
+        "history": sorted(history),
         "set_aside": set_aside,
     }
     return write_json(document)

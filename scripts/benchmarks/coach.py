@@ -24,7 +24,8 @@ def worded_share(games: int = 200) -> float:
     """Of the first hints that are facts, in four-digit Medium games, those that have words."""
     histories = (seeded_game(Rules(4), "medium", seed) for seed in range(games))
     hints = (hint(Rules(4), game[:turn]) for game in histories for turn in range(len(game)))
-    return mean(h["argument"]["code"] != "forced" for h in hints if h["kind"] == "fact")
+    codes = [step["argument"]["code"] for step in hints if step["kind"] == "fact"]
+    return 1 - codes.count("forced") / len(codes)
 
 
 def counts() -> Iterator[Figure]:

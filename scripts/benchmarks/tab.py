@@ -18,7 +18,8 @@ PLAY = """async (games) => {
     const observer = new MutationObserver(() => holds() && (observer.disconnect(), done()));
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
   });
-  const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const press = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const times = [];
   for (let game = 0; game < games; game++) {
     const { secret } = JSON.parse(localStorage["bullscows:game:solo-4"]);

@@ -70,7 +70,9 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     board.page.evaluate("""async () => {
       const registration = await (await navigator.serviceWorker.getRegistration()).update();
       const coming = registration.installing ?? registration.waiting;
-      if (coming) await new Promise((done) => { coming.onstatechange = () => coming.state === "activated" && done(); });
+      while (coming && coming.state !== "activated") {
+        await new Promise((changed) => { coming.onstatechange = changed; });
+      }
     }""")
     assert [name for name, _ in site.log if name.endswith(".bin")] == []
 

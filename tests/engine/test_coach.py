@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.coach import worded_share
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.coach import hint, suggestion
@@ -32,6 +33,15 @@ def fitting(rules, rows):
 def proves(rules, rows, fact, premises=()):
     numbers = fitting(rules, tuple(rows))
     return all(holds(fact, n) for n in numbers if all(holds(given, n) for given in premises))
+
+
+def check_trial(rules, fact, argument, cited):
+    """Each step follows from its own row and what was supposed so far, and so does the end."""
+    supposed = [fact | {"kind": "out" if fact["kind"] == "in" else "in"}, *argument["given"]]
+    for row, step in zip(cited, argument["steps"], strict=False):
+        assert proves(rules, [row], step, supposed)
+        supposed.append(step)
+    assert proves(rules, cited[len(argument["steps"]) :], fact, supposed)
 
 
 def all_hints(rules, history):
@@ -71,11 +81,11 @@ def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
             assert set(cited) <= set(rows)
             assert proves(rules, cited, fact, argument["given"])
             assert all(proves(rules, history, given) for given in argument["given"])
+            if argument["code"].startswith("trial"):
+                check_trial(rules, fact, argument, cited)
 
 
 def test_most_first_hints_come_with_words():
-    from benchmarks.coach import worded_share
-
     assert worded_share(games=200) >= 0.8
 
 

@@ -80,16 +80,16 @@ def test_a_thousand_puzzles_are_unique_and_minimal(digits, seeds):
         assert grade_of(rules, rows) == GRADES[seed % 3]
 
 
-def test_harder_grades_need_more_hints_that_have_no_words():
-    def wordless_steps(rows):
-        told, wordless = [], 0
+def test_harder_grades_need_more_trial_and_error_from_the_coach():
+    def trials_needed(rows):
+        told, trials = [], 0
         while (step := hint(Rules(4), rows, told=told))["kind"] == "fact":
             told.append(step["key"])
-            wordless += step["argument"]["code"] == "forced"
-        return wordless
+            trials += step["argument"]["code"].startswith(("forced", "trial"))
+        return trials
 
     easy, medium, hard = (
-        sum(wordless_steps(make_puzzle(Rules(4), grade, seed)) for seed in range(30))
+        sum(trials_needed(make_puzzle(Rules(4), grade, seed)) for seed in range(30))
         for grade in GRADES
     )
     assert easy < medium < hard

@@ -18,7 +18,8 @@ export function hintReason(hint: Hint): string {
   if (hint.kind === "nudge") return t(`nudge.${hint.code}.why`, nudgeValues(hint));
   const { code, given } = hint.argument;
   const special = `why.${code}.${hint.fact?.kind ?? "notes"}`;
-  const reason = t(hasMessage(special) ? special : `why.${code}`, argumentValues(hint));
+  const conclusion = t(hasMessage(special) ? special : `why.${code}`, argumentValues(hint));
+  const reason = [...trialWords(hint), conclusion].join(" ");
   if (given.length === 0 || SELF_CONTAINED.includes(code)) return reason;
   return `${t("why.given", { facts: factWords(given) })} ${reason}`;
 }
@@ -49,6 +50,30 @@ export function turningPoint({ finish, turn }: ReviewSummary): string {
   return `${t(`turn.${turn.code}`, { round: turn.round, guess, before, after, best })} ${ending}`;
 }
 
+function trialWords({ fact, argument: { code, cited, steps } }: Proof): string[] {
+  if (!fact || !code.startsWith("trial")) return [];
+  const followed = steps.map((step, i) => {
+    const rows = cited.slice(i, i + 1);
+    return t("why.trial_step", { ...lastRow(rows), facts: factWords([step]) });
+  });
+  return [
+    t(`why.suppose.${fact.kind === "in" ? "out" : "in"}`, { digit: fact.digits }),
+    ...followed,
+  ];
+}
+
+function lastRow(rows: Row[]): Values {
+  return { last: rows.at(-1)?.guess ?? "", last_finds: amount(total(rows.slice(-1))) };
+}
+
+function amount(count: number): string {
+  return t("coach.digits", { count });
+}
+
+function total(rows: Row[]): number {
+  return rows.reduce((sum, row) => sum + row.plus + row.minus, 0);
+}
+
 function rough(mean: number): number {
   return Number(mean.toFixed(mean < 10 ? 1 : 0));
 }
@@ -73,8 +98,6 @@ function clauses({ kind, digits, places, count }: Fact): string[] {
 
 /** The rows cited are a, b and c; the sets of digits named are x and y. */
 function argumentValues({ argument: { code, cited, named }, fact, length }: Proof): Values {
-  const amount = (count: number): string => t("coach.digits", { count });
-  const total = (rows: Row[]): number => rows.reduce((sum, row) => sum + row.plus + row.minus, 0);
   const [x = "", y = ""] = named;
   const digits = [...(fact?.digits ?? "")];
   const rows = listOf(cited.map(({ guess }) => guess));
@@ -90,6 +113,7 @@ function argumentValues({ argument: { code, cited, named }, fact, length }: Proo
   });
   return {
     ...Object.fromEntries(each),
+    ...lastRow(cited),
     rows,
     length,
     count: code === "forced" ? cited.length : x.length,

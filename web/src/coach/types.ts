@@ -14,6 +14,8 @@ export interface Argument {
   cited: Row[];
   given: Fact[];
   named: string[];
+  /** In a trial: what each cited row in turn would force, were the fact false. */
+  steps: Fact[];
 }
 
 interface Pointer {
