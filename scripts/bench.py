@@ -20,7 +20,8 @@ from bullscows.builder.archives import read_tree
 from bullscows.builder.node import find_node
 from bullscows.cli import explaining_errors
 
-IN_PYODIDE = ("levels", "rounds", "master", "coach", "history")
+# Master comes before the rounds, so that it times the first loading of a book.
+IN_PYODIDE = ("levels", "master", "rounds", "coach", "history")
 PARTS = (*IN_PYODIDE, "browser", "counts")
 
 

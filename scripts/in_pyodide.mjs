@@ -11,6 +11,8 @@ process.exitCode = pyodide.runPython(`
 import os, runpy, sys
 
 os.chdir("/checkout")
+# Plugins among those packages may need threads or sockets.
+os.environ.update(HYPOTHESIS_NO_PLUGINS="1", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/checkout", "/checkout/scripts", "/packages"]
 sys.argv = ${JSON.stringify(process.argv.slice(2))}

@@ -38,7 +38,10 @@ def test_every_key_in_the_board_s_code_exists():
 
 
 def test_every_argument_of_the_coach_has_words():
-    lines = re.findall(r"(?:Argument\(|yield (?="trial)|code(?:, digits)? = ).*", sources(PACKAGE / "coach", "*.py"))
+    lines = re.findall(
+        r"(?:Argument\(|yield (?=.trial)|code(?:, digits)? = ).*",
+        sources(PACKAGE / "coach", "*.py"),
+    )
     codes = set(re.findall(r'"(\w+)"', "".join(lines))) - {"in", "out", "at", "not_at", "count"}
     assert len(codes) > 25
     assert codes <= {key.split(".")[1] for key in LOCALES["en"] if key.startswith("why.")}

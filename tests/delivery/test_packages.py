@@ -64,7 +64,6 @@ def test_every_request_works_on_the_library_that_ships(dist, tmp_path):
 def test_the_engine_s_tests_pass_inside_pyodide():
     packages = {
         "PYODIDE_PACKAGES": sysconfig.get_path("purelib"),
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }
     arguments = ["tests/engine", "-q", "-m", "not slow", "--capture=sys", "--assert=plain"]
     plugins = ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
