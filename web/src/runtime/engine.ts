@@ -1,7 +1,7 @@
 /** The page's side of the bridge: a queue of calls that outlives any one worker. */
 
 import { delivery } from "../build.ts";
-import { networkSource, registerServiceWorker } from "./network.ts";
+import { networkSource } from "./network.ts";
 import type { Cause } from "./parts.ts";
 import { payloadSource } from "./payload.ts";
 import { launch, type Python } from "./python.ts";
@@ -19,6 +19,9 @@ export interface Engine {
 
 /** Workers that may die in a row, with no call answered between them, before the player is told. */
 const SILENT_RESTARTS = 2;
+
+/** Each step redraws the board, which takes time from start-up. */
+const PROGRESS_STEPS = 20;
 
 function canRunPython(): boolean {
   try {
@@ -38,6 +41,7 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
   let status: EngineStatus = { state: "loading", progress: 0 };
   let running: Python | undefined;
   let deaths = 0;
+  let kept: Promise<void> | undefined;
 
   function show(next: EngineStatus): void {
     status = next;
@@ -45,7 +49,7 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
   }
 
   function showProgress(share: number): void {
-    const progress = Math.floor(share * 100) / 100;
+    const progress = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
     if (status.state === "loading" && progress > status.progress) show({ ...status, progress });
   }
 
@@ -65,12 +69,12 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
         askNext();
         if (status.state === "ready") return;
         show({ state: "ready" });
-        if (delivery === "site") void registerServiceWorker();
       },
       onAnswer(response) {
         deaths = 0;
         calls.shift()?.resolve(response);
         askNext();
+        if (calls.length === 0) kept ??= source.keep?.();
       },
       onDeath(cause) {
         running = undefined;

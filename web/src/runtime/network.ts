@@ -37,6 +37,7 @@ async function readBody(
 export function networkSource(): Source {
   // The browser's HTTP cache may hold the same bad answer that these last got.
   const suspects = new Set<Asset>();
+  const unstored = new Map<Asset, Bytes>();
 
   async function cached(asset: Asset, onProgress: (share: number) => void) {
     if (suspects.has(asset)) return undefined;
@@ -48,6 +49,7 @@ export function networkSource(): Source {
 
   function forget(asset: Asset): void {
     suspects.add(asset);
+    unstored.delete(asset);
     void withCache((cache) => cache.delete(asset.path));
   }
 
@@ -58,7 +60,7 @@ export function networkSource(): Source {
       const response = await fetch(asset.path, { signal, cache: mode });
       const bytes = await readBody(response, asset, onProgress);
       suspects.delete(asset);
-      void withCache((cache) => cache.put(asset.path, new Response(bytes)));
+      unstored.set(asset, bytes);
       return bytes;
     } catch (error) {
       forget(asset);
@@ -79,7 +81,16 @@ export function networkSource(): Source {
     }
   }
 
+  async function keep(): Promise<void> {
+    for (const [asset, bytes] of unstored) {
+      unstored.delete(asset);
+      await withCache((cache) => cache.put(asset.path, new Response(bytes)));
+    }
+    await registerServiceWorker();
+  }
+
   return {
+    keep,
     read: async (asset, signal, onProgress) =>
       (await cached(asset, onProgress)) ?? download(asset, signal, onProgress),
     forget,
@@ -87,8 +98,7 @@ export function networkSource(): Source {
   };
 }
 
-/** Makes the site work offline. Called once Python is ready, so it never competes with start-up. */
-export async function registerServiceWorker(): Promise<void> {
+async function registerServiceWorker(): Promise<void> {
   try {
     const known = await navigator.serviceWorker.getRegistration();
     const registration = await navigator.serviceWorker.register("service-worker.js");

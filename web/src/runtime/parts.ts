@@ -16,6 +16,8 @@ export interface Asset {
 export interface Source {
   /** Reports the share received so far, from 0 to 1, whenever anything arrives. */
   read(asset: Asset, signal: AbortSignal, onProgress: (share: number) => void): Promise<Bytes>;
+  /** Stores the game for use offline. Called once Python is ready, so it never slows start-up. */
+  keep?(): Promise<void>;
   /** Drops a part that turned out to be damaged. */
   forget(asset: Asset): void;
   /** Whether only loading the page again can bring the parts that failed. */

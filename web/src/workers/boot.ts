@@ -60,6 +60,8 @@ async function boot(): Promise<(request: string) => string> {
   const pyodide = await loadPyodide({ indexURL: INDEX_URL, lockFileContents: BUILD_LOCK });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(await wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL);
+  // What Python has made so far lives for good, so its collector need never look at it again.
+  pyodide.pyimport("gc").freeze();
   return pyodide.pyimport("bullscows.bridge").handle;
 }
 
