@@ -48,6 +48,25 @@ def test_files_as_editors_save_them(solve, encoding, title):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "guess,cows,bulls\n1234,2,1",
+        "Try Cows Bulls\n1234 2 1",
+        "round;-;+;guess;note\n1;2.0;1.0;1234;lucky",
+        "guess,cows,bulls\n1234 +1 -2",
+        "```\n1234 1 2\n# a remark\n```",
+    ],
+)
+def test_a_header_says_which_count_is_which(solve, text):
+    report = json.loads(solve(text, "--json")[1])
+    assert report["candidates"] == plain_fitting(Rules(4), [("1234", (1, 2))])
+
+
+def test_a_row_that_leaves_its_header_s_columns_is_not_guessed_at(solve):
+    assert "line 2: the row does not match" in solve("n,guess,cows,bulls\n1234,2,1")[2]
+
+
+@pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("1234", "missing"),
@@ -60,6 +79,7 @@ def test_files_as_editors_save_them(solve, encoding, title):
         ("1123 +1", "repeated"),
         ("0123 +1", "--zero-may-lead"),
         ("123 +1", "too short"),
+        ("#N/A,1,1", "expected a guess"),
         ("l234 +1", "expected a guess"),
         ("12e4 1A1B", "too short"),
     ],

@@ -14,6 +14,15 @@ _GUESS = re.compile(rf"{_GAP}*(?:\d{{1,2}}[.)]\s+)?(\d+)(?:{_GAP}|->|→)*(.*?){
 _TWO_COUNTS = re.compile(rf"(\d){_GAP}+(\d)")
 _TERM = re.compile(rf"(?:([+-])\s*(\d)(?!\d)|(\d|no)\s*(bulls?|cows?|[abc])(?![a-z]))({_GAP}|and)*")
 _LOOKS_LIKE_A_ROW = re.compile(r"^\W*\d+(?![\w./-]*[./-]\d\d)\b(?![ -]*digit)|\d{3}.*[+-]\s*\d\b")
+_COLUMN_ROLES = {
+    name: role
+    for role, names in [
+        ("guess", "guess guesses number tahmin sayı"),
+        ("plus", "+ plus pluses bull bulls artı boğa"),
+        ("minus", "- minus minuses cow cows eksi inek"),
+    ]
+    for name in names.split()
+}
 _CLUE_FORMS = "write it like +1 -1, 1A1B, 1 bull 1 cow or 1,1"
 
 
@@ -30,16 +39,19 @@ def read_rows(text: str, digits: int | None, zero_may_lead: bool) -> Reading:
     """Read every line. With `digits` unset, the first row decides the length."""
     rows: list[Row] = []
     errors: list[str] = []
+    columns: list[str] = []
     lines, notes = [], []
     for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = unicodedata.normalize("NFKC", raw).translate(_DASHES).strip().lower()
         if not re.sub(_GAP, "", line):
             continue
-        if line.startswith("#") or not (rows or errors or _could_be_row(line)):
+        may_be_heading = line.startswith(("#", "```")) or not (rows or errors)
+        if may_be_heading and not _could_be_row(line):
             notes.append(f"line {number}: skipped as a heading: {_quoted(raw)}")
+            columns = _columns(line) or columns
             continue
         try:
-            guess, clue = _split(line)
+            guess, clue = _split(_in_usual_order(line, columns))
             if digits is None and len(guess) not in LENGTHS:
                 raise InvalidNumber("bad_length", "a guess has 3, 4 or 5 digits")
             digits = digits or len(guess)
@@ -57,6 +69,37 @@ def _could_be_row(line: str) -> bool:
     line = line[:_LONGEST_LINE]
     ends_in_clue = re.search(rf"[+-]\d$|\d[ab]$|\d\s*(bull|cow)s?$|\d{_GAP}+\d$|\d\S*\s+0$", line)
     return bool(ends_in_clue or _LOOKS_LIKE_A_ROW.search(line))
+
+
+def _cells(line: str) -> list[str]:
+    cells = re.split(r"[,;|\t]" if re.search(r"[,;|\t]", line) else r"\s+", line)
+    return [cell.strip().removesuffix(".0") for cell in cells]
+
+
+def _columns(heading: str) -> list[str]:
+    """What each column holds, if the heading names one for each count."""
+    roles = [_COLUMN_ROLES.get(cell, "other") for cell in _cells(heading)]
+    if not roles.count("plus") == roles.count("minus") == 1:
+        return []
+    if "guess" not in roles and roles.count("other") == 1:
+        roles[roles.index("other")] = "guess"
+    return roles
+
+
+def _in_usual_order(line: str, columns: list[str]) -> str:
+    """Bare counts mean what their columns' headings say, so cows may come before bulls."""
+    cells = dict(zip(columns, _cells(line), strict=False))
+    guess, plus, minus = (cells.get(role, "") for role in ("guess", "plus", "minus"))
+    surplus = any(_cells(line)[len(columns) :])
+    if guess and plus.isdecimal() and minus.isdecimal() and not surplus:
+        return f"{guess} +{plus} -{minus}"
+    if (
+        columns
+        and re.fullmatch(rf"(?:\d|{_GAP})+", line)
+        and not re.fullmatch(rf"\d+{_GAP}+0", line)
+    ):
+        raise InvalidClue("columns", "the row does not match the heading's columns")
+    return line
 
 
 def _split(line: str) -> tuple[str, str]:

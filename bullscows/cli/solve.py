@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
         _tell(f"and {len(errors) - _MOST_ERRORS_SHOWN} more lines")
     if errors:
         return BAD_INPUT
+    if not reading.rows:
+        _tell("the input is empty, so every number fits")
     report = _report(reading)
     words = _fitting_words(report) if report["count"] else _conflict_words(report, reading)
     print(json.dumps(report) if args.json else "\n".join(words))

@@ -74,14 +74,17 @@ def read_backup(data: bytes) -> Backup:
     """Check all of a document before any of it is used."""
     if len(data) > MAX_BYTES:
         raise Unreadable("too_big", limit=MAX_BYTES // 2**20)
-    text = decode(data).strip()
+    # Chat apps and note-takers put a fence around pasted JSON.
+    text = decode(data).strip().strip("`").removeprefix("json").strip()
     if not text:
         raise Unreadable("empty")
     try:
         value = read_json(text)
     except Unreadable as error:
-        ours = f'"{APP}"' in text[:200]
-        raise Unreadable("cut_short") if ours and error.code == "not_json" else error from None
+        if error.code != "not_json" or f'"{APP}"' not in text[:200]:
+            raise
+        whole = text.count("{") == text.count("}")
+        raise Unreadable("damaged_export" if whole else "cut_short") from None
     if not isinstance(value, dict) or value.get("app") != APP:
         raise Unreadable("not_ours")
     with refused_as("damaged_export"):

@@ -74,7 +74,7 @@ def test_an_export_resaved_by_an_editor_imports_the_same(veteran, client, encodi
     text = json.dumps(json.loads(veteran.export()), indent="\t").replace("\n", "\r\n")
     client.import_(text.encode(encoding))
     assert json.loads(client.export()) == json.loads(veteran.export())
-    assert client.import_(veteran.export())["changes"] == {}
+    assert client.import_(f"```json\n{veteran.export()}\n```")["changes"] == {}
 
 
 def test_two_devices_merge_without_loss_or_doubles():
