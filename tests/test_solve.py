@@ -51,6 +51,7 @@ def test_files_as_editors_save_them(solve, encoding, title):
     "text",
     [
         "guess,cows,bulls\n1234,2,1",
+        "guess,C,B\n1234,2,1",
         "Try Cows Bulls\n1234 2 1",
         "round;-;+;guess;note\n1;2.0;1.0;1234;lucky",
         "guess,cows,bulls\n1234 +1 -2",

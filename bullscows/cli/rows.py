@@ -18,8 +18,8 @@ _COLUMN_ROLES = {
     name: role
     for role, names in [
         ("guess", "guess guesses number tahmin sayı"),
-        ("plus", "+ plus pluses bull bulls artı boğa"),
-        ("minus", "- minus minuses cow cows eksi inek"),
+        ("plus", "+ a plus pluses bull bulls artı boğa"),
+        ("minus", "- c minus minuses cow cows eksi inek"),
     ]
     for name in names.split()
 }
@@ -78,7 +78,9 @@ def _cells(line: str) -> list[str]:
 
 def _columns(heading: str) -> list[str]:
     """What each column holds, if the heading names one for each count."""
-    roles = [_COLUMN_ROLES.get(cell, "other") for cell in _cells(heading)]
+    cells = _cells(heading)
+    known = _COLUMN_ROLES | {"b": "plus" if "c" in cells else "minus"}
+    roles = [known.get(cell, "other") for cell in cells]
     if not roles.count("plus") == roles.count("minus") == 1:
         return []
     if "guess" not in roles and roles.count("other") == 1:

@@ -41,7 +41,7 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
   let status: EngineStatus = { state: "loading", progress: 0 };
   let running: Python | undefined;
   let deaths = 0;
-  let kept: Promise<void> | undefined;
+  let kept = false;
 
   function show(next: EngineStatus): void {
     status = next;
@@ -74,7 +74,9 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
         deaths = 0;
         calls.shift()?.resolve(response);
         askNext();
-        if (calls.length === 0) kept ??= source.keep?.();
+        if (kept || calls.length > 0) return;
+        kept = true;
+        void source.keep?.();
       },
       onDeath(cause) {
         running = undefined;
