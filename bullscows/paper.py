@@ -36,14 +36,15 @@ def advise(rules: Rules, rows: History) -> dict[str, Any]:
 
 
 def _corrections(index: Index, rows: History, masks: Sequence[int]) -> list[dict[str, int]]:
-    """Every change to one clue after which some numbers fit, and how many."""
+    """Every change to one clue after which some numbers fit, and how many. Small ones come first."""
     before = list(accumulate(masks, and_, initial=index.everyone))
     after = list(accumulate(reversed(masks), and_, initial=index.everyone))[::-1]
-    return [
-        {"row": row, "plus": clue.plus, "minus": clue.minus, "count": members.bit_count()}
-        for row, (guess, _) in enumerate(rows)
-        for clue, members in sorted(index.split(guess, before[row] & after[row + 1]).items())
-    ]
+    changes = sorted(
+        (abs(clue.plus - old.plus) + abs(clue.minus - old.minus), row, clue, members.bit_count())
+        for row, (guess, old) in enumerate(rows)
+        for clue, members in index.split(guess, before[row] & after[row + 1]).items()
+    )
+    return [{"row": row, **clue._asdict(), "count": count} for _, row, clue, count in changes]
 
 
 def _smallest_conflict(masks: Sequence[int], everyone: int) -> list[int]:

@@ -22,7 +22,12 @@ from bullscows.master.book import BOOK_RULES, encode, file_name  # noqa: E402
 PLANS = {
     3: [PROOF],
     4: [Stage(width=4), Stage(replies=4, width=30), PROOF],
-    5: [Stage(replies=40, width=1), Stage(replies=8, width=3), Stage(replies=3, width=8)],
+    5: [
+        Stage(replies=40, width=1),
+        Stage(replies=8, width=3),
+        Stage(replies=3, width=8),
+        Stage(openings=1, replies=3, width=30),
+    ],
 }
 
 

@@ -2,7 +2,7 @@
 
 from bullscows.game import Game
 from bullscows.notes import SIGNS
-from bullscows.rules import History, first_conflict
+from bullscows.rules import History, first_conflict, score
 from bullscows.saves.fields import Json
 from bullscows.saves.records import write_record
 from bullscows.sets import candidates
@@ -21,7 +21,7 @@ def view_of(game: Game, *, with_count: bool = False) -> Json:
         "sent": game.guesses,
         "puzzle": bool(game.given),
         "rows": _rows(game.history),
-        "answers": [{"answer": a, "breaks": first_conflict(a, game.history)} for a in answers],
+        "answers": [_answer(answer, game.history) for answer in answers],
         "own_secret": game.own_secret,
         "replies": _rows(game.computer_history),
         "notes": _marks(game.notes.plain),
@@ -33,6 +33,13 @@ def view_of(game: Game, *, with_count: bool = False) -> Json:
         "rival": game.rival and game.rival._asdict(),
         "ending": _ending(game) if game.outcome else None,
     }
+
+
+def _answer(answer: str, history: History) -> Json:
+    """The row that an answer to a puzzle breaks, and the clue that row would then have had."""
+    row = first_conflict(answer, history)
+    would = None if row is None else score(answer, history[row][0])._asdict()
+    return {"answer": answer, "breaks": row, "would": would}
 
 
 def _ending(game: Game) -> Json:

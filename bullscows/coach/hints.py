@@ -50,6 +50,7 @@ def _stated(position: Position, step: Step) -> Hint:
         "kind": "fact",
         "key": fact.key,
         "rows": step.rows,
+        "cites_other_rows": any(line.row not in step.rows for line in step.argument.cited),
         "marks": marks_for(fact),
         "length": position.rules.digits,
         "fact": fact.as_json(),

@@ -8,8 +8,12 @@ from bullscows.coach.arguments import Argument, Line
 from bullscows.coach.facts import Fact, Known, cells_of, ones
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import arguments
+from bullscows.coach.totals import from_counts
 from bullscows.coach.trials import trials
 from bullscows.rules import DIGITS, History, Rules
+
+#: Passes a fact, narrows it, or drops it.
+_Filter = Callable[[Fact], Fact | None]
 
 
 class Step(NamedTuple):
@@ -31,13 +35,17 @@ class Position:
 
     def next_step(self, known: Known, told: Iterable[Fact]) -> Step | None:
         """Prefer in and out, then a worded argument, then few rows. None if nothing is new."""
+        counted = [fact for fact in told if fact.kind == "count" and self._holds(fact)]
         if facts := [*self._news(known, "in"), *self._news(known, "out")]:
-            step = self._worded(
-                known, lambda fact: fact if fact.kind in ("in", "out") else None, facts
-            )
+            step = self._worded(known, _in_or_out, facts)
+            if step is None or step.argument.steps:
+                step = self._plainest(known, _in_or_out, counted, 1 if step else 3) or step
             return step or self._forced(facts)
-        counted = set(told)
-        if step := self._worded(known, lambda fact: None if fact in counted else fact):
+
+        def untold(fact: Fact) -> Fact | None:
+            return None if fact in counted else fact
+
+        if step := self._worded(known, untold) or self._plainest(known, untold, counted, 3):
             return step
         facts = [*self._news(known, "at"), *self._news(known, "not_at", cells_of(known.ins))]
         return self._forced(facts + [pair for pair in self._either_ors() if pair not in counted])
@@ -70,7 +78,7 @@ class Position:
     def _worded(
         self,
         known: Known,
-        wanted: Callable[[Fact], Fact | None],
+        wanted: _Filter,
         tried: Sequence[Fact] = (),
         premises: bool = True,
     ) -> Step | None:
@@ -97,6 +105,22 @@ class Position:
                         return best
         return best
 
+    def _plainest(
+        self, known: Known, wanted: _Filter, counted: Sequence[Fact], most_rows: int
+    ) -> Step | None:
+        """The argument that cites the fewest rows, even if the smallest proof lies elsewhere."""
+        by_rows = (arguments(self.lines, self.rules.digits, known, n) for n in range(most_rows + 1))
+        for argument in chain(from_counts(counted, known), *by_rows):
+            if wanted(argument.fact):
+                numbers = argument.fact.counterexamples(self.prover.index)
+                return Step(argument, self.prover.smallest(numbers) or [])
+        return None
+
+    def _holds(self, fact: Fact) -> bool:
+        """Earlier hints come from the save, which anyone may have edited."""
+        sensible = fact.amount <= fact.bits.bit_count()
+        return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
+
     def _forced(self, facts: list[Fact]) -> Step | None:
         """Of facts that have no argument in words, the first that needs the fewest rows."""
         targets = [(fact, fact.counterexamples(self.prover.index)) for fact in facts]
@@ -107,3 +131,7 @@ class Position:
                     cited = [self.lines[row] for row in rows]
                     return Step(Argument("forced" if rows else "rules", fact, cited), rows)
         return None
+
+
+def _in_or_out(fact: Fact) -> Fact | None:
+    return fact if fact.kind in ("in", "out") else None

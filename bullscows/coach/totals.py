@@ -23,6 +23,17 @@ def from_length(length: int, known: Known) -> Iterator[Argument]:
         yield Argument("last_digits", Fact("in", undecided), (), given(outs=known.outs))
 
 
+def from_counts(counts: Sequence[Fact], known: Known) -> Iterator[Argument]:
+    """An earlier "exactly so many of these", less its digits that have since been decided."""
+    for count in counts:
+        undecided, ins, outs = (count.bits & s for s in (known.undecided, known.ins, known.outs))
+        missing = count.amount - ins.bit_count()
+        if undecided and missing == 0:
+            yield Argument("counted", Fact("out", undecided), (), [count, *given(ins)])
+        elif undecided and missing == undecided.bit_count():
+            yield Argument("counted", Fact("in", undecided), (), [count, *given(outs=outs)])
+
+
 def from_total(line: Line, length: int, known: Known) -> Iterator[Argument]:
     """One row, less its digits that are already decided."""
     if not (undecided := line.digits & known.undecided):

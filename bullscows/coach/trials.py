@@ -37,7 +37,8 @@ def trials(
 def _chains(
     chain: _Chain, known: Known, lines: Sequence[Line], longest: int
 ) -> Iterator[tuple[_Chain, Known]]:
-    yield chain, known
+    if chain:  # With no step between, there is a direct argument.
+        yield chain, known
     if len(chain) == longest:
         return
     for line in lines:

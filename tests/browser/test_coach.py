@@ -23,8 +23,8 @@ def test_hints_in_steps(visit, language):
 
     board.hit("h")
     first = {
-        "en": "9 and 0 are in. 1234 and 5678 find 2",
-        "tr": "9 ve 0 var. 1234 ve 5678 toplam 2",
+        "en": "9 and 0 are in. Counting right digits, 1234 has one",
+        "tr": "9 ve 0 var. Doğru rakam sayısı 1234 tahmininde bir",
     }
     expect(hint).to_contain_text(first[language])
     expect(board.find(".lit")).to_have_count(2)
@@ -67,6 +67,18 @@ def test_aids_count_and_warn_but_never_block(visit, language):
     board.hit("Enter")
     expect(board.rows).to_have_count(2)
     assert board.saved()["assisted"]
+
+
+def test_a_hint_about_a_place_brings_out_the_grid_for_this_game_only(visit):
+    board = visit(stored=save_of(guesses=["9640"], notes="oxxxoxoxxo"))
+    board.hit("h")
+    board.press("coach.add")
+    expect(board.find(".places [data-mark=out]")).to_have_count(4)
+    board.press("coach.hint")
+    expect(board.find("[data-hint]")).to_be_visible()
+    board.press("new_game", "discard.yes")
+    expect(board.rows).to_have_count(0)
+    expect(board.find(".places")).to_have_count(0)
 
 
 def test_place_notes_are_saved_and_are_not_help(visit):

@@ -109,7 +109,7 @@ def test_a_chosen_secret_travels_as_a_code(visit, dist):
     expect(friend.dialog).to_have_count(0)
     friend.guess("5281")
     friend.shows_outcome("solved")
-    friend.press("new_game")
+    friend.press("end.to_solo")
     expect(friend.rows).to_have_attribute("data-guess", "1234")
 
 
@@ -150,9 +150,10 @@ def test_statistics_follow_the_games(visit):
     board.hit("h")
     board.guess(board.saved()["secret"])
     board.menu("statistics")
-    expect(board.find(".figures dd")).to_have_text(["1", "3", "3", "2", "2"])
+    expect(board.find(".figures dd")).to_have_text(["1", "3", "3"])
+    expect(board.find("[data-streak]")).to_have_text("Streak: 2. Best streak: 2.")
     expect(board.find(".chart")).to_have_accessible_name("3: 1 game. Master 5.13")
     board.dialog.get_by_role("button", name="Assisted (1)").click()
-    expect(board.find(".figures dd")).to_have_text(["1", "1", "1", "2", "2"])
+    expect(board.find(".figures dd")).to_have_text(["1", "1", "1"])
     board.choose("mode", "race")
     expect(board.find(".empty")).to_be_visible()

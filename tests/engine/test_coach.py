@@ -78,7 +78,7 @@ def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
             assert not any(proves(rules, subset, fact) for subset in fewer)
 
             cited = [(row["guess"], (row["plus"], row["minus"])) for row in argument["cited"]]
-            assert set(cited) <= set(rows)
+            assert (set(cited) <= set(rows)) != step["cites_other_rows"]
             assert proves(rules, cited, fact, argument["given"])
             assert all(proves(rules, history, given) for given in argument["given"])
             if argument["code"].startswith("trial"):
@@ -122,6 +122,21 @@ def test_notes_are_not_repeated_and_wrong_ones_come_first():
     assert (wrong["kind"], wrong["fact"]["digits"], wrong["rows"]) == ("wrong_note", "5", [0])
     clash = hint(Rules(4), history, "....o.oo..")
     assert ([note["digits"] for note in clash["notes"]], clash["rows"]) == (["4", "6", "7"], [1])
+
+
+def test_a_short_argument_from_the_notes_beats_saying_that_rows_force_it():
+    history = [("583", (0, 1)), ("809", (0, 0)), ("615", (1, 1)), ("654", (2, 0))]
+    step = hint(Rules(3), history, "xxxx...xxx")
+    assert step["argument"]["code"] not in ("forced", "trial_fewer")
+
+
+def test_an_earlier_count_is_a_premise_only_if_it_is_true():
+    history = [("87509", (2, 0)), ("83512", (1, 2)), ("32504", (2, 0)), ("37561", (3, 1))]
+    told = ["i5", "c150", "c935", "c2578", "c1"]
+    while (step := hint(Rules(5), history, told=told))["kind"] == "fact":
+        assert proves(Rules(5), history, step["fact"])
+        told.append(step["key"])
+    assert any(key.startswith("o") and "0" in key for key in told)
 
 
 def test_a_nudge_names_the_untested_digits():

@@ -33,4 +33,4 @@ def test_advice_agrees_with_a_plain_search(rows):
         for clue in CLUES
         if (left := plain_fitting(RULES, [*rows[:row], (guess, clue), *rows[row + 1 :]]))
     ]
-    assert advice["corrections"] == mends
+    assert sorted(advice["corrections"], key=str) == sorted(mends, key=str)

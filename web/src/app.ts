@@ -45,6 +45,8 @@ export class App implements TableListener {
   notices = new Set<Notice>();
   /** Whether digit keys mark notes instead of typing. */
   noting = false;
+  /** The game in which a hint has brought out the place notes, whatever the settings say. */
+  placesShownIn: string | null | undefined;
   readonly #outlets: Outlets;
   readonly #tables = new Map<string, Table>();
   #aside: Aside = {};
@@ -90,6 +92,7 @@ export class App implements TableListener {
   }
 
   choose(values: Partial<Values>): void {
+    if ("placeNotes" in values) this.placesShownIn = undefined;
     this.services.settings.choose(values);
     this.reread();
     keepAddress(this.table.selection, this.settings);

@@ -35,7 +35,7 @@ export interface View {
   sent: string[];
   puzzle: boolean;
   rows: Row[];
-  answers: { answer: string; breaks: number | null }[];
+  answers: { answer: string; breaks: number | null; would: Omit<Row, "guess"> | null }[];
   own_secret: string | null;
   replies: Row[];
   notes: Mark[];

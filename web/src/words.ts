@@ -17,10 +17,18 @@ export function rowWords({ guess, plus, minus }: Row): string {
 }
 
 /** Why an answer to a puzzle is wrong, or that it is right. */
-export function answerWords(view: View, { answer, breaks }: View["answers"][number]): string {
+export function answerWords(
+  view: View,
+  { answer, breaks, would }: View["answers"][number],
+): string {
   const row = breaks === null ? undefined : view.rows[breaks];
-  if (!row) return t("puzzle.right", { answer });
-  return t("puzzle.breaks", { answer, guess: row.guess, clue: clueText(row.plus, row.minus) });
+  if (!row || !would) return t("puzzle.right", { answer });
+  return misfitWords(answer, row, would);
+}
+
+export function misfitWords(number: string, row: Row, would: Omit<Row, "guess">): string {
+  const clues = { would: clueText(would.plus, would.minus), clue: clueText(row.plus, row.minus) };
+  return t("status.misfit", { number, guess: row.guess, ...clues });
 }
 
 export function roundWords(view: View, guessed: boolean): string {

@@ -46,6 +46,7 @@ function dress({ settings: { language, notation, theme } }: App): void {
 function page(app: App, retry: () => void): HTMLElement {
   const { view } = app;
   const coach = coachPanel(app);
+  const wantsPlaces = app.settings.placeNotes || app.placesShownIn === view.id;
   return h(
     "div",
     { class: "board" },
@@ -59,7 +60,7 @@ function page(app: App, retry: () => void): HTMLElement {
         notices(app, retry),
         sheet(app),
         h("div", { "data-key": "coach", class: "coach-slot", "aria-live": "polite" }, coach),
-        !coach && app.settings.placeNotes && view.phase === "play" && placeNotes(app),
+        !coach && wantsPlaces && view.phase === "play" && placeNotes(app),
       ),
       view.ending ? ending(app, view.ending) : keys(app),
       h("p", { class: "unseen", role: "status", "data-announcer": "" }, app.announcement),

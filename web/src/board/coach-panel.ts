@@ -19,9 +19,12 @@ export function coachPanel(app: App): HTMLElement | null {
   }
   if (!hint) return null;
   const record = (): void => {
+    const placed = hint.marks.some(({ place }) => place !== null);
+    // The grid takes the hint's place, and words about a note are stale once it is corrected.
+    if (placed) app.placesShownIn = app.view.id;
+    if (placed || hint.kind === "wrong_note") app.aside = {};
     mark(app, hint.marks);
-    // A mark in a grid that is hidden would seem to have done nothing.
-    if (hint.marks.some(({ place }) => place !== null)) app.choose({ placeNotes: true });
+    app.say(t(placed ? "coach.added_place" : "coach.added"));
   };
   return panel(app, hint.kind, hintClaim(hint), hintReason(hint), [
     hint.marks.some((marking) => isNew(app.view, marking)) &&

@@ -86,7 +86,11 @@ function actions(app: App, { record }: Ending): Child {
     { class: "actions" },
     view.day && view.day !== today()
       ? action("daily.today", () => app.show({ day: today() }), true)
-      : action("new_game", () => void newGame(app), true),
+      : action(
+          view.day || view.mode === "challenge" ? "end.to_solo" : "new_game",
+          () => void newGame(app),
+          true,
+        ),
     record && [
       !view.puzzle && view.sent.length > 0 && action("review", () => openReview(app, record)),
       action("share", () => shareResult(view)),

@@ -1,6 +1,14 @@
 /** The entry, the notes row and the keypad. Nothing in here moves during a game. */
 import type { App } from "../app.ts";
-import { cycleNote, deleteDigit, giveUp, randomSecret, send, typeDigit } from "../commands.ts";
+import {
+  askCoach,
+  cycleNote,
+  deleteDigit,
+  giveUp,
+  randomSecret,
+  send,
+  typeDigit,
+} from "../commands.ts";
 import { type Child, h } from "../dom.ts";
 import { refuseDigit, refuseSending } from "../entry.ts";
 import { t } from "../i18n.ts";
@@ -17,7 +25,7 @@ export function keys(app: App): HTMLElement {
     h(
       "div",
       { class: "entry-line", "data-key": "entry" },
-      !settingUp && h("span", { class: "notes-name", "aria-hidden": "true" }, t("notes")),
+      !settingUp && corner(app),
       entry(app),
       !settingUp &&
         button(t("give_up"), () => void giveUp(app), {
@@ -30,6 +38,17 @@ export function keys(app: App): HTMLElement {
       : notes(app),
     keypad(app),
   );
+}
+
+/** Names the notes row, until the player has asked for help and may want more. */
+function corner(app: App): HTMLElement {
+  const { hint, suggestion } = app.aside;
+  return app.view.assisted && !hint && !suggestion
+    ? button(t("coach.hint"), () => askCoach(app, "hint"), {
+        class: "button quiet",
+        "data-key": "hint",
+      })
+    : h("span", { class: "notes-name", "aria-hidden": "true" }, t("notes"));
 }
 
 function entry({ table, view, noting }: App): HTMLElement {

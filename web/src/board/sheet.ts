@@ -58,9 +58,10 @@ export function scrollSheet(root: Element): void {
 
 let scrolledFor = "";
 
-function invitation({ phase, sent, puzzle, digits }: View): Child {
+function invitation({ mode, phase, sent, puzzle, digits }: View): Child {
   if (phase === "over" || sent.length > 0 || puzzle) return null;
-  const text = t(phase === "setup" ? "sheet.empty_race" : "sheet.empty", { count: digits });
+  const key = mode === "challenge" ? "sheet.empty_challenge" : "sheet.empty";
+  const text = t(phase === "setup" ? "sheet.empty_race" : key, { count: digits });
   return h("p", { class: "invitation" }, text);
 }
 

@@ -1,8 +1,8 @@
 /** The line above the entry: a remark if there is one, else what to do next. */
 import type { App } from "../app.ts";
 import { type Child, h } from "../dom.ts";
-import { cluePart, clueText, t } from "../i18n.ts";
-import { answerWords } from "../words.ts";
+import { cluePart, t } from "../i18n.ts";
+import { answerWords, misfitWords } from "../words.ts";
 
 export function statusLine(app: App): HTMLElement {
   const remark = app.message || (app.noting ? t("status.noting") : warning(app));
@@ -16,13 +16,7 @@ export function statusLine(app: App): HTMLElement {
 
 function warning({ aside: { misfit }, table, view, settings }: App): string {
   const row = settings.fitAid && misfit?.number === table.entry && view.rows[misfit.row];
-  if (!row) return "";
-  return t("status.misfit", {
-    number: misfit.number,
-    guess: row.guess,
-    would: clueText(misfit.plus, misfit.minus),
-    clue: clueText(row.plus, row.minus),
-  });
+  return row ? misfitWords(misfit.number, row, misfit) : "";
 }
 
 function prompt({ view, engine }: App): Child {

@@ -19,9 +19,17 @@ export function hintReason(hint: Hint): string {
   const { code, given } = hint.argument;
   const special = `why.${code}.${hint.fact?.kind ?? "notes"}`;
   const conclusion = t(hasMessage(special) ? special : `why.${code}`, argumentValues(hint));
-  const reason = [...trialWords(hint), conclusion].join(" ");
-  if (given.length === 0 || SELF_CONTAINED.includes(code)) return reason;
-  return `${t("why.given", { facts: factWords(given) })} ${reason}`;
+  const premises = SELF_CONTAINED.includes(code) ? [] : given.map((fact) => factWords([fact]));
+  const [first, ...more] = premises;
+  const facts = listOf([first ?? "", ...more.map((fact) => t("why.given_too", { fact }))]);
+  return [
+    first && t("why.given", { facts }),
+    ...trialWords(hint),
+    conclusion,
+    hint.cites_other_rows && t("why.also"),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function suggestionReason({ fits, possible, worst }: Suggestion): string {
@@ -34,13 +42,20 @@ export function rowVerdict({ verdict }: ReviewRow): string {
 }
 
 export function rowStory(row: ReviewRow): string {
-  const { before, ruled_out_by: conflict, expected, best, best_expected: target } = row;
-  const fit = conflict === null ? t("review.fits") : t("review.misfit", { round: conflict + 1 });
-  if (before === 1) {
-    return conflict === null ? t("review.only") : `${fit} ${t("review.only_was", { best })}`;
-  }
+  const { before, expected, best, best_expected: target, skill } = row;
+  if (before === 1)
+    return skill ? t("review.only") : `${fitWords(row)} ${t("review.only_was", { best })}`;
   const values = { expected: rough(expected), best, target: rough(target) };
-  return `${fit} ${t(row.skill < 100 && values.target < values.expected ? "review.behind" : "review.level", values)}`;
+  const behind = skill < 99 && values.target < values.expected;
+  const comparison =
+    before === 2 && !behind ? "review.either" : behind ? "review.behind" : "review.level";
+  return `${fitWords(row)} ${t(comparison, values)}`;
+}
+
+function fitWords({ ruled_out_by: conflict, plus, guess, before, verdict }: ReviewRow): string {
+  if (plus === guess.length) return t("review.hit", { before });
+  if (conflict === null) return t("review.fits");
+  return t(verdict === "probe" ? "review.probe" : "review.misfit", { round: conflict + 1 });
 }
 
 export function turningPoint({ finish, turn }: ReviewSummary): string {
@@ -63,11 +78,17 @@ function trialWords({ fact, argument: { code, cited, steps } }: Proof): string[]
 }
 
 function lastRow(rows: Row[]): Values {
-  return { last: rows.at(-1)?.guess ?? "", last_finds: amount(total(rows.slice(-1))) };
+  const found = total(rows.slice(-1));
+  return { last: rows.at(-1)?.guess ?? "", last_total: word(found), last_finds: amount(found) };
 }
 
 function amount(count: number): string {
-  return t("coach.digits", { count });
+  return t("coach.digits", { count, word: word(count) });
+}
+
+/** Counts are spelled out, or they would be taken for the digits under discussion. */
+function word(count: number): string {
+  return hasMessage(`words.${count}`) ? t(`words.${count}`) : String(count);
 }
 
 function total(rows: Row[]): number {
@@ -79,7 +100,7 @@ function rough(mean: number): number {
 }
 
 function nudgeValues({ digits, count }: { digits: string; count: number }): Values {
-  return { digits: listOf([...digits]), count };
+  return { digits: listOf([...digits]), count, word: word(count) };
 }
 
 function factWords(facts: Fact[]): string {
@@ -93,7 +114,7 @@ function clauses({ kind, digits, places, count }: Fact): string[] {
     );
   }
   const values = { digits: listOf([...digits]), count: count || digits.length };
-  return [t(`fact.${kind}`, { ...values, word: t(`words.${count}`) })];
+  return [t(`fact.${kind}`, { ...values, word: word(count) })];
 }
 
 /** The rows cited are a, b and c; the sets of digits named are x and y. */
@@ -106,20 +127,25 @@ function argumentValues({ argument: { code, cited, named }, fact, length }: Proo
     return [
       [name, row.guess],
       [`${name}_clue`, clueText(row.plus, row.minus)],
-      [`${name}_total`, total([row])],
+      [`${name}_total`, word(total([row]))],
       [`${name}_finds`, amount(total([row]))],
-      [`${name}_placed`, amount(row.plus)],
+      [`${name}_placed`, word(row.plus)],
     ];
   });
   return {
     ...Object.fromEntries(each),
     ...lastRow(cited),
     rows,
-    length,
+    length: word(length),
     count: code === "forced" ? cited.length : x.length,
-    found: t("why.found", { rows, count: cited.length, digits: amount(total(cited)) }),
-    room: total(cited) - x.length,
-    others_total: total(cited.slice(1)),
+    found: t("why.found", {
+      ...lastRow(cited),
+      count: cited.length,
+      tally: listOf(cited.map((row) => t("why.tally", lastRow([row])))),
+      sum: word(total(cited)),
+    }),
+    room: word(total(cited) - x.length),
+    others_total: word(total(cited.slice(1))),
     digits: listOf(digits),
     any_digit: listOf(digits, "disjunction"),
     x: listOf([...x]),

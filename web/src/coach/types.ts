@@ -26,6 +26,8 @@ interface Pointer {
 export interface Proof extends Pointer {
   kind: "fact" | "wrong_note";
   length: number;
+  /** Whether the argument is a short cut that reads other rows than the smallest proof. */
+  cites_other_rows: boolean;
   /** Null when notes are wrong only together. */
   fact: Fact | null;
   notes?: Fact[];

@@ -45,7 +45,8 @@ export function openDaily(app: App): void {
     const state = game ? game.outcome : begun.includes(`daily-${digits}-${day}`) ? "begun" : "open";
     const sign = { solved: `✓${game?.guesses}`, "gave-up": "✕", begun: "…" }[state as string];
     const date = dayText(day, { day: "numeric" });
-    return button([h("b", {}, date), " ", h("small", {}, sign)], () => play(day), {
+    const month = day.endsWith("-01") && dayText(day, { month: "short" });
+    return button([h("b", {}, date), " ", h("small", {}, sign ?? month)], () => play(day), {
       class: "day",
       "data-day": day,
       "data-state": state,
@@ -66,6 +67,7 @@ export function openDaily(app: App): void {
       days.map(cell),
     ),
     h("p", { class: "muted" }, t("daily.past_text")),
+    h("h3", {}, t("daily.other")),
     h(
       "div",
       { class: "field", "data-key": "other" },

@@ -4,7 +4,7 @@ import { clue, written } from "../board/marks.ts";
 import { refusalText } from "../bridge.ts";
 import { type Child, focus, h } from "../dom.ts";
 import { cluePart, clueText, listOf, t } from "../i18n.ts";
-import { LENGTHS, type Row } from "../view.ts";
+import { DIGITS, LENGTHS, type Row } from "../view.ts";
 import { button, checkbox, iconButton, select, textField, typedIn } from "../widgets.ts";
 import { confirm, openDialog, remark, waiting } from "./dialog.ts";
 
@@ -181,12 +181,17 @@ function fitting(advice: Advice, draft: (part: Partial<Row>) => void): Child {
         !advice.guess_fits && h("small", {}, t("paper.probe")),
       ),
     count > 1 && [
+      h("p", { class: "muted" }, t("paper.places")),
       h(
         "dl",
         { class: "possible" },
         places.map((digits, place) => [
           h("dt", {}, t(`place.short.${place}`)),
-          h("dd", {}, [...digits].join(" ")),
+          h(
+            "dd",
+            {},
+            DIGITS.map((digit) => h("span", {}, digits.includes(digit) && `${digit} `)),
+          ),
         ]),
       ),
       candidates.length > 0 && h("p", { class: "candidates" }, candidates.join(" ")),

@@ -55,7 +55,7 @@ export function openReview(app: App, record: string): void {
 
   const dialog = openDialog({
     name: "review",
-    title: () => t("review"),
+    title: () => t("review.title"),
     body: () => [
       view && h("p", { class: "muted", "data-key": "about" }, about(view)),
       view?.mode === "race" &&

@@ -62,6 +62,7 @@ export function openStatistics(app: App): void {
   const groupPage = (group: Group): Child => {
     const kind = shown.kind ?? (group.unassisted.games ? "unassisted" : "assisted");
     return [
+      h("p", { "data-streak": group.streak.current }, t("stats.streaks", { ...group.streak })),
       group.assisted.games > 0 &&
         segments<Kind>({
           name: t("stats.help"),
@@ -124,15 +125,13 @@ function empty(othersExist: boolean, close: () => void): HTMLElement {
   );
 }
 
-function summaryOf({ mode, streak, master_mean }: Group, summary: Summary): Child {
+function summaryOf({ mode, master_mean }: Group, summary: Summary): Child {
   const figure = (value: number | null): string => (value === null ? "–" : numberText(value));
   return [
     figures([
       [t("stats.games"), figure(summary.games)],
       [t("stats.mean"), figure(summary.mean)],
       [t("stats.best"), figure(summary.best)],
-      [t("stats.streak"), figure(streak.current)],
-      [t("stats.best_streak"), figure(streak.best)],
     ]),
     mode === "race" && levelTable(summary, t("level"), LEVELS, ["won", "draw", "lost"]),
     mode === "puzzle" && levelTable(summary, t("grade"), GRADES, ["solved", "gave-up"]),

@@ -26,6 +26,9 @@ export function openTransfer(app: App): void {
   const update = (change: Partial<typeof state>): void => {
     Object.assign(state, change);
     dialog.redraw();
+    // The news stands last, which in a short frame is out of sight.
+    const body = change.importNews ? dialog.element.querySelector(".dialog-body") : null;
+    if (body) body.scrollTop = body.scrollHeight;
   };
 
   const exportAs = async (form: "file" | "text"): Promise<void> => {
