@@ -36,7 +36,7 @@ def advise(rules: Rules, rows: History) -> dict[str, Any]:
 
 
 def _corrections(index: Index, rows: History, masks: Sequence[int]) -> list[dict[str, int]]:
-    """Every change to one clue after which some numbers fit, and how many. Small ones come first."""
+    """Every change to one clue after which some numbers fit, and how many; the smallest first."""
     before = list(accumulate(masks, and_, initial=index.everyone))
     after = list(accumulate(reversed(masks), and_, initial=index.everyone))[::-1]
     changes = sorted(

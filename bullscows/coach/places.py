@@ -68,6 +68,9 @@ def from_change(high: Line, low: Line, known: Known) -> Iterator[Argument]:
         for fact in Fact("in", digits_in(new) & known.undecided), Fact("at", new & ~known.at):
             if fact.bits:
                 yield Argument(code, fact, cited, (), named)
+    elif changed == 1 and high.plus == high.total == low.total and gain == 0:
+        if absent := digits_in(new | old) & known.undecided:
+            yield Argument("change_idle", Fact("out", absent), cited, (), named)
     elif (swap or changed == 1) and (wrong := old & cells_of(known.ins) & ~known.not_at):
         code = "swap_no_gain" if swap else "change_no_gain"
         yield Argument(code, Fact("not_at", wrong), cited, (), named)

@@ -105,7 +105,8 @@ def test_review_of_both_sides_of_a_race(visit, language):
         rows = board.find("[data-left]")
         left = [len(plain_fitting(Rules(4), history[:n])) for n in (1, 2, 3)]
         assert rows.evaluate_all("rows => rows.map((row) => +row.dataset.left)") == left
-        expect(rows.nth(1)).to_contain_text(board.t("review.misfit", round=1))
+        verdict = "review.probe" if side == "review.player" else "review.misfit"
+        expect(rows.nth(1)).to_contain_text(board.t(verdict, round=1))
         expect(board.find("[data-turning-point]")).not_to_be_empty()
 
 

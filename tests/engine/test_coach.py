@@ -107,6 +107,7 @@ def test_two_secrets_with_the_same_clues_get_the_same_hints():
         ("4096", ["1234", "5678"], "i90", "sum_short"),
         ("4096", ["1234", "1239", "1235"], "o1235", "zero"),
         ("4096", ["4123", "4129"], "i9", "gain"),
+        ("2169", ["5379", "4379"], "o45", "change_idle"),
         ("1596", ["1234", "5678"], "c190", "sum_rest"),
     ],
 )
@@ -126,8 +127,8 @@ def test_notes_are_not_repeated_and_wrong_ones_come_first():
 
 def test_a_short_argument_from_the_notes_beats_saying_that_rows_force_it():
     history = [("583", (0, 1)), ("809", (0, 0)), ("615", (1, 1)), ("654", (2, 0))]
-    step = hint(Rules(3), history, "xxxx...xxx")
-    assert step["argument"]["code"] not in ("forced", "trial_fewer")
+    step = hint(Rules(3), history, "xx.xx.o.xx")
+    assert (step["key"], step["argument"]["code"]) == ("i5", "row_needs")
 
 
 def test_an_earlier_count_is_a_premise_only_if_it_is_true():

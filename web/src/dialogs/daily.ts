@@ -45,8 +45,7 @@ export function openDaily(app: App): void {
     const state = game ? game.outcome : begun.includes(`daily-${digits}-${day}`) ? "begun" : "open";
     const sign = { solved: `✓${game?.guesses}`, "gave-up": "✕", begun: "…" }[state as string];
     const date = dayText(day, { day: "numeric" });
-    const month = day.endsWith("-01") && dayText(day, { month: "short" });
-    return button([h("b", {}, date), " ", h("small", {}, sign ?? month)], () => play(day), {
+    return button([h("b", {}, date), " ", h("small", {}, sign)], () => play(day), {
       class: "day",
       "data-day": day,
       "data-state": state,
@@ -59,7 +58,11 @@ export function openDaily(app: App): void {
       [t("stats.streak"), numberText(streak.current)],
       [t("stats.best_streak"), numberText(streak.best)],
     ]),
-    h("h3", {}, t("daily.past")),
+    h(
+      "h3",
+      {},
+      t("daily.past", { first: dayText(days[0]?.day ?? today()), last: dayText(today()) }),
+    ),
     h(
       "div",
       { class: "calendar" },
