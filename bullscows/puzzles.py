@@ -1,5 +1,8 @@
 """Deduction puzzles: rows that leave exactly one number, and of which none can be dropped."""
 
+from functools import reduce
+from operator import and_
+
 from bullscows.coach.arguments import Line
 from bullscows.coach.facts import Known
 from bullscows.coach.reasoning import arguments
@@ -18,7 +21,7 @@ def make_puzzle(rules: Rules, grade: str, seed: int) -> tuple[Row, ...]:
     dice = Dice(seed)
     while True:
         secret = dice.pick(universe(rules).numbers)
-        rows = _without_spares(rules, _rows_that_pin(rules, secret, dice))
+        rows = _without_spares(_rows_that_pin(rules, secret, dice))
         if len(rows) >= _FEWEST_ROWS and grade_of(rules, rows) == grade:
             return rows
 
@@ -26,19 +29,20 @@ def make_puzzle(rules: Rules, grade: str, seed: int) -> tuple[Row, ...]:
 def grade_of(rules: Rules, rows: History) -> str:
     """How far the coach's worded arguments get.
 
-    Easy: those about one or two rows at a time find the number. Medium: it takes three rows at
-    once, or trying out orders of the known digits. Hard: they stall before the digits are known.
+    Easy: those about one or two rows at a time find the number. Medium: with three rows at once
+    they find its digits, short of a choice between two at most. Hard: they stall before that.
     """
     lines = [Line.of(position, row) for position, row in enumerate(rows)]
     known = _argued(lines, rules, Known.from_rules(rules), most_rows=2)
     if known.at.bit_count() == rules.digits:
         return "easy"
-    return "hard" if _argued(lines, rules, known, most_rows=3).undecided else "medium"
+    undecided = _argued(lines, rules, known, most_rows=3).undecided
+    return "medium" if undecided.bit_count() <= 2 else "hard"
 
 
 def _argued(lines: list[Line], rules: Rules, known: Known, most_rows: int) -> Known:
     citing = 0
-    while citing <= most_rows:
+    while citing <= most_rows and known.at.bit_count() < rules.digits:
         learned = known
         for argument in arguments(lines, rules.digits, known, citing):
             learned = learned.learn(argument.fact)
@@ -47,22 +51,24 @@ def _argued(lines: list[Line], rules: Rules, known: Known, most_rows: int) -> Kn
     return known
 
 
-def _rows_that_pin(rules: Rules, secret: str, dice: Dice) -> list[Row]:
+def _rows_that_pin(rules: Rules, secret: str, dice: Dice) -> dict[Row, int]:
+    """Random rows, until only `secret` fits them all; each with the numbers that fit it."""
     index = universe(rules)
-    rows, left = [], index.everyone
+    rows, left = {}, index.everyone
     while left.bit_count() > 1:
         guess = dice.pick(index.numbers)
         row = guess, score(secret, guess)
-        if guess != secret and (fewer := left & index.fitting([row])) != left:
-            rows.append(row)
-            left = fewer
+        fitting = index.fitting([row])
+        if guess != secret and left & fitting != left:
+            rows[row] = fitting
+            left &= fitting
     return rows
 
 
-def _without_spares(rules: Rules, rows: list[Row]) -> tuple[Row, ...]:
-    kept = tuple(rows)
+def _without_spares(rows: dict[Row, int]) -> tuple[Row, ...]:
+    kept = dict(rows)
     for row in rows:
-        others = tuple(other for other in kept if other != row)
-        if universe(rules).fitting(others).bit_count() == 1:
-            kept = others
-    return kept
+        others = [fitting for other, fitting in kept.items() if other != row]
+        if others and reduce(and_, others).bit_count() == 1:
+            del kept[row]
+    return tuple(kept)
