@@ -1,8 +1,10 @@
 """Makes the four parts that Python starts from. The only build step that knows about Pyodide."""
 
 import gzip
+import io
 import json
 import tempfile
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +29,13 @@ LOADED_AT_RUN_TIME = (
     "encodings.utf_8_sig",
     "pkgutil",
 )
+
+# Pyodide sets up an event loop as it starts, which imports a third of its library. The engine
+# never awaits anything, so these two modules are replaced by ones that do nothing.
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
 
 
 class Part(NamedTuple):
@@ -83,7 +92,9 @@ def _worker() -> bytes:
 
 def _library(imports: list[str]) -> bytes:
     say("Compiling the parts of Python's library that the game uses")
-    return gzipped(zipped(_compile("library", imports, {})))
+    with zipfile.ZipFile(io.BytesIO(_pyodide_file("python_stdlib.zip"))) as stock:
+        sources = {name: stock.read(name) for name in stock.namelist()} | STAND_INS
+    return gzipped(zipped(_compile("library", imports, {}, zipped(sources))))
 
 
 def _engine(files: Files, library: bytes) -> bytes:
