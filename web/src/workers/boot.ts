@@ -49,7 +49,7 @@ function standInForFetch(): void {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) => {
     const result = instantiate(source, imports);
-    result.catch(fail);
+    result.then(promptCollection, fail);
     return result;
   };
 }
@@ -63,6 +63,14 @@ async function boot(): Promise<(request: string) => string> {
   // What Python has made so far lives for good, so its collector need never look at it again.
   pyodide.pyimport("gc").freeze();
   return pyodide.pyimport("bullscows.bridge").handle;
+}
+
+/**
+ * Unpacking leaves some 30 MiB of dead buffers, and a worker this quiet would never collect them.
+ * Reserving a large one makes it do so; its pages are never touched, so they cost nothing.
+ */
+function promptCollection(): void {
+  new ArrayBuffer(2 ** 26);
 }
 
 const python = contents("python");
