@@ -23,8 +23,8 @@ _CLIMB_WORK = 700
 # The masks of this many secrets double the time that rating a guess takes.
 _WIDE = 4000
 
-# A class of n numbers takes about 1.5 + slope × ln(n / 2) guesses each, going by the books.
-_SLOPES = {3: 0.56, 4: 0.46, 5: 0.4}
+#: A class of n numbers takes about 1.5 + slope × ln(n / 2) guesses each, going by the books.
+SLOPES = {3: 0.56, 4: 0.46, 5: 0.4}
 
 
 def strong_guess(rules: Rules, secrets: Sequence[str], dice: Dice) -> str:
@@ -46,7 +46,7 @@ def _estimator(index: Index) -> Callable[[str], int]:
 
     @cache
     def usual_total(size: int) -> int:
-        each = 1.5 + _SLOPES[length] * log(size / 2) if size > 1 else 1
+        each = 1.5 + SLOPES[length] * log(size / 2) if size > 1 else 1
         return round(64 * size * each)
 
     @cache

@@ -9,13 +9,11 @@ from numpy.typing import NDArray
 
 from books.compiled import Ints, bit_count, compiled
 from bullscows import Rules, candidates
+from bullscows.master.search import SLOPES
 
 #: Clues are numbered below this, so that a set of them fits 32 bits.
 CLUES = 32
 
-# A class of n numbers takes about 1.5 + slope × ln(n / 2) guesses each, going by solved books.
-# This only orders guesses.
-_SLOPES = {3: 0.56, 4: 0.46, 5: 0.4}
 _ESTIMATE_UNIT = 64
 
 
@@ -51,7 +49,7 @@ def make_space(rules: Rules) -> Space:
         hit=5 * length + length,
         keys=np.random.default_rng(0).integers(-(2**63), 2**63, rules.size, np.int64),
         floors=_floors(rules.size, misses),
-        estimates=np.array([_estimate(size, _SLOPES[length]) for size in range(rules.size + 1)]),
+        estimates=np.array([_estimate(size, SLOPES[length]) for size in range(rules.size + 1)]),
         place_orders=np.array(orders, np.int64),
         lowest_plain_digit=0 if rules.zero_may_lead else 1,
     )

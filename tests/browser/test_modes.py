@@ -41,7 +41,6 @@ def test_one_daily_for_each_local_date(visit, zone, moment, day, wait):
     board.guess(secret_on(day))
     board.shows_outcome("solved")
     expect(board.ending).to_contain_text(wait)
-    board.reload().shows_outcome("solved")
 
 
 def test_a_daily_counts_for_the_day_it_began(visit):
@@ -54,6 +53,7 @@ def test_a_daily_counts_for_the_day_it_began(visit):
     board.press("daily.today")
     expect(board.rows).to_have_count(0)
     board.guess(secret_on("2027-05-02"))
+    board.reload().shows_outcome("solved")
     assert streak(board) == "2"
 
     board.menu("daily")

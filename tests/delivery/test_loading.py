@@ -1,6 +1,7 @@
 """Slow lines, broken hosts, dying workers, no network, and new versions."""
 
 import gzip
+import re
 import threading
 
 import pytest
@@ -14,6 +15,10 @@ window.Worker = class extends Worker {
   constructor(...details) { super(...details); workers.push(this); }
 };"""
 CONTROLLED = "() => navigator.serviceWorker.controller"
+PROGRESS_PAST = """(percent) => {
+  const shown = document.querySelector("progress")?.value;
+  return shown > percent && shown;
+}"""
 VIOLATIONS = """window.violations = [];
 addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))"""
 
@@ -127,14 +132,20 @@ def test_a_slow_line_shows_progress_and_only_a_stall_is_a_failure(visit, site):
 
     site.alter = throttle
     board = visit(url=site.url, before=lambda page: page.clock.install(), wait=False)
-    for percent in ("3", "4", "5"):
-        board.page.wait_for_function(
-            f"() => document.querySelector('progress').value >= {percent}0"
-        )
+    # The other parts arrive at once, and the bar moves in steps of five.
+    small = sum(
+        len(data)
+        for name, data in site.files.items()
+        if re.search("(worker|library|engine)-", name)
+    )
+    total = sum(len(data) for name, data in site.files.items() if name.endswith(".bin"))
+    shown = 100 * small / total - 5
+    for _ in range(3):
+        shown = board.page.wait_for_function(PROGRESS_PAST, arg=shown).json_value()
         board.page.clock.run_for(12_000)
         engine_is(board, "loading")
         turns.release()
-    board.page.wait_for_function("() => document.querySelector('progress').value >= 60")
+    board.page.wait_for_function(PROGRESS_PAST, arg=shown)
     board.page.clock.run_for(60_000)
     engine_is(board, "failed")
     site.alter = lambda name, reply: None
