@@ -28,7 +28,6 @@ PLANS = {
         Stage(replies=3, width=8),
         Stage(openings=1, replies=3, width=30),
         Stage(openings=1, replies=12, width=30),
-        Stage(openings=1, replies=4, width=100),
     ],
 }
 

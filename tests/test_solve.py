@@ -39,7 +39,9 @@ def test_forms_of_a_row(solve, line, clue):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
-@pytest.mark.parametrize("title", ["guess,bulls,cows", "Game 12", "4-digit game", "2026-03-14"])
+@pytest.mark.parametrize(
+    "title", ["guess,bulls,cows", "Game 12", "4-digit game", "25 May", "2026-03-14"]
+)
 def test_files_as_editors_save_them(solve, encoding, title):
     status, out, err = solve(f"{title}\r\n\r\n123,1,0\r\n456,0,2\r\n".encode(encoding), "--json")
     fitting = plain_fitting(Rules(3), [("123", (1, 0)), ("456", (0, 2))])

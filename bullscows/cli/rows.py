@@ -13,7 +13,9 @@ _LONGEST_LINE = 200
 _GUESS = re.compile(rf"{_GAP}*(?:\d{{1,2}}[.)]\s+)?(\d+)(?:{_GAP}|->|→)*(.*?){_GAP}*")
 _TWO_COUNTS = re.compile(rf"(\d){_GAP}+(\d)")
 _TERM = re.compile(rf"(?:([+-])\s*(\d)(?!\d)|(\d|no)\s*(bulls?|cows?|[abc])(?![a-z]))({_GAP}|and)*")
-_LOOKS_LIKE_A_ROW = re.compile(r"^\W*\d+(?![\w./-]*[./-]\d\d)\b(?![ -]*digit)|\d{3}.*[+-]\s*\d\b")
+_LOOKS_LIKE_A_ROW = re.compile(
+    r"^\W*\d+(?![\w./-]*[./-]\d\d)\b(?!(?<!\d{3})[ -]*[^\W\d]{3})|\d{3}.*[+-]\s*\d\b"
+)
 _COLUMN_ROLES = {
     name: role
     for role, names in [
