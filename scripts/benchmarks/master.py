@@ -7,6 +7,7 @@ from time import perf_counter
 from benchmarks.timing import Figure, against, p99, seconds
 from bullscows import Clue, Rules, candidates, next_guess, score
 from bullscows.dice import Dice
+from bullscows.master import book_guess
 from bullscows.paper import advise
 from bullscows.rules import LENGTHS, Row
 
@@ -33,8 +34,6 @@ def book_times(rules: Rules) -> Iterator[float]:
 
 def search_times(rules: Rules) -> Iterator[float]:
     """Leaves out the moves that need no search, which would flatter the percentile."""
-    from bullscows.master import book_guess  # Not sooner: the first move pays for this import.
-
     for seed in range(_GAMES):
         for history, time in timed_moves(rules, seed, 1 + seed % 4):
             if len(candidates(rules, history)) > 2 and not book_guess(rules, history, seed):
@@ -53,6 +52,7 @@ def nonsense(rules: Rules, seed: int) -> list[Row]:
 def measure(baseline: float) -> Iterator[Figure]:
     for digits in LENGTHS:
         candidates(Rules(digits))  # The page does this while idle, whatever the level.
+    # The import is not timed: here it would compile sources, and the page gets bytecode.
     first = max(seconds(partial(next_guess, Rules(digits), "master")) for digits in LENGTHS)
     yield against(baseline, "Master's first move, loading its book", first, 1 / 25)
     times = [time for digits in LENGTHS for time in book_times(Rules(digits))]
