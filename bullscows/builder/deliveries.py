@@ -7,12 +7,14 @@ from pathlib import Path, PurePosixPath
 
 from bullscows.builder.archives import Files, fingerprint, read_tree, write_tree, zipped
 from bullscows.builder.node import bundle, esbuild_job
-from bullscows.builder.options import Options, read_locales
+from bullscows.builder.options import Locales, Options, read_locales
 from bullscows.builder.page import payload, render, to_base64
 from bullscows.builder.paths import WEB
 from bullscows.builder.runtime import Part, make_parts, versions
 
 PAPER = "#efe7d3"
+# The board's size budget has room for two languages. The site fetches any other when it is chosen.
+INLINE_LANGUAGES = ("en", "tr")
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 
 
@@ -56,12 +58,22 @@ def _manifest(icons: dict[str, str]) -> bytes:
     return json.dumps(manifest, indent=2).encode()
 
 
-def _board(options: Options, parts: list[Part], delivery: str, notices_path: str = "") -> list[str]:
+def _site_locales(files: Files) -> Locales:
+    locales = read_locales()
+    for code in sorted(locales.keys() - INLINE_LANGUAGES):
+        path = _add_asset(files, f"{code}.json", json.dumps(locales[code]).encode())
+        locales[code] = {"language": locales[code].get("language", code), "path": path}
+    return locales
+
+
+def _board(
+    options: Options, parts: list[Part], locales: Locales, delivery: str, notices_path: str = ""
+) -> list[str]:
     """The board's script and its styles."""
     script = esbuild_job(
         "src/main.ts",
         options=options.for_board(),
-        locales=read_locales(),
+        locales=locales,
         delivery=delivery,
         assets=[part.describe() for part in parts],
         notices_path=notices_path,
@@ -75,7 +87,7 @@ def build_site(options: Options) -> Files:
     icons = {name: _add_asset(files, name, data) for name, data in read_tree(WEB / "icons").items()}
     manifest = _add_asset(files, "app.webmanifest", _manifest(icons))
     notices = _add_asset(files, "notices.txt", _notices().encode())
-    script, styles = _board(options, parts, "site", notices)
+    script, styles = _board(options, parts, _site_locales(files), "site", notices)
     head = [
         f'<link rel="manifest" href="{manifest}">',
         f'<link rel="icon" href="{icons["icon.svg"]}">',
@@ -92,7 +104,7 @@ def build_site(options: Options) -> Files:
 
 def build_single_file(options: Options) -> bytes:
     parts = make_parts()
-    script, styles = _board(options, parts, "file")
+    script, styles = _board(options, parts, read_locales(), "file")
     icon = to_base64((WEB / "icons" / "icon.svg").read_bytes())
     head = [f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">']
     return render(script, styles, head, payload(parts, _notices()), own_origin=False)

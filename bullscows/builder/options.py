@@ -9,13 +9,15 @@ from bullscows.builder.archives import read_tree
 from bullscows.builder.errors import BuildError
 from bullscows.builder.paths import WEB
 
+Locales = dict[str, dict[str, object]]
+
 THEMES = ("light", "dark")
 LONGEST_NAME = 60
 # A copy without a namespace would take the saves under one of these for its own.
 KEY_KINDS = ("aside", "draft", "game", "history", "view")
 
 
-def read_locales() -> dict[str, object]:
+def read_locales() -> Locales:
     locales = {}
     for name, data in read_tree(WEB / "locales", "*.json").items():
         try:

@@ -7,8 +7,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from bullscows.builder import Options, build_site, runtime
-from tests.board import save_of
+from bullscows.builder import Options, build_site, deliveries, runtime
+from tests.board import LOCALES, save_of
 
 SPY_ON_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
@@ -93,6 +93,16 @@ def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
     monkeypatch.setattr(runtime, "engine_files", lambda: changed)
     new = {name for name in build_site(Options()) if not (dist / "site" / name).exists()}
     assert [name.split("-")[0] for name in new] == ["assets/engine"]
+
+
+def test_a_further_language_is_one_file_and_costs_the_board_nothing(visit, site, monkeypatch):
+    german = LOCALES["en"] | {"language": "Deutsch", "title": "Bullen und Kühe"}
+    monkeypatch.setattr(deliveries, "read_locales", lambda: LOCALES | {"de": german})
+    before, site.files = site.files, build_site(Options())
+    assert len(site.files["index.html"]) < len(before["index.html"]) + 200
+    board = visit(url=site.url, locale="de-AT")
+    expect(board.find("h1")).to_have_text("Bullen und Kühe")
+    expect(board.page).to_have_title("Bullen und Kühe")
 
 
 def missing(reply):

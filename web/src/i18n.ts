@@ -18,6 +18,19 @@ export function speak(newLanguage: string, newNotation: Notation): void {
   numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
 }
 
+/** Fetches the current language if the page has only its address. English stands in until then. */
+export async function fetchLanguage(): Promise<boolean> {
+  const code = language;
+  const path = locales[code]?.path;
+  if (typeof path !== "string") return false;
+  try {
+    locales[code] = await (await fetch(path)).json();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The first of some language tags that has a locale file, with or without its region. */
 export function bestLanguage(tags: readonly string[]): string | undefined {
   return tags

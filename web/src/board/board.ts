@@ -2,7 +2,7 @@
 import type { App } from "../app.ts";
 import { redrawDialogs } from "../dialogs/dialog.ts";
 import { focus, h, patch } from "../dom.ts";
-import { speak, t } from "../i18n.ts";
+import { fetchLanguage, speak, t } from "../i18n.ts";
 import { coachPanel } from "./coach-panel.ts";
 import { ending } from "./ending.ts";
 import { header } from "./header.ts";
@@ -36,8 +36,10 @@ export function boardDrawer(app: App, retry: () => void): () => void {
   };
 }
 
-function dress({ settings: { language, notation, theme } }: App): void {
+function dress(app: App): void {
+  const { language, notation, theme } = app.settings;
   speak(language, notation);
+  void fetchLanguage().then((fetched) => fetched && app.reread());
   document.documentElement.lang = language;
   Object.assign(document.documentElement.dataset, { theme, notation });
   document.title = t("title");
