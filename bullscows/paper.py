@@ -40,9 +40,9 @@ def _corrections(index: Index, rows: History, masks: Sequence[int]) -> list[dict
     before = list(accumulate(masks, and_, initial=index.everyone))
     after = list(accumulate(reversed(masks), and_, initial=index.everyone))[::-1]
     changes = sorted(
-        (abs(clue.plus - old.plus) + abs(clue.minus - old.minus), row, clue, members.bit_count())
+        (abs(clue.plus - old.plus) + abs(clue.minus - old.minus), row, clue, count)
         for row, (guess, old) in enumerate(rows)
-        for clue, members in index.split(guess, before[row] & after[row + 1]).items()
+        for clue, count in index.class_sizes(guess, before[row] & after[row + 1]).items()
     )
     return [{"row": row, **clue._asdict(), "count": count} for _, row, clue, count in changes]
 

@@ -70,7 +70,7 @@ def _judge(rules: Rules, known: tuple[Row, ...], row: Row) -> Judged:
     before = len(possible.numbers)
     stride = -(-before // _SHORTLIST)
     rivals = (guess, next_guess(rules, "master", known), *possible.numbers[::stride])
-    outcomes = {rival: _class_sizes(possible, rival) for rival in rivals}
+    outcomes = {rival: possible.class_sizes(rival, possible.everyone) for rival in rivals}
     expected = {rival: _expected(sizes, rules) for rival, sizes in outcomes.items()}
     best = min(expected, key=expected.__getitem__)
     skill = round(100 * _gain(before, expected[guess]) / _gain(before, expected[best]))
@@ -88,11 +88,6 @@ def _judge(rules: Rules, known: tuple[Row, ...], row: Row) -> Judged:
         luck=_luck(outcomes[guess], clue, rules),
         verdict=_verdict(skill, before, fits=ruled_out_by is None),
     )
-
-
-def _class_sizes(possible: Index, guess: str) -> dict[Clue, int]:
-    classes = possible.split(guess, possible.everyone)
-    return {clue: members.bit_count() for clue, members in classes.items()}
 
 
 def _to_search(sizes: dict[Clue, int], clue: Clue, rules: Rules) -> int:

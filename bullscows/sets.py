@@ -66,6 +66,10 @@ class Index:
             if (members := sharing & pluses[plus])
         }
 
+    def class_sizes(self, guess: str, within: int) -> dict[Clue, int]:
+        """How many members of `within` give `guess` each clue."""
+        return {clue: members.bit_count() for clue, members in self.split(guess, within).items()}
+
     def members(self, mask: int) -> tuple[str, ...]:
         """The numbers in `mask`, in the index's order."""
         flags = f"{mask:b}".encode()[::-1].translate(_BITS_TO_FLAGS)

@@ -92,9 +92,10 @@ def _columns(heading: str) -> list[str]:
 
 def _in_usual_order(line: str, columns: list[str]) -> str:
     """Bare counts mean what their columns' headings say, so cows may come before bulls."""
-    cells = dict(zip(columns, _cells(line), strict=False))
-    guess, plus, minus = (cells.get(role, "") for role in ("guess", "plus", "minus"))
-    surplus = any(_cells(line)[len(columns) :])
+    cells = _cells(line)
+    by_role = dict(zip(columns, cells, strict=False))
+    guess, plus, minus = (by_role.get(role, "") for role in ("guess", "plus", "minus"))
+    surplus = any(cells[len(columns) :])
     if guess and plus.isdecimal() and minus.isdecimal() and not surplus:
         return f"{guess} +{plus} -{minus}"
     if (

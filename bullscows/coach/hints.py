@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bullscows.coach.arguments import Argument
-from bullscows.coach.facts import Fact, Known, digits_in
+from bullscows.coach.facts import Fact, Known, cells_of, digits_in
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
 from bullscows.coach.nudges import nudges
 from bullscows.coach.steps import Position, Step
@@ -82,7 +82,7 @@ def _wrong_note(
 def _without(known: Known, fact: Fact) -> Known:
     """Forget a digit, which an earlier hint may have told, so that it can be argued afresh."""
     digit = digits_in(fact.bits)
-    cells = sum(digit << 10 * place for place in range(5))
+    cells = cells_of(digit)
     ins = known.ins if fact.about_places else known.ins & ~digit
     return Known(ins, known.outs & ~digit, known.at & ~cells, known.not_at & ~cells)
 

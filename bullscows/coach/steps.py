@@ -5,7 +5,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from bullscows.coach.arguments import Argument, Line
-from bullscows.coach.facts import Fact, Known, cells_of, ones
+from bullscows.coach.facts import Fact, Known, cells_of, digits_in, ones
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import arguments
 from bullscows.coach.totals import from_counts
@@ -58,7 +58,7 @@ class Position:
 
         if fact.kind == "not_at":
             # Arguments skip the places of digits that may be out, but a note has asked about one.
-            known = known._replace(ins=known.ins | fact.bits >> 10 * (next(ones(fact.bits)) // 10))
+            known = known._replace(ins=known.ins | digits_in(fact.bits))
             return self._worded(known, narrowed, premises=False) or self._forced([fact])
         tried = [] if fact.about_places else [fact]
         return self._worded(known, narrowed, tried) or self._forced([fact])

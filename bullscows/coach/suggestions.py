@@ -13,12 +13,11 @@ def suggestion(rules: Rules, history: History) -> dict[str, Any]:
     guess = next_guess(rules, "master", history)
     index = universe(rules)
     possible = index.fitting(history)
-    sizes = {clue: mask.bit_count() for clue, mask in index.split(guess, possible).items()}
+    sizes = index.class_sizes(guess, possible)
     fits = sizes.pop(Clue(rules.digits, 0), 0) > 0
     return {
         "guess": guess,
         "fits": fits,
         "possible": possible.bit_count(),
         "worst": max(sizes.values(), default=0),
-        "expected": round(sum(size * size for size in sizes.values()) / possible.bit_count(), 2),
     }

@@ -81,12 +81,14 @@ def test_a_hint_about_a_place_brings_out_the_grid_for_this_game_only(visit):
     expect(board.find(".places")).to_have_count(0)
 
 
-def test_place_notes_are_saved_and_are_not_help(visit):
-    board = visit(stored=save_of(guesses=["1235"]) | settings_of(placeNotes=True))
+@both_languages
+def test_place_notes_are_saved_and_are_not_help(visit, language):
+    board = visit(f"?lang={language}", save_of(guesses=["1235"]) | settings_of(placeNotes=True))
     board.find("[data-cell='0:0']").focus()
     board.hit("ArrowDown", "ArrowRight", "Space", "Space")
     board.reload()
-    expect(board.find("[data-cell='1:1']")).to_have_accessible_name("1, second: here")
+    name = {"en": "1, second: here", "tr": "1, ikinci sıra: burada"}
+    expect(board.find("[data-cell='1:1']")).to_have_accessible_name(name[language])
     expect(board.note("1")).to_have_attribute("data-note", "none")
     assert "assisted" not in board.saved()
 

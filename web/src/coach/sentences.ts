@@ -47,9 +47,8 @@ export function rowStory(row: ReviewRow): string {
     return skill ? t("review.only") : `${fitWords(row)} ${t("review.only_was", { best })}`;
   const values = { expected: rough(expected), best, target: rough(target) };
   const behind = skill < 99 && values.target < values.expected;
-  const comparison =
-    before === 2 && !behind ? "review.either" : behind ? "review.behind" : "review.level";
-  return `${fitWords(row)} ${t(comparison, values)}`;
+  const level = before === 2 ? "review.either" : "review.level";
+  return `${fitWords(row)} ${t(behind ? "review.behind" : level, values)}`;
 }
 
 function fitWords({ ruled_out_by: conflict, plus, guess, before, verdict }: ReviewRow): string {

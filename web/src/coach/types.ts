@@ -48,7 +48,6 @@ export interface Suggestion {
   fits: boolean;
   possible: number;
   worst: number;
-  expected: number;
 }
 
 export interface ReviewRow extends Row {

@@ -67,8 +67,7 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
       onReady() {
         running = python;
         askNext();
-        if (status.state === "ready") return;
-        show({ state: "ready" });
+        if (status.state !== "ready") show({ state: "ready" });
       },
       onAnswer(response) {
         deaths = 0;
