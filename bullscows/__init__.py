@@ -3,10 +3,10 @@
 The names exported here are the public API. Every other module may change between releases.
 """
 
+from bullscows.core.rules import Clue, Rules, score
+from bullscows.core.sets import Candidates, candidates
 from bullscows.errors import BullsCowsError, Contradiction, InvalidClue, InvalidNumber
-from bullscows.opponents import next_guess
-from bullscows.rules import Clue, Rules, score
-from bullscows.sets import Candidates, candidates
+from bullscows.strategy.levels import next_guess
 
 __version__ = "1.0.0"
 

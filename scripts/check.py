@@ -1,4 +1,4 @@
-"""Runs the linters, the type checkers and every test. Other arguments go to pytest."""
+"""Runs the linters, the type checkers and the tests. Other arguments go to pytest."""
 
 import argparse
 import shutil
@@ -17,6 +17,12 @@ Command = list[str | Path]
 NODE_MODULES = ROOT / "web" / "node_modules"
 # The page, the workers and Node each have their own globals.
 TYPESCRIPT_PROJECTS = ("web", "web/src/workers", "web/tools")
+#: The tests of each depth, as pytest's arguments.
+DEPTHS = {
+    "quick": ["-m", "not slow and not full", "--ignore=tests/browser", "--ignore=tests/delivery"],
+    "usual": ["-m", "not full"],
+    "full": [],
+}
 
 
 def static_checks() -> dict[str, Command]:
@@ -25,6 +31,7 @@ def static_checks() -> dict[str, Command]:
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "Biome": [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+        "import-linter": [PYTHON.with_name("lint-imports"), "--no-cache"],
         "mypy": [PYTHON, "-m", "mypy"],
     }
     for project in TYPESCRIPT_PROJECTS:
@@ -42,12 +49,24 @@ def passes(name: str, command: Command) -> bool:
 
 
 def main() -> int:
-    _, for_pytest = argparse.ArgumentParser(description=__doc__).parse_known_args()
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    depths = parser.add_mutually_exclusive_group()
+    for depth, meaning in [
+        ("quick", "leave out the browser and the slow tests"),
+        ("full", "add every screen, size and language, Firefox, WebKit, installs and Pyodide"),
+    ]:
+        depths.add_argument(
+            f"--{depth}", dest="depth", action="store_const", const=depth, help=meaning
+        )
+    parser.set_defaults(depth="usual")
+    args, for_pytest = parser.parse_known_args()
     ensure_node_packages(dev=True)
     ensure_venv("build", "check", "books")
-    ensure_chromium()
+    if args.depth != "quick":
+        ensure_chromium()
     pytest: Command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]
-    checks = static_checks() | {"pytest": [*pytest, "--dist", "worksteal", *for_pytest]}
+    pytest += ["--dist", "worksteal", *DEPTHS[args.depth], *for_pytest]
+    checks = static_checks() | {"pytest": pytest}
     failed = [name for name, command in checks.items() if not passes(name, command)]
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return int(bool(failed))

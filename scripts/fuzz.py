@@ -13,8 +13,8 @@ from tooling.environment import ensure_venv, enter_venv
 
 from bullscows import BullsCowsError, Rules
 from bullscows.bridge import handle
-from bullscows.challenge import read_code
 from bullscows.cli.rows import read_rows
+from bullscows.game.challenge import read_code
 from bullscows.saves import transfer
 from bullscows.saves.records import read_record
 

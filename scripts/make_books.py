@@ -1,4 +1,4 @@
-"""Search for Master's strategy books and write them to bullscows/master/books/.
+"""Search for Master's strategy books and write them to bullscows/strategy/master/books/.
 
 Needs the `books` dependency group. Stop it at any time: it resumes from its checkpoints.
 """
@@ -17,7 +17,7 @@ except ModuleNotFoundError as missing:
     sys.exit(f"{missing.name} is missing: install the `books` group of pyproject.toml.")
 
 from bullscows import Rules  # noqa: E402
-from bullscows.master.book import BOOK_RULES, encode, file_name  # noqa: E402
+from bullscows.strategy.master.book import BOOK_RULES, encode, file_name  # noqa: E402
 
 PLANS = {
     3: [PROOF],
@@ -49,7 +49,9 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=books, default=books, help="default: all")
     parser.add_argument("--stages", type=int, metavar="N", help="stop after the first N stages")
     parser.add_argument("--checkpoints", type=Path, default=ROOT / "build/books", metavar="DIR")
-    parser.add_argument("--out", type=Path, default=ROOT / "bullscows/master/books", metavar="DIR")
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "bullscows/strategy/master/books", metavar="DIR"
+    )
     args = parser.parse_args()
     if args.stages is not None and args.stages < 1:
         parser.error("--stages must be 1 or more")

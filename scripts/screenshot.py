@@ -10,8 +10,8 @@ from tooling.host import Host
 
 from bullscows.builder import Options, build_site
 from bullscows.cli import explaining_errors
-from bullscows.game import Game
-from bullscows.notes import Notes
+from bullscows.core.notes import Notes
+from bullscows.game.game import Game
 from bullscows.saves.games import save_game
 
 

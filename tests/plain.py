@@ -4,7 +4,7 @@ from functools import cache
 from itertools import permutations
 
 from bullscows import Clue, next_guess
-from bullscows.dice import Dice
+from bullscows.core.dice import Dice
 
 
 def plain_score(secret, guess):

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from bullscows.bridge.request import history_in, now_in, rules_in
 from bullscows.bridge.view import view_of
-from bullscows.challenge import Challenge, read_code, write_code
+from bullscows.core.rules import Rows
 from bullscows.errors import Unreadable
-from bullscows.game import Game
-from bullscows.rules import History
+from bullscows.game.challenge import Challenge, read_code, write_code
+from bullscows.game.game import Game
 from bullscows.saves.fields import Fields, Json, write_json
 from bullscows.saves.games import load_game
 from bullscows.saves.records import read_record, write_record
@@ -28,13 +28,13 @@ def shelf(request: Fields) -> Json:
 
 
 def calendar(request: Fields) -> Json:
-    from bullscows import stats
+    from bullscows.saves import stats
 
     return stats.calendar(history_in(request), rules_in(request).digits, request.day("today"))
 
 
 def statistics(request: Fields) -> Json:
-    from bullscows import stats
+    from bullscows.saves import stats
 
     return stats.statistics(history_in(request), request.day("today"))
 
@@ -57,7 +57,7 @@ def review_game(request: Fields) -> Json:
 
 
 def review_row(request: Fields) -> Json:
-    from bullscows import review
+    from bullscows.analysis import review
 
     game = _recorded(request)
     _, history = _side(game, request)
@@ -66,7 +66,7 @@ def review_row(request: Fields) -> Json:
 
 
 def review_summary(request: Fields) -> Json:
-    from bullscows import review
+    from bullscows.analysis import review
 
     game = _recorded(request)
     secret, history = _side(game, request)
@@ -78,7 +78,7 @@ def review_summary(request: Fields) -> Json:
 
 def paper(request: Fields) -> Json:
     """Advice on the helper's saved sheet, or on an edited one, with the save to keep for it."""
-    from bullscows.paper import advise
+    from bullscows.analysis.paper import advise
     from bullscows.saves import sheets
 
     if "sheet" in request.raw:
@@ -117,7 +117,7 @@ def _recorded(request: Fields) -> Game:
     return read_record(request.get("record", str))
 
 
-def _side(game: Game, request: Fields) -> tuple[str, History]:
+def _side(game: Game, request: Fields) -> tuple[str, Rows]:
     """The number that one side hunted, and its rows."""
     side = request.within("side", str, ("player", "computer"))
     if game.given or not game.guesses:

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from bullscows.bridge.request import entropy_in, history_in, now_in, rules_in
 from bullscows.bridge.view import view_of
-from bullscows.challenge import read_code
-from bullscows.deal import deal, deal_challenge, deal_daily, slot_of
+from bullscows.core.rules import Rules, first_conflict, score
 from bullscows.errors import IllegalAction, Unreadable
-from bullscows.game import MODES, Game
-from bullscows.opponents import LEVELS, next_guess
-from bullscows.rules import Rules, first_conflict, score
+from bullscows.game.challenge import read_code
+from bullscows.game.deal import deal, deal_challenge, deal_daily, slot_of
+from bullscows.game.game import MODES, Game
 from bullscows.saves.fields import Fields, Json
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.records import read_head, read_record, write_record
+from bullscows.strategy.levels import LEVELS, next_guess
 
 #: The game after an action, and what the action has to say beyond the view.
 Step = tuple[Game, Json]

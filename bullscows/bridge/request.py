@@ -2,9 +2,9 @@
 
 import re
 
-from bullscows.deal import Entropy
+from bullscows.core.rules import Rules
 from bullscows.errors import Unreadable
-from bullscows.rules import Rules
+from bullscows.game.deal import Entropy
 from bullscows.saves.fields import Fields
 from bullscows.saves.records import lines_of
 from bullscows.saves.replay import TIME_LIMIT

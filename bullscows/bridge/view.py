@@ -1,11 +1,11 @@
 """What the board draws. It holds no hidden secret until the game has ended."""
 
-from bullscows.game import Game
-from bullscows.notes import SIGNS
-from bullscows.rules import History, first_conflict, score
+from bullscows.core.notes import SIGNS
+from bullscows.core.rules import Rows, first_conflict, score
+from bullscows.core.sets import candidates
+from bullscows.game.game import Game
 from bullscows.saves.fields import Json
 from bullscows.saves.records import write_record
-from bullscows.sets import candidates
 
 _MARKS = {sign: mark for mark, sign in SIGNS.items()}
 
@@ -35,7 +35,7 @@ def view_of(game: Game, *, with_count: bool = False) -> Json:
     }
 
 
-def _answer(answer: str, history: History) -> Json:
+def _answer(answer: str, history: Rows) -> Json:
     """The row that an answer to a puzzle breaks, and the clue that row would then have had."""
     row = first_conflict(answer, history)
     would = None if row is None else score(answer, history[row][0])._asdict()
@@ -58,10 +58,10 @@ def _versus(game: Game) -> str | None:
     if game.rival is None:
         return None
     mine, theirs = (result.guesses or float("inf") for result in (game.result, game.rival))
-    return "level" if mine == theirs else "ahead" if mine < theirs else "behind"
+    return "tie" if mine == theirs else "ahead" if mine < theirs else "behind"
 
 
-def _rows(history: History) -> list[Json]:
+def _rows(history: Rows) -> list[Json]:
     return [{"guess": guess, "plus": plus, "minus": minus} for guess, (plus, minus) in history]
 
 

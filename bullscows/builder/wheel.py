@@ -14,7 +14,7 @@ NOT_ENGINE = ("builder/", "cli/", "__main__.py")
 
 def engine_files() -> Files:
     """The engine's sources and its strategy books."""
-    found = read_tree(PACKAGE, "**/*.py") | read_tree(PACKAGE, "master/books/*.bin")
+    found = read_tree(PACKAGE, "**/*.py") | read_tree(PACKAGE, "strategy/master/books/*.bin")
     return {
         f"bullscows/{name}": data for name, data in found.items() if not name.startswith(NOT_ENGINE)
     }

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from bullscows.core.rules import LENGTHS, Clue, Row, Rules
 from bullscows.errors import BullsCowsError, InvalidClue, InvalidNumber
-from bullscows.rules import LENGTHS, Clue, Row, Rules
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("\"'“”\u200b\ufeff", " "))
 _GAP = r"[\s,;:|=]"

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from bullscows.analysis.paper import LISTED_UP_TO, advise
 from bullscows.cli.rows import Reading, read_rows
+from bullscows.core.rules import LENGTHS, Clue
+from bullscows.core.sets import candidates
 from bullscows.errors import Unreadable
-from bullscows.paper import LISTED_UP_TO, advise
-from bullscows.rules import LENGTHS, Clue
-from bullscows.sets import candidates
-from bullscows.text import decode
+from bullscows.saves.text import decode
 
 CONTRADICTION, BAD_INPUT = 1, 2
 
@@ -72,11 +72,20 @@ def _report(reading: Reading) -> dict[str, Any]:
     """The advice, with every candidate, and with line numbers in place of rows."""
     rules, rows, lines = reading.rules, reading.rows, reading.lines
     advice = advise(rules, rows)
-    return advice | {
+    return {
+        **advice,
         "digits": rules.digits,
         "candidates": list(candidates(rules, rows)),
         "conflict": [lines[row] for row in advice["conflict"]],
-        "corrections": [{"line": lines[fix.pop("row")], **fix} for fix in advice["corrections"]],
+        "corrections": [
+            {
+                "line": lines[fix["row"]],
+                "plus": fix["plus"],
+                "minus": fix["minus"],
+                "count": fix["count"],
+            }
+            for fix in advice["corrections"]
+        ],
     }
 
 

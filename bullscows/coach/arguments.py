@@ -1,10 +1,10 @@
 """The shape of an argument that a person can follow, and of the rows that it reads."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from bullscows.coach.facts import Fact, digit_set, spelled
-from bullscows.rules import Row
+from bullscows.coach.facts import Fact, FactView, digit_set, spelled
+from bullscows.core.rules import Row, RowView, row_view
 
 
 class Line(NamedTuple):
@@ -23,8 +23,16 @@ class Line(NamedTuple):
         return cls(position, digit_set(guess), cells, plus + minus, plus)
 
 
+class ArgumentView(TypedDict):
+    code: str
+    cited: list[RowView]
+    premises: list[FactView]
+    named: list[str]
+    steps: list[FactView]
+
+
 class Argument(NamedTuple):
-    """`fact` follows from the `cited` rows and the `given` facts, in the way that `code` names.
+    """`fact` follows from the `cited` rows and the `premises`, in the way that `code` names.
 
     `named` holds the sets of digits that its sentence mentions. In a trial, `steps` holds what
     each cited row in turn would force if the fact were false.
@@ -33,22 +41,21 @@ class Argument(NamedTuple):
     code: str
     fact: Fact
     cited: Sequence[Line] = ()
-    given: Sequence[Fact] = ()
+    premises: Sequence[Fact] = ()
     named: Sequence[int] = ()
     steps: Sequence[Fact] = ()
 
-    def as_json(self, history: Sequence[Row]) -> dict[str, object]:
-        rows = (history[line.row] for line in self.cited)
+    def view(self, rows: Sequence[Row]) -> ArgumentView:
         return {
             "code": self.code,
-            "cited": [{"guess": g, "plus": clue.plus, "minus": clue.minus} for g, clue in rows],
-            "given": [fact.as_json() for fact in self.given],
+            "cited": [row_view(rows[line.row]) for line in self.cited],
+            "premises": [fact.view() for fact in self.premises],
             "named": [spelled(digits) for digits in self.named],
-            "steps": [fact.as_json() for fact in self.steps],
+            "steps": [fact.view() for fact in self.steps],
         }
 
 
-def given(ins: int = 0, outs: int = 0, at: int = 0, not_at: int = 0) -> list[Fact]:
+def premises_of(ins: int = 0, outs: int = 0, at: int = 0, not_at: int = 0) -> list[Fact]:
     """The premises of an argument, without the empty ones."""
     facts = Fact("in", ins), Fact("out", outs), Fact("at", at), Fact("not_at", not_at)
     return [fact for fact in facts if fact.bits]

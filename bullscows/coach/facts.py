@@ -5,14 +5,16 @@ of cells has bit 10 × place + d.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
-from bullscows.rules import DIGITS, Rules
-from bullscows.sets import Index, by_count
+from bullscows.core.rules import DIGITS, Rules
+from bullscows.core.sets import Index, by_count
+
+FactKind = Literal["in", "out", "at", "not_at", "count"]
 
 ALL_DIGITS = 2**10 - 1
 _EVERY_PLACE = sum(1 << 10 * place for place in range(5))
-_KEY_LETTERS = {"in": "i", "out": "o", "at": "a", "not_at": "n", "count": "c"}
+_KEY_LETTERS: dict[FactKind, str] = {"in": "i", "out": "o", "at": "a", "not_at": "n", "count": "c"}
 _KINDS = {letter: kind for kind, letter in _KEY_LETTERS.items()}
 
 
@@ -46,10 +48,19 @@ def digits_in(cells: int) -> int:
     return (cells | cells >> 10 | cells >> 20 | cells >> 30 | cells >> 40) & ALL_DIGITS
 
 
+class FactView(TypedDict):
+    """`places[i]` belongs to `digits[i]`; only "at" and "not_at" have any."""
+
+    kind: FactKind
+    digits: str
+    places: list[int]
+    count: int
+
+
 class Fact(NamedTuple):
     """Digits that are all "in", all "out", or in to an exact "count"; or cells "at" or "not_at"."""
 
-    kind: str
+    kind: FactKind
     bits: int
     amount: int = 0
 
@@ -93,8 +104,7 @@ class Fact(NamedTuple):
     def counterexamples(self, index: Index) -> int:
         return index.everyone ^ self.holders(index)
 
-    def as_json(self) -> dict[str, object]:
-        """`places[i]` belongs to `digits[i]`; only "at" and "not_at" have any."""
+    def view(self) -> FactView:
         cells = list(ones(self.bits)) if self.about_places else []
         return {
             "kind": self.kind,

@@ -1,22 +1,49 @@
 """One hint: a wrong note if there is one, else a new fact, else a nudge."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Literal, TypedDict
 
-from bullscows.coach.arguments import Argument
-from bullscows.coach.facts import Fact, Known, cells_of, digits_in
+from bullscows.coach.arguments import Argument, ArgumentView
+from bullscows.coach.facts import Fact, FactView, Known, cells_of, digits_in
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
 from bullscows.coach.nudges import nudges
 from bullscows.coach.steps import Position, Step
+from bullscows.core.notes import Marking
+from bullscows.core.rules import Rows, Rules
 from bullscows.errors import Contradiction
-from bullscows.rules import History, Rules
 
-Hint = dict[str, Any]
+
+class _Pointer(TypedDict):
+    key: str
+    #: The rows to highlight, and the marks that would record it.
+    rows: list[int]
+    marks: list[Marking]
+
+
+class Proof(_Pointer):
+    kind: Literal["fact", "wrong_note"]
+    length: int
+    #: Whether the argument is a short cut that reads other rows than the smallest proof.
+    cites_other_rows: bool
+    #: None when notes are wrong only together.
+    fact: FactView | None
+    wrong_notes: list[FactView]
+    argument: ArgumentView
+
+
+class Nudge(_Pointer):
+    kind: Literal["nudge"]
+    code: str
+    digits: str
+    count: int
+
+
+Hint = Proof | Nudge
 
 
 def hint(
     rules: Rules,
-    history: History,
+    rows: Rows,
     notes: str = "",
     places: Sequence[str] = (),
     told: Sequence[str] = (),
@@ -24,9 +51,9 @@ def hint(
     """The next hint for a player who has these notes and has had the hints whose keys are `told`.
 
     `notes` has a character for each digit from 0 to 9: "." unmarked, "x" out or "o" in. `places`
-    has such a string for each place. Raises Contradiction if no number fits the history.
+    has such a string for each place. Raises Contradiction if no number fits the rows.
     """
-    position = Position(rules, rules.check_history(history))
+    position = Position(rules, rules.check_history(rows))
     if not position.prover.possible:
         raise Contradiction("contradiction", "no number fits all the clues")
     noted = read_notes(notes, places)
@@ -44,7 +71,7 @@ def hint(
     return _nudge(position, told)
 
 
-def _stated(position: Position, step: Step) -> Hint:
+def _stated(position: Position, step: Step) -> Proof:
     fact = step.argument.fact
     return {
         "kind": "fact",
@@ -53,14 +80,15 @@ def _stated(position: Position, step: Step) -> Hint:
         "cites_other_rows": any(line.row not in step.rows for line in step.argument.cited),
         "marks": marks_for(fact),
         "length": position.rules.digits,
-        "fact": fact.as_json(),
-        "argument": step.argument.as_json(position.history),
+        "fact": fact.view(),
+        "wrong_notes": [],
+        "argument": step.argument.view(position.rows),
     }
 
 
 def _wrong_note(
     position: Position, noted: list[Fact], known: Known, told: Sequence[str]
-) -> Hint | None:
+) -> Proof | None:
     """A note whose opposite is proved. It is pointed out again after each new guess."""
     for note in noted:
         truth = opposite(note)
@@ -74,8 +102,12 @@ def _wrong_note(
             truth = Fact("out", digits_in(truth.bits))
             marks += marks_for(truth)
         if step := position.explain(truth, _without(known, truth)):
-            wrong = {"kind": "wrong_note", "key": key, "marks": marks, "notes": [note.as_json()]}
-            return _stated(position, step) | wrong
+            return _stated(position, step) | {
+                "kind": "wrong_note",
+                "key": key,
+                "marks": marks,
+                "wrong_notes": [note.view()],
+            }
     return None
 
 
@@ -87,7 +119,7 @@ def _without(known: Known, fact: Fact) -> Known:
     return Known(ins, known.outs & ~digit, known.at & ~cells, known.not_at & ~cells)
 
 
-def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Hint | None:
+def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof | None:
     """Notes that could each be right, but not together."""
     prover = position.prover
     open_notes = [note for note in noted if not position.proved.shows(opposite(note))]
@@ -103,14 +135,14 @@ def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Hint |
         "kind": "wrong_note",
         "key": key,
         "marks": [mark for note in notes for mark in marks_for(note, erase=True)],
-        "notes": [note.as_json() for note in notes],
+        "wrong_notes": [note.view() for note in notes],
         "fact": None,
     }
 
 
 def _nudge(position: Position, told: Sequence[str]) -> Hint:
     """The first nudge not yet given in this position; after the last, they come round again."""
-    fitting = [
+    fitting: list[Nudge] = [
         {
             "kind": "nudge",
             "key": f"{code}-{len(position.lines)}",

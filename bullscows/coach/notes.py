@@ -1,25 +1,19 @@
 """The player's notes, read as facts, and facts written back as marks."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypedDict
 
-from bullscows.coach.facts import Fact, ones
-from bullscows.rules import DIGITS
-from bullscows.sets import Index
+from bullscows.coach.facts import Fact, FactKind, ones
+from bullscows.core.notes import Mark, Marking
+from bullscows.core.rules import DIGITS
+from bullscows.core.sets import Index
 
-_OPPOSITE = {"in": "out", "out": "in", "at": "not_at", "not_at": "at"}
-
-
-class Mark(TypedDict):
-    digit: str
-    place: int | None
-    mark: str
+_OPPOSITE: dict[FactKind, FactKind] = {"in": "out", "out": "in", "at": "not_at", "not_at": "at"}
 
 
 def read_notes(notes: str, places: Sequence[str]) -> list[Fact]:
     """One fact for each mark, true or not."""
 
-    def marked(text: str, present: str, absent: str) -> Iterator[Fact]:
+    def marked(text: str, present: FactKind, absent: FactKind) -> Iterator[Fact]:
         for bit, mark in enumerate(text):
             if mark != ".":
                 yield Fact(present if mark == "o" else absent, 1 << bit)
@@ -31,17 +25,17 @@ def opposite(note: Fact) -> Fact:
     return Fact(_OPPOSITE[note.kind], note.bits)
 
 
-def marks_for(fact: Fact, erase: bool = False) -> list[Mark]:
+def marks_for(fact: Fact, erase: bool = False) -> list[Marking]:
     """The marks that record `fact`, or that erase it. Notes cannot hold a count."""
     if fact.kind == "count":
         return []
-    mark = "none" if erase else "in" if fact.kind in ("in", "at") else "out"
+    mark: Mark = "none" if erase else "in" if fact.kind in ("in", "at") else "out"
     marks = [
-        Mark(digit=DIGITS[bit % 10], place=bit // 10 if fact.about_places else None, mark=mark)
+        Marking(digit=DIGITS[bit % 10], place=bit // 10 if fact.about_places else None, mark=mark)
         for bit in ones(fact.bits)
     ]
     if fact.kind == "at" and not erase:
-        marks += [Mark(digit=placed["digit"], place=None, mark="in") for placed in marks]
+        marks += [Marking(digit=placed["digit"], place=None, mark="in") for placed in marks]
     return marks
 
 

@@ -6,7 +6,7 @@ worth saying only once the digit is known to be in.
 
 from collections.abc import Iterator
 
-from bullscows.coach.arguments import Argument, Line, given
+from bullscows.coach.arguments import Argument, Line, premises_of
 from bullscows.coach.facts import Fact, Known, cells_in, cells_of, digits_in, ones
 
 
@@ -16,11 +16,11 @@ def from_grid(length: int, known: Known) -> Iterator[Argument]:
     for digit in ones(known.ins & ~digits_in(known.at)):
         cells = cells_of(1 << digit) & grid
         if (left := cells & ~known.not_at).bit_count() == 1:
-            premises = given(1 << digit, not_at=cells ^ left)
+            premises = premises_of(1 << digit, not_at=cells ^ left)
             yield Argument("last_place", Fact("at", left), (), premises)
     for cells in map(cells_in, range(length)):
         if (left := cells & ~known.not_at).bit_count() == 1 and not left & known.at:
-            yield Argument("last_digit", Fact("at", left), (), given(not_at=cells ^ left))
+            yield Argument("last_digit", Fact("at", left), (), premises_of(not_at=cells ^ left))
 
 
 def from_plus(line: Line, known: Known) -> Iterator[Argument]:
@@ -32,11 +32,11 @@ def from_plus(line: Line, known: Known) -> Iterator[Argument]:
     if line.plus == right.bit_count():
         if present:
             code = "plus_spent" if right else "none_placed"
-            yield Argument(code, Fact("not_at", present), [line], given(at=right))
+            yield Argument(code, Fact("not_at", present), [line], premises_of(at=right))
     elif line.plus == line.total and present:
-        yield Argument("all_placed", Fact("at", present), [line], given(digits_in(present)))
+        yield Argument("all_placed", Fact("at", present), [line], premises_of(digits_in(present)))
     elif line.plus == (line.cells ^ wrong).bit_count():
-        premises, named = given(not_at=wrong), [digits_in(wrong)]
+        premises, named = premises_of(not_at=wrong), [digits_in(wrong)]
         yield Argument("plus_needs", Fact("at", undecided), [line], premises, named)
 
 

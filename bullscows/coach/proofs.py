@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from bullscows.coach.facts import ones
-from bullscows.rules import History, Row, Rules
-from bullscows.sets import by_count, universe
+from bullscows.core.rules import Row, Rows, Rules
+from bullscows.core.sets import by_count, universe
 
 # Games as people play them need a few hundred steps. The limit is for contrived, very long ones.
 _MOST_STEPS = 20_000
@@ -24,24 +24,25 @@ class Prover:
     search keeps a few such numbers as witnesses and branches only on the rows they break.
     """
 
-    def __init__(self, rules: Rules, history: History) -> None:
+    def __init__(self, rules: Rules, rows: Rows, most_steps: float = _MOST_STEPS) -> None:
+        self._most_steps = most_steps
         self.index = universe(rules)
-        self._masks = [fitting_row(rules, row) for row in history]
+        self.masks = [fitting_row(rules, row) for row in rows]
         self._witnesses: dict[int, list[int]] = {}
         self._steps = 0
-        self.possible = self._surviving(self.index.everyone, range(len(history)))
+        self.possible = self._surviving(self.index.everyone, range(len(rows)))
 
     def smallest(self, numbers: int, at_most: int | None = None) -> list[int] | None:
         """The fewest rows that none of `numbers` fits, or None if that takes over `at_most`.
 
         Past the limit on work, the answer is a set of rows from which none can be dropped.
         """
-        limit = len(self._masks) if at_most is None else at_most
+        limit = len(self.masks) if at_most is None else at_most
         for size in range(limit + 1):
             rows = self.including(numbers, (), size)
             if rows is not None:
                 return rows
-            if self._steps > _MOST_STEPS:
+            if self._steps > self._most_steps:
                 rows = self._irreducible(numbers)
                 return rows if len(rows) <= limit else None
         return None
@@ -66,7 +67,7 @@ class Prover:
                 return chosen
             witnesses.append(self._rows_broken_by_one_of(left))
             pending = [witnesses[-1] & ~tried]
-        if spare == 0 or self._steps > _MOST_STEPS:
+        if spare == 0 or self._steps > self._most_steps:
             return None
         choices = min(pending, key=int.bit_count)
         if spare == 1:
@@ -81,26 +82,26 @@ class Prover:
 
     def _surviving(self, numbers: int, rows: Iterable[int]) -> int:
         for row in rows:
-            numbers &= self._masks[row]
+            numbers &= self.masks[row]
         return numbers
 
     @cached_property
     def _by_rows_broken(self) -> list[int]:
-        return [layer for layer in reversed(by_count(self._masks, self.index.everyone)) if layer]
+        return [layer for layer in reversed(by_count(self.masks, self.index.everyone)) if layer]
 
     def _rows_broken_by_one_of(self, numbers: int) -> int:
         """Take the number that breaks the fewest rows, since it leaves the fewest branches."""
         closest = next(filter(None, (numbers & layer for layer in self._by_rows_broken)))
         witness = 1 << closest.bit_length() - 1
-        return sum(1 << row for row, mask in enumerate(self._masks) if not mask & witness)
+        return sum(1 << row for row, mask in enumerate(self.masks) if not mask & witness)
 
     def _irreducible(self, numbers: int) -> list[int]:
         rows: list[int] = []
         left = numbers
         while left:
-            sizes = [(left & mask).bit_count() for mask in self._masks]
+            sizes = [(left & mask).bit_count() for mask in self.masks]
             rows.append(sizes.index(min(sizes)))
-            left &= self._masks[rows[-1]]
+            left &= self.masks[rows[-1]]
         for row in tuple(rows):
             if not self._surviving(numbers, (other for other in rows if other != row)):
                 rows.remove(row)

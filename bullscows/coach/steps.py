@@ -5,12 +5,12 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from bullscows.coach.arguments import Argument, Line
-from bullscows.coach.facts import Fact, Known, cells_of, digits_in, ones
+from bullscows.coach.facts import Fact, FactKind, Known, cells_of, digits_in, ones
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import arguments
 from bullscows.coach.totals import from_counts
 from bullscows.coach.trials import trials
-from bullscows.rules import DIGITS, History, Rules
+from bullscows.core.rules import DIGITS, Rows, Rules
 
 #: Passes a fact, narrows it, or drops it.
 _Filter = Callable[[Fact], Fact | None]
@@ -26,11 +26,11 @@ class Step(NamedTuple):
 class Position:
     """What some rows prove."""
 
-    def __init__(self, rules: Rules, history: History) -> None:
+    def __init__(self, rules: Rules, rows: Rows) -> None:
         self.rules = rules
-        self.history = history
-        self.lines = [Line.of(position, row) for position, row in enumerate(history)]
-        self.prover = Prover(rules, history)
+        self.rows = rows
+        self.lines = [Line.of(position, row) for position, row in enumerate(rows)]
+        self.prover = Prover(rules, rows)
         self.proved = Known.common_to(self.prover.index, self.prover.possible)
 
     def next_step(self, known: Known, told: Iterable[Fact]) -> Step | None:
@@ -63,7 +63,7 @@ class Position:
         tried = [] if fact.about_places else [fact]
         return self._worded(known, narrowed, tried) or self._forced([fact])
 
-    def _news(self, known: Known, kind: str, within: int = -1) -> list[Fact]:
+    def _news(self, known: Known, kind: FactKind, within: int = -1) -> list[Fact]:
         bits = self.proved.bits(kind) & ~known.bits(kind) & within
         return [Fact(kind, 1 << bit) for bit in ones(bits)]
 
@@ -94,7 +94,7 @@ class Position:
             within = self.lines, self.rules.digits, known, citing
             for argument in chain(arguments(*within), trials(tried, *within)):
                 fact = wanted(argument.fact)
-                if fact is None or (argument.given and not premises):
+                if fact is None or (argument.premises and not premises):
                     continue
                 numbers = fact.counterexamples(self.prover.index)
                 smallest = self.prover.smallest(numbers, at_most)

@@ -5,11 +5,11 @@ Each function yields only facts that are news to `known`.
 
 from collections.abc import Iterator, Sequence
 
-from bullscows.coach.arguments import Argument, Line, given
+from bullscows.coach.arguments import Argument, Line, premises_of
 from bullscows.coach.facts import ALL_DIGITS, Fact, Known
 
 # More than this is too much to hold in mind while reading a sentence about several rows.
-_MOST_GIVEN_DIGITS = 3
+_MOST_PREMISE_DIGITS = 3
 _LARGEST_GROUP = 4
 
 
@@ -18,9 +18,9 @@ def from_length(length: int, known: Known) -> Iterator[Argument]:
     if not (undecided := known.undecided):
         return
     if known.ins.bit_count() == length:
-        yield Argument("all_known", Fact("out", undecided), (), given(known.ins))
+        yield Argument("all_known", Fact("out", undecided), (), premises_of(known.ins))
     elif known.outs.bit_count() == 10 - length:
-        yield Argument("last_digits", Fact("in", undecided), (), given(outs=known.outs))
+        yield Argument("last_digits", Fact("in", undecided), (), premises_of(outs=known.outs))
 
 
 def from_counts(counts: Sequence[Fact], known: Known) -> Iterator[Argument]:
@@ -29,9 +29,9 @@ def from_counts(counts: Sequence[Fact], known: Known) -> Iterator[Argument]:
         undecided, ins, outs = (count.bits & s for s in (known.undecided, known.ins, known.outs))
         missing = count.amount - ins.bit_count()
         if undecided and missing == 0:
-            yield Argument("counted", Fact("out", undecided), (), [count, *given(ins)])
+            yield Argument("counted", Fact("out", undecided), (), [count, *premises_of(ins)])
         elif undecided and missing == undecided.bit_count():
-            yield Argument("counted", Fact("in", undecided), (), [count, *given(outs=outs)])
+            yield Argument("counted", Fact("in", undecided), (), [count, *premises_of(outs=outs)])
 
 
 def from_total(line: Line, length: int, known: Known) -> Iterator[Argument]:
@@ -45,11 +45,13 @@ def from_total(line: Line, length: int, known: Known) -> Iterator[Argument]:
     elif line.total == length:
         yield Argument("all_found", Fact("in", undecided), [line])
     elif missing == 0:
-        yield Argument("row_spent", Fact("out", undecided), [line], given(ins))
+        yield Argument("row_spent", Fact("out", undecided), [line], premises_of(ins))
     elif missing == undecided.bit_count():
-        yield Argument("row_needs", Fact("in", undecided), [line], given(outs=outs))
+        yield Argument("row_needs", Fact("in", undecided), [line], premises_of(outs=outs))
     elif ins or outs:
-        yield Argument("row_share", Fact("count", undecided, missing), [line], given(ins, outs))
+        yield Argument(
+            "row_share", Fact("count", undecided, missing), [line], premises_of(ins, outs)
+        )
 
 
 def from_sum(lines: Sequence[Line], length: int, known: Known) -> Iterator[Argument]:
@@ -67,17 +69,17 @@ def from_sum(lines: Sequence[Line], length: int, known: Known) -> Iterator[Argum
     spare = length - (found - shared.bit_count()) - (rest & ins).bit_count()
     short = length - found
 
-    if spare == 0 and (rest & ins | twice & outs).bit_count() <= _MOST_GIVEN_DIGITS:
-        premises = given(rest & ins, twice & outs)
+    if spare == 0 and (rest & ins | twice & outs).bit_count() <= _MOST_PREMISE_DIGITS:
+        premises = premises_of(rest & ins, twice & outs)
         if shared & undecided:
             yield Argument("sum_over", Fact("in", shared & undecided), lines, premises, [shared])
         if rest & undecided:
             code = "sum_all_shared" if shared else "sum_all"
             yield Argument(code, Fact("out", rest & undecided), lines, premises, [shared])
     elif short == (rest & ~outs).bit_count():
-        if len(lines) > 1 and (rest & outs).bit_count() > _MOST_GIVEN_DIGITS:
+        if len(lines) > 1 and (rest & outs).bit_count() > _MOST_PREMISE_DIGITS:
             return
-        premises, left = given(outs=rest & outs), rest & ~outs
+        premises, left = premises_of(outs=rest & outs), rest & ~outs
         if left & undecided:
             yield Argument("sum_short", Fact("in", left & undecided), lines, premises, [left])
         if shared & undecided:
@@ -86,7 +88,7 @@ def from_sum(lines: Sequence[Line], length: int, known: Known) -> Iterator[Argum
     elif len(lines) > 1 and not twice and rest.bit_count() <= _LARGEST_GROUP:
         fact = Fact("count", rest & undecided, spare)
         if 0 < spare < fact.bits.bit_count():
-            yield Argument("sum_rest", fact, lines, given(rest & ins, rest & outs))
+            yield Argument("sum_rest", fact, lines, premises_of(rest & ins, rest & outs))
 
 
 def from_difference(high: Line, low: Line, known: Known) -> Iterator[Argument]:
@@ -100,8 +102,8 @@ def from_difference(high: Line, low: Line, known: Known) -> Iterator[Argument]:
         return
     for fact in Fact("in", added & known.undecided), Fact("out", dropped & known.undecided):
         if fact.bits:
-            code = "gain" if gain else "level"
-            yield Argument(code, fact, [high, low], given(ins, outs), [added, dropped])
+            code = "gain" if gain else "no_gain"
+            yield Argument(code, fact, [high, low], premises_of(ins, outs), [added, dropped])
 
 
 def from_cover(line: Line, covers: Sequence[Line], known: Known) -> Iterator[Argument]:

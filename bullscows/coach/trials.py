@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bullscows.coach.arguments import Argument, Line, given
+from bullscows.coach.arguments import Argument, Line, premises_of
 from bullscows.coach.facts import Fact, Known
 from bullscows.coach.notes import opposite
 
-_MOST_GIVEN_DIGITS = 3
+_MOST_PREMISE_DIGITS = 3
 _LATEST_ROWS = 10
 
 #: Rows in the order in which they are read, each with what it would force.
@@ -28,9 +28,9 @@ def trials(
                 used = counted & ~known.undecided
                 if (
                     len(set(cited)) == len(cited) == citing
-                    and used.bit_count() <= _MOST_GIVEN_DIGITS
+                    and used.bit_count() <= _MOST_PREMISE_DIGITS
                 ):
-                    premises = given(used & known.ins, used & known.outs)
+                    premises = premises_of(used & known.ins, used & known.outs)
                     yield Argument(code, fact, cited, premises, steps=steps)
 
 

@@ -1,7 +1,7 @@
 """The save of one game: a versioned JSON log. docs/saves.md has the format."""
 
-from bullscows.game import MODES, Game, Result
-from bullscows.notes import Notes
+from bullscows.core.notes import Notes
+from bullscows.game.game import MODES, Game, Result
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
 from bullscows.saves.replay import replayed
 

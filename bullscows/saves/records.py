@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from bullscows.core.notes import Notes
 from bullscows.errors import Unreadable
-from bullscows.game import MODES, OUTCOMES, Game, Result
-from bullscows.notes import Notes
-from bullscows.opponents import LEVELS
+from bullscows.game.game import MODES, OUTCOMES, Game, Result
 from bullscows.saves.fields import refused_as
 from bullscows.saves.replay import replayed
+from bullscows.strategy.levels import LEVELS
 
 VERSION = 1
 

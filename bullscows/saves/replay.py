@@ -1,12 +1,12 @@
 """Whether a game that came from outside could have been played under the rules."""
 
-from bullscows.challenge import check_puzzle
-from bullscows.deal import ID_ALPHABET, ID_LENGTH, SEED_LIMIT
+from bullscows.core.notes import SIGNS, UNMARKED
+from bullscows.core.rules import Rules
 from bullscows.errors import Unreadable
-from bullscows.game import Game
-from bullscows.notes import SIGNS, UNMARKED
-from bullscows.opponents import LEVELS
-from bullscows.rules import Rules
+from bullscows.game.challenge import check_puzzle
+from bullscows.game.deal import ID_ALPHABET, ID_LENGTH, SEED_LIMIT
+from bullscows.game.game import Game
+from bullscows.strategy.levels import LEVELS
 
 #: Some time in the year 5000, well inside what JavaScript's Date can show.
 TIME_LIMIT = 10**14

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from bullscows.core.rules import Clue, Row, Rules
 from bullscows.errors import IllegalAction
-from bullscows.rules import Clue, Row, Rules
 from bullscows.saves.fields import Fields, Json, read_json, refused_as
 
 VERSION = 1

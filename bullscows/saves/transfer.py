@@ -6,14 +6,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bullscows.deal import slot_of
 from bullscows.errors import Unreadable
-from bullscows.game import Game
+from bullscows.game.deal import slot_of
+from bullscows.game.game import Game
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
 from bullscows.saves.games import game_from_json, game_to_json, load_game, save_game
 from bullscows.saves.records import lines_of, read_record, record_id, write_record
 from bullscows.saves.sheets import Sheet, load_sheet, sheet_from_json
-from bullscows.text import decode
+from bullscows.saves.text import decode
 
 Entries = Mapping[str, str]
 

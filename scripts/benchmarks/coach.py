@@ -6,14 +6,14 @@ from statistics import mean
 from benchmarks.games import seeded_game, timed
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules
+from bullscows.analysis.puzzles import GRADES
+from bullscows.analysis.review import summary
 from bullscows.coach import hint
-from bullscows.game import Game
-from bullscows.notes import Notes
-from bullscows.opponents import LEVELS
-from bullscows.puzzles import GRADES
-from bullscows.review import summary
+from bullscows.core.notes import Notes
+from bullscows.game.game import Game
 from bullscows.saves.games import save_game
 from bullscows.saves.records import write_record
+from bullscows.strategy.levels import LEVELS
 
 
 def solo(secret: str, guesses: list[str]) -> Game:

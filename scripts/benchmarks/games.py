@@ -6,9 +6,9 @@ from typing import Any
 
 from bullscows import Rules, next_guess, score
 from bullscows.bridge import handle
-from bullscows.dice import Dice
-from bullscows.rules import Row
-from bullscows.sets import universe
+from bullscows.core.dice import Dice
+from bullscows.core.rules import Row
+from bullscows.core.sets import universe
 
 
 def computer_game(rules: Rules, level: str, secret: str, seed: int) -> list[Row]:

@@ -7,10 +7,10 @@ from statistics import median
 from benchmarks.games import timed
 from benchmarks.timing import Figure, against
 from bullscows import Rules
-from bullscows.deal import Entropy, deal
-from bullscows.game import Game
-from bullscows.opponents import LEVELS
+from bullscows.game.deal import Entropy, deal
+from bullscows.game.game import Game
 from bullscows.saves.records import write_record
+from bullscows.strategy.levels import LEVELS
 
 
 def lost_race(seed: int) -> Game:

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.games import computer_game
 from benchmarks.timing import Figure, against, baseline_pool, seconds
 from bullscows import Rules, candidates
-from bullscows.opponents import safest_guesses
+from bullscows.strategy.levels import safest_guesses
 
 # From an independent simulation; they hold to about ±0.03.
 EXPECTED_MEANS = {

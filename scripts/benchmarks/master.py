@@ -6,10 +6,10 @@ from time import perf_counter
 
 from benchmarks.timing import Figure, against, p99, seconds
 from bullscows import Clue, Rules, candidates, next_guess, score
-from bullscows.dice import Dice
-from bullscows.master import book_guess
-from bullscows.paper import advise
-from bullscows.rules import LENGTHS, Row
+from bullscows.analysis.paper import advise
+from bullscows.core.dice import Dice
+from bullscows.core.rules import LENGTHS, Row
+from bullscows.strategy.master import book_guess
 
 _GAMES = 120
 _SHEETS = 20

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from benchmarks.games import timed
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules, candidates
-from bullscows.dice import Dice
-from bullscows.opponents import LEVELS
+from bullscows.core.dice import Dice
+from bullscows.strategy.levels import LEVELS
 
 RACES = 100
 

@@ -13,7 +13,7 @@ def measure(dist: Path) -> Iterator[Figure]:
     site = read_tree(dist / "site")
     # The service worker fetches the page a second time, to store it.
     first_visit = sum(map(len, site.values())) + len(site["index.html"])
-    books = read_tree(PACKAGE / "master" / "books", "*.bin")
+    books = read_tree(PACKAGE / "strategy" / "master" / "books", "*.bin")
     for name, size, limit in [
         ("Board, gzipped", len(gzip.compress(site["index.html"])), 60_000),
         ("First visit, host compressing nothing", first_visit, 4_500_000),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bullscows import Clue
-from bullscows.master.book import Tree
+from bullscows.strategy.master.book import Tree
 
 
 class Trial(NamedTuple):

@@ -14,7 +14,7 @@ from books.search import NO_LIMIT
 from books.space import Space, make_space
 from books.trees import Solver, classes, spell
 from bullscows import Clue, Rules
-from bullscows.master.book import Tree
+from bullscows.strategy.master.book import Tree
 
 #: More than there are numbers under any rules.
 ALL = 2**15

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from books.compiled import Ints, bit_count, compiled
 from bullscows import Rules, candidates
-from bullscows.master.search import SLOPES
+from bullscows.strategy.master.search import SLOPES
 
 #: Clues are numbered below this, so that a set of them fits 32 bits.
 CLUES = 32

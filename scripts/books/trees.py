@@ -9,7 +9,7 @@ from books.ranking import promising
 from books.search import NO_LIMIT, cheapest, key_of, new_table
 from books.space import Space
 from bullscows import Clue, score
-from bullscows.master.book import Tree
+from bullscows.strategy.master.book import Tree
 
 
 def spell(space: Space, number: int) -> str:

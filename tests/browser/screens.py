@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
-from bullscows.challenge import Challenge, write_code
-from bullscows.game import Result
+from bullscows.game.challenge import Challenge, write_code
+from bullscows.game.game import Result
 from tests.board import save_of, settings_of
 from tests.tour import tour
 

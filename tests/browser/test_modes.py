@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules
-from bullscows.daily import daily_secret
+from bullscows.game.daily import daily_secret
 from tests.board import save_of, settings_of
 from tests.plain import plain_fitting, plain_score
 

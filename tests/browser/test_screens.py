@@ -43,6 +43,7 @@ def wording_faults(page):
     return raw_keys + re.findall(r"[{}]|undefined|null|NaN", words)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(visit, name):
     board = SCREENS[name].reach(visit)

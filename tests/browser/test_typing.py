@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from bullscows import InvalidNumber, Rules
 from bullscows.builder.node import bundle, esbuild_job
-from bullscows.dice import Dice
+from bullscows.core.dice import Dice
 from tests.board import save_of
 
 PRESS = """(init) => document.activeElement.dispatchEvent(

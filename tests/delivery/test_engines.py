@@ -44,6 +44,7 @@ def play_a_game(driver, url):
     assert wait_for(driver, "[data-outcome=solved]").get_attribute("data-secret") == guess
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
 def test_a_whole_game_in_each_delivery(engine, dist, site_url, portal_url):
     with engine() as driver:

@@ -89,7 +89,9 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
 
 def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
     sources = runtime.engine_files()
-    changed = sources | {"bullscows/daily.py": sources["bullscows/daily.py"] + b"\nNEW = 1\n"}
+    changed = sources | {
+        "bullscows/game/daily.py": sources["bullscows/game/daily.py"] + b"\nNEW = 1\n"
+    }
     monkeypatch.setattr(runtime, "engine_files", lambda: changed)
     new = {name for name in build_site(Options()) if not (dist / "site" / name).exists()}
     assert [name.split("-")[0] for name in new] == ["assets/engine"]

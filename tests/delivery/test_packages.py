@@ -61,6 +61,7 @@ def test_every_request_works_on_the_library_that_ships(dist, tmp_path):
     assert run(find_node(), ROOT / "tests/delivery/tour.mjs", tmp_path).strip() == "8 records"
 
 
+@pytest.mark.full
 def test_the_engine_s_tests_pass_inside_pyodide():
     packages = {
         "PYODIDE_PACKAGES": sysconfig.get_path("purelib"),
@@ -91,6 +92,7 @@ def install(source, target):
     return read_tree(target / "bullscows")
 
 
+@pytest.mark.full
 def test_wheel_sdist_and_git_install_the_same_working_game(checkout, dist, tmp_path):
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=checkout)
     target = tmp_path / "wheel"

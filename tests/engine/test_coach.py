@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks.coach import worded_share
 from bullscows import Rules, candidates
+from bullscows.analysis.puzzles import make_puzzle
 from bullscows.bridge import handle
 from bullscows.coach import hint, suggestion
-from bullscows.dice import Dice
-from bullscows.puzzles import make_puzzle
+from bullscows.core.dice import Dice
 from tests.plain import plain_fitting, plain_score, seeded_games
 from tests.tour import Client
 
@@ -37,7 +37,7 @@ def proves(rules, rows, fact, premises=()):
 
 def check_trial(rules, fact, argument, cited):
     """Each step follows from its own row and what was supposed so far, and so does the end."""
-    supposed = [fact | {"kind": "out" if fact["kind"] == "in" else "in"}, *argument["given"]]
+    supposed = [fact | {"kind": "out" if fact["kind"] == "in" else "in"}, *argument["premises"]]
     for row, step in zip(cited, argument["steps"], strict=False):
         assert proves(rules, [row], step, supposed)
         supposed.append(step)
@@ -79,8 +79,8 @@ def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
 
             cited = [(row["guess"], (row["plus"], row["minus"])) for row in argument["cited"]]
             assert (set(cited) <= set(rows)) != step["cites_other_rows"]
-            assert proves(rules, cited, fact, argument["given"])
-            assert all(proves(rules, history, given) for given in argument["given"])
+            assert proves(rules, cited, fact, argument["premises"])
+            assert all(proves(rules, history, given) for given in argument["premises"])
             if argument["code"].startswith("trial"):
                 check_trial(rules, fact, argument, cited)
 
@@ -122,7 +122,10 @@ def test_notes_are_not_repeated_and_wrong_ones_come_first():
     wrong = hint(Rules(4), history, ".xxx.o....")
     assert (wrong["kind"], wrong["fact"]["digits"], wrong["rows"]) == ("wrong_note", "5", [0])
     clash = hint(Rules(4), history, "....o.oo..")
-    assert ([note["digits"] for note in clash["notes"]], clash["rows"]) == (["4", "6", "7"], [1])
+    assert ([note["digits"] for note in clash["wrong_notes"]], clash["rows"]) == (
+        ["4", "6", "7"],
+        [1],
+    )
 
 
 def test_a_short_argument_from_the_notes_beats_saying_that_rows_force_it():

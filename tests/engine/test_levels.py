@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from bullscows import Clue, Contradiction, Rules, candidates, next_guess, opponents
+from bullscows import Clue, Contradiction, Rules, candidates, next_guess
+from bullscows.strategy import levels
 from tests.plain import plain_fitting, plain_score, seeded_games
 
 
@@ -41,7 +42,7 @@ def test_easy_starts_to_remember_at_guess_eleven():
 def test_hard_searches_at_400_and_not_at_401(monkeypatch, size, searches):
     # No short history leaves exactly these counts, so the candidates are handed in.
     pool = candidates(Rules(5), [("12345", Clue(1, 1)), ("16278", Clue(0, 3))])[:size]
-    monkeypatch.setattr(opponents, "candidates", lambda *_: pool)
+    monkeypatch.setattr(levels, "candidates", lambda *_: pool)
     chosen = {next_guess(Rules(5), "hard", [], seed) for seed in range(30)}
     assert (chosen <= set(plain_safest(pool))) == searches
 

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Clue, Contradiction, Rules, candidates, next_guess
-from bullscows.dice import Dice
-from bullscows.master import book, book_guess
-from bullscows.master.search import EXACT_UP_TO
-from bullscows.master.totals import MEAN_GUESSES
+from bullscows.core.dice import Dice
+from bullscows.strategy.master import book, book_guess
+from bullscows.strategy.master.search import EXACT_UP_TO
+from bullscows.strategy.master.totals import MEAN_GUESSES
 from tests.plain import all_numbers, plain_fitting, plain_score, play
 
 CLASSIC_3, CLASSIC_4, CLASSIC_5 = (Rules(digits, zero_may_lead=True) for digits in (3, 4, 5))
@@ -105,7 +105,9 @@ def test_the_seed_varies_the_opening(rules):
 
 
 def test_the_books_fit_their_allowance():
-    files = [get_data("bullscows.master", f"books/{book.file_name(r)}") for r in book.BOOK_RULES]
+    files = [
+        get_data("bullscows.strategy.master", f"books/{book.file_name(r)}") for r in book.BOOK_RULES
+    ]
     assert 0 < sum(map(len, files)) <= 80_000
 
 

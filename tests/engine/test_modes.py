@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import Rules, candidates
-from bullscows.challenge import Challenge, read_code, write_code
+from bullscows.analysis.puzzles import GRADES, grade_of, make_puzzle
 from bullscows.coach import hint
-from bullscows.daily import daily_secret
 from bullscows.errors import Unreadable
-from bullscows.game import Result
-from bullscows.puzzles import GRADES, grade_of, make_puzzle
+from bullscows.game.challenge import Challenge, read_code, write_code
+from bullscows.game.daily import daily_secret
+from bullscows.game.game import Result
 from tests.plain import all_numbers, plain_score
 from tests.tour import Refused
 

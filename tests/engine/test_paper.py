@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Rules
-from bullscows.paper import advise
+from bullscows.analysis.paper import advise
 from tests.plain import all_numbers, plain_fitting
 
 RULES = Rules(3, zero_may_lead=True)

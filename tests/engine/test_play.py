@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bullscows import Rules, next_guess
 from bullscows.bridge import OPERATIONS, handle, play
-from bullscows.opponents import LEVELS
+from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_score
 from tests.tour import TODAY, Client, Refused, tour
 

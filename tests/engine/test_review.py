@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 
 from bullscows import Rules
-from bullscows.opponents import LEVELS
-from bullscows.review import master_line, review_row, summary
+from bullscows.analysis.review import master_line, review_row, summary
+from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_fitting, plain_score, seeded_games
 
 RULES = Rules(4)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import BullsCowsError, Clue, InvalidClue, InvalidNumber, Rules, candidates, score
-from bullscows.sets import universe
+from bullscows.core.sets import universe
 from tests.plain import all_numbers, plain_fitting, plain_score
 
 CLASSIC = Rules(4, zero_may_lead=True)

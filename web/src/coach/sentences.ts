@@ -9,21 +9,21 @@ const SELF_CONTAINED = ["last_place", "last_digit", "plus_needs"];
 export function hintClaim(hint: Hint): string {
   if (hint.kind === "nudge") return t(`nudge.${hint.code}`, nudgeValues(hint));
   const fact = hint.fact && factWords([hint.fact]);
-  if (!hint.notes) return `${capitalised(fact ?? "")}.`;
-  const notes = factWords(hint.notes);
+  if (!hint.wrong_notes.length) return `${capitalised(fact ?? "")}.`;
+  const notes = factWords(hint.wrong_notes);
   return fact ? t("coach.wrong_note", { notes, fact }) : t("coach.clashing_notes", { notes });
 }
 
 export function hintReason(hint: Hint): string {
   if (hint.kind === "nudge") return t(`nudge.${hint.code}.why`, nudgeValues(hint));
-  const { code, given } = hint.argument;
+  const { code, premises: given } = hint.argument;
   const special = `why.${code}.${hint.fact?.kind ?? "notes"}`;
   const conclusion = t(hasMessage(special) ? special : `why.${code}`, argumentValues(hint));
   const premises = SELF_CONTAINED.includes(code) ? [] : given.map((fact) => factWords([fact]));
   const [first, ...more] = premises;
-  const facts = listOf([first ?? "", ...more.map((fact) => t("why.given_too", { fact }))]);
+  const facts = listOf([first ?? "", ...more.map((fact) => t("why.premise_too", { fact }))]);
   return [
-    first && t("why.given", { facts }),
+    first && t("why.premise", { facts }),
     ...trialWords(hint),
     conclusion,
     hint.cites_other_rows && t("why.also"),
@@ -47,7 +47,7 @@ export function rowStory(row: ReviewRow): string {
     return skill ? t("review.only") : `${fitWords(row)} ${t("review.only_was", { best })}`;
   const values = { expected: rough(expected), best, target: rough(target) };
   const behind = skill < 99 && values.target < values.expected;
-  const level = before === 2 ? "review.either" : "review.level";
+  const level = before === 2 ? "review.either" : "review.equal";
   return `${fitWords(row)} ${t(behind ? "review.behind" : level, values)}`;
 }
 

@@ -12,7 +12,7 @@ export interface Fact {
 export interface Argument {
   code: string;
   cited: Row[];
-  given: Fact[];
+  premises: Fact[];
   named: string[];
   /** In a trial: what each cited row in turn would force, were the fact false. */
   steps: Fact[];
@@ -30,7 +30,7 @@ export interface Proof extends Pointer {
   cites_other_rows: boolean;
   /** Null when notes are wrong only together. */
   fact: Fact | null;
-  notes?: Fact[];
+  wrong_notes: Fact[];
   argument: Argument;
 }
 

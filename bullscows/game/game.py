@@ -5,10 +5,10 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from bullscows.core.notes import Notes
+from bullscows.core.rules import Row, Rules, score
 from bullscows.errors import IllegalAction
-from bullscows.notes import Notes
-from bullscows.opponents import LEVELS, next_guess
-from bullscows.rules import Row, Rules, score
+from bullscows.strategy.levels import LEVELS, next_guess
 
 MODES = ("solo", "race", "daily", "puzzle", "challenge")
 OUTCOMES = ("solved", "gave-up", "won", "lost", "draw")

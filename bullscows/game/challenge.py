@@ -6,10 +6,10 @@ They hide the secret from a glance and catch typing mistakes. They are not secur
 import re
 from typing import NamedTuple
 
+from bullscows.core.rules import LENGTHS, Rules, score
+from bullscows.core.sets import candidates
 from bullscows.errors import BullsCowsError, Unreadable
-from bullscows.game import Result
-from bullscows.rules import LENGTHS, Rules, score
-from bullscows.sets import candidates
+from bullscows.game.game import Result
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OILİ", "0111")

@@ -1,13 +1,15 @@
 """The computer players. They are given guesses and clues, so they cannot look at the secret."""
 
 from collections.abc import Sequence
+from typing import Literal, get_args
 
-from bullscows.dice import Dice
+from bullscows.core.dice import Dice
+from bullscows.core.rules import Rows, Rules
+from bullscows.core.sets import Index, candidates
 from bullscows.errors import BullsCowsError, Contradiction
-from bullscows.rules import History, Rules
-from bullscows.sets import Index, candidates
 
-LEVELS = ("easy", "medium", "hard", "master")
+Level = Literal["easy", "medium", "hard", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 _EASY_FORGETFUL_GUESSES = 10
 _EASY_MEMORY = 2
@@ -15,7 +17,7 @@ _HARD_SEARCHES_UP_TO = 400
 
 
 def next_guess(
-    rules: Rules, level: str, history: History = (), seed: int = 0, *, must_fit: bool = False
+    rules: Rules, level: str, history: Rows = (), seed: int = 0, *, must_fit: bool = False
 ) -> str:
     """The guess that `level` makes after `history`. The same arguments give the same guess.
 
@@ -23,23 +25,23 @@ def next_guess(
     """
     if level not in LEVELS:
         raise BullsCowsError("bad_level", f"level must be one of {', '.join(LEVELS)}")
-    history = rules.check_history(history)
-    fitting = candidates(rules, history)
+    rows = rules.check_history(history)
+    fitting = candidates(rules, rows)
     if not fitting:
         raise Contradiction("contradiction", "no number fits all the clues")
     if level == "master":
-        from bullscows.master import master_guess  # Most games never need it.
+        from bullscows.strategy.master import master_guess  # Most games never need it.
 
-        return master_guess(rules, history, seed, must_fit)
+        return master_guess(rules, rows, seed, must_fit)
 
     choices: Sequence[str] = fitting
-    if level == "easy" and len(history) < _EASY_FORGETFUL_GUESSES and not must_fit:
-        sent = {guess for guess, _ in history}
-        remembered = candidates(rules, history[-_EASY_MEMORY:])
+    if level == "easy" and len(rows) < _EASY_FORGETFUL_GUESSES and not must_fit:
+        sent = {guess for guess, _ in rows}
+        remembered = candidates(rules, rows[-_EASY_MEMORY:])
         choices = [number for number in remembered if number not in sent] or fitting
     elif level == "hard" and len(fitting) <= _HARD_SEARCHES_UP_TO:
         choices = safest_guesses(fitting)
-    return Dice(seed, len(history)).pick(choices)
+    return Dice(seed, len(rows)).pick(choices)
 
 
 def safest_guesses(numbers: Sequence[str]) -> list[str]:

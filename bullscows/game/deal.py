@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bullscows.challenge import Challenge, write_code
-from bullscows.daily import daily_secret
-from bullscows.dice import Dice
+from bullscows.core.dice import Dice
+from bullscows.core.notes import Notes
+from bullscows.core.rules import Rules
+from bullscows.core.sets import candidates, universe
 from bullscows.errors import IllegalAction
-from bullscows.game import Game
-from bullscows.notes import Notes
-from bullscows.rules import Rules
-from bullscows.sets import candidates, universe
+from bullscows.game.challenge import Challenge, write_code
+from bullscows.game.daily import daily_secret
+from bullscows.game.game import Game
 
 ID_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"
 ID_LENGTH = 10
@@ -63,7 +63,7 @@ def slot_of(game: Game) -> str:
 
 
 def _deal_puzzle(rules: Rules, entropy: Entropy, grade: str) -> Game:
-    from bullscows.puzzles import GRADES, make_puzzle  # Loaded on first use.
+    from bullscows.analysis.puzzles import GRADES, make_puzzle  # Loaded on first use.
 
     if grade not in GRADES:
         raise IllegalAction("bad_level")

@@ -5,16 +5,16 @@ from functools import cache
 from itertools import combinations
 from math import log
 
-from bullscows.dice import Dice
-from bullscows.master.endgame import Endgame
-from bullscows.master.outlook import Outlook
-from bullscows.rules import DIGITS, Rules
-from bullscows.sets import Index, universe
+from bullscows.core.dice import Dice
+from bullscows.core.rules import DIGITS, Rules
+from bullscows.core.sets import Index, universe
+from bullscows.strategy.master.endgame import Endgame
+from bullscows.strategy.master.survey import GuessSurvey
 
 #: With this many secrets or fewer, the guess is a best one.
 EXACT_UP_TO = 12
 
-_OUTLOOK_UP_TO = 80
+_SURVEY_UP_TO = 80
 _SHORTLIST = 400
 _FINALISTS = 25
 _ENDGAME_WORK = 600
@@ -30,13 +30,13 @@ SLOPES = {3: 0.56, 4: 0.46, 5: 0.4}
 def strong_guess(rules: Rules, secrets: Sequence[str], dice: Dice) -> str:
     """A guess that keeps the total over `secrets` low. It need not be one of them."""
     index = Index(secrets)
-    outlook = Outlook(rules)
-    endgame = Endgame(rules, index, outlook)
+    survey = GuessSurvey(rules)
+    endgame = Endgame(rules, index, survey)
     if len(secrets) <= EXACT_UP_TO:
         return endgame.best(index.everyone)[1]
-    if len(secrets) > _OUTLOOK_UP_TO:
+    if len(secrets) > _SURVEY_UP_TO:
         return _climb(rules, index, dice)
-    ranked = sorted(_shortlist(rules, index, outlook, dice), key=_estimator(index))
+    ranked = sorted(_shortlist(rules, index, survey, dice), key=_estimator(index))
     return _play_out(endgame, index, ranked[:_FINALISTS])
 
 
@@ -66,10 +66,10 @@ def _estimator(index: Index) -> Callable[[str], int]:
     return estimate
 
 
-def _shortlist(rules: Rules, index: Index, outlook: Outlook, dice: Dice) -> list[str]:
+def _shortlist(rules: Rules, index: Index, survey: GuessSurvey, dice: Dice) -> list[str]:
     """The secrets themselves, and the other guesses that can get the most different clues."""
     listed: list[str] = []
-    for _, mask in outlook.outsiders(index.numbers):
+    for _, mask in survey.outsiders(index.numbers):
         guesses, room = universe(rules).members(mask), _SHORTLIST - len(listed)
         listed += _sample(guesses, room, dice)
         if len(guesses) >= room:

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from bullscows.master.outlook import Outlook
-from bullscows.rules import Rules
-from bullscows.sets import Index, universe
+from bullscows.core.rules import Rules
+from bullscows.core.sets import Index, universe
+from bullscows.strategy.master.survey import GuessSurvey
 
 # A look at every guess takes about as long as this many splits, and one more for each secret.
-_WORK_PER_OUTLOOK = 8
+_WORK_PER_SURVEY = 8
 
 
 class Endgame:
     """Branch and bound over every legal guess. Sets of secrets are masks of `index`."""
 
-    def __init__(self, rules: Rules, index: Index, outlook: Outlook) -> None:
+    def __init__(self, rules: Rules, index: Index, survey: GuessSurvey) -> None:
         self._guesses = universe(rules).numbers
         self._index = index
-        self._outlook = outlook
+        self._survey = survey
         self._solved: dict[int, tuple[int, str]] = {}
         #: Effort so far, in splits. Callers stop by this, as the clock would not be repeatable.
         self.work = 0
@@ -57,16 +57,16 @@ class Endgame:
         if lowest <= 2 * size:  # A guess that cannot hit needs at least two for every secret.
             return lowest, choice
 
-        self.work += _WORK_PER_OUTLOOK + size
+        self.work += _WORK_PER_SURVEY + size
         # Adding up the floors, a guess that can get c clues totals at least 3 × size − c.
-        for clues, guesses in self._outlook.outsiders(numbers):
+        for clues, guesses in self._survey.outsiders(numbers):
             while guesses and 3 * size - clues < lowest:
                 guess = self._guesses[guesses.bit_length() - 1]
                 classes = self.classes(guess, secrets)
                 total = self.total(size, classes, lowest)
                 if total < lowest:
                     lowest, choice = total, guess
-                guesses ^= self._outlook.no_finer(guesses, map(self._index.members, classes))
+                guesses ^= self._survey.no_finer(guesses, map(self._index.members, classes))
             if 3 * size - (clues - 1) >= lowest:
                 break
         return lowest, choice

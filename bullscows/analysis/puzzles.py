@@ -6,9 +6,9 @@ from operator import and_
 from bullscows.coach.arguments import Line
 from bullscows.coach.facts import Known
 from bullscows.coach.reasoning import arguments
-from bullscows.dice import Dice
-from bullscows.rules import History, Row, Rules, score
-from bullscows.sets import universe
+from bullscows.core.dice import Dice
+from bullscows.core.rules import Row, Rows, Rules, score
+from bullscows.core.sets import universe
 
 GRADES = ("easy", "medium", "hard")
 
@@ -26,7 +26,7 @@ def make_puzzle(rules: Rules, grade: str, seed: int) -> tuple[Row, ...]:
             return rows
 
 
-def grade_of(rules: Rules, rows: History) -> str:
+def grade_of(rules: Rules, rows: Rows) -> str:
     """How far the coach's worded arguments get.
 
     Easy: those about one or two rows at a time find the number. Medium: with three rows at once

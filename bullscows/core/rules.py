@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import perm
 from operator import eq
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bullscows.errors import BullsCowsError, InvalidClue, InvalidNumber
 
@@ -35,7 +35,18 @@ class Clue(NamedTuple):
 
 
 Row = tuple[str, Clue]
-History = Sequence[Row]
+Rows = Sequence[Row]
+
+
+class RowView(TypedDict):
+    guess: str
+    plus: int
+    minus: int
+
+
+def row_view(row: Row) -> RowView:
+    guess, (plus, minus) = row
+    return {"guess": guess, "plus": plus, "minus": minus}
 
 
 @dataclass(frozen=True)
@@ -91,7 +102,7 @@ class Rules:
             raise InvalidClue("clue_too_big", message, digits=self.digits)
         return Clue(plus, minus)
 
-    def check_history(self, history: History) -> tuple[Row, ...]:
+    def check_history(self, history: Rows) -> tuple[Row, ...]:
         """Return `history` with every guess parsed and every clue checked."""
         return tuple((self.parse(guess), self.check_clue(clue)) for guess, clue in history)
 
@@ -109,8 +120,6 @@ def score(secret: str, guess: str) -> Clue:
     return Clue(plus, len(in_secret & in_guess) - plus)
 
 
-def first_conflict(number: str, history: History) -> int | None:
+def first_conflict(number: str, rows: Rows) -> int | None:
     """The index of the first row that `number` does not fit, or None if it could be the secret."""
-    return next(
-        (i for i, (guess, clue) in enumerate(history) if score(number, guess) != clue), None
-    )
+    return next((i for i, (guess, clue) in enumerate(rows) if score(number, guess) != clue), None)

@@ -1,12 +1,23 @@
 """The player's own opinion of each digit. Nothing here looks at a clue."""
 
 from dataclasses import dataclass, replace
+from typing import Literal, TypedDict
 
+from bullscows.core.rules import DIGITS
 from bullscows.errors import IllegalAction
-from bullscows.rules import DIGITS
 
-SIGNS = {"none": ".", "out": "x", "in": "o"}
+Mark = Literal["none", "out", "in"]
+
+SIGNS: dict[Mark, str] = {"none": ".", "out": "x", "in": "o"}
 UNMARKED = "." * len(DIGITS)
+
+
+class Marking(TypedDict):
+    """One mark: in the plain row, unless it has a place."""
+
+    digit: str
+    mark: Mark
+    place: int | None
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from functools import reduce
 from itertools import pairwise
 from operator import or_
 
-from bullscows.rules import Clue, Rules
-from bullscows.sets import universe
+from bullscows.core.rules import Clue, Rules
+from bullscows.core.sets import universe
 
 
-class Outlook:
+class GuessSurvey:
     """Its masks stand for guesses, among all the numbers of the rules."""
 
     def __init__(self, rules: Rules) -> None:

@@ -10,7 +10,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
 
-from bullscows.rules import Clue, Rules
+from bullscows.core.rules import Clue, Rules
 
 BOOK_RULES = (Rules(3), Rules(4), Rules(5), Rules(3, True), Rules(4, True))
 
@@ -41,7 +41,7 @@ def load(rules: Rules) -> bytes:
     """The book for `rules`; empty if they have none."""
     if rules not in BOOK_RULES:
         return b""
-    return get_data("bullscows.master", f"books/{file_name(rules)}") or b""
+    return get_data("bullscows.strategy.master", f"books/{file_name(rules)}") or b""
 
 
 def line(book: bytes, digits: int, clues: Iterable[Clue]) -> list[str]:

@@ -6,8 +6,8 @@ Unless 0 may lead, the digit 0 and the first place are unlike the others and sta
 from collections.abc import Sequence
 from itertools import permutations
 
-from bullscows.dice import Dice
-from bullscows.rules import DIGITS, Rules
+from bullscows.core.dice import Dice
+from bullscows.core.rules import DIGITS, Rules
 
 
 def continue_line(rules: Rules, line: Sequence[str], sent: Sequence[str], seed: int) -> str | None:

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import compress, permutations
 from typing import overload
 
-from bullscows.rules import DIGITS, Clue, History, Rules
+from bullscows.core.rules import DIGITS, Clue, Rows, Rules
 
 _ONE_WHERE = {d: bytes(49 if byte == ord(d) else 48 for byte in range(256)) for d in DIGITS}
 _BITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -49,10 +49,10 @@ class Index:
         """Item k holds the members of `within` that share k digits with `guess`."""
         return by_count(map(self.has.__getitem__, guess), within)
 
-    def fitting(self, history: History) -> int:
+    def fitting(self, rows: Rows) -> int:
         """The numbers that fit every row."""
         mask = self.everyone
-        for guess, (plus, minus) in history:
+        for guess, (plus, minus) in rows:
             mask = self.by_plus(guess, self.by_total(guess, mask)[plus + minus])[plus]
         return mask
 
@@ -120,7 +120,7 @@ class Candidates(Sequence[str]):
         return f"<Candidates: {len(self)}>"
 
 
-def candidates(rules: Rules, history: History = ()) -> Candidates:
+def candidates(rules: Rules, history: Rows = ()) -> Candidates:
     """The numbers that fit every row of `history`, ascending; empty if the rows contradict."""
     index = universe(rules)
     return Candidates(index, index.fitting(rules.check_history(history)))

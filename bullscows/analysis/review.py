@@ -8,9 +8,9 @@ from functools import lru_cache
 from math import log
 from typing import Any, NamedTuple
 
-from bullscows.opponents import next_guess
-from bullscows.rules import Clue, History, Row, Rules, first_conflict, score
-from bullscows.sets import Index, candidates
+from bullscows.core.rules import Clue, Row, Rows, Rules, first_conflict, score
+from bullscows.core.sets import Index, candidates
+from bullscows.strategy.levels import next_guess
 
 _SHORTLIST = 60
 # The lowest skill that earns each verdict.
@@ -35,12 +35,12 @@ class Judged(NamedTuple):
     verdict: str
 
 
-def review_row(rules: Rules, history: History, index: int) -> dict[str, Any]:
+def review_row(rules: Rules, history: Rows, index: int) -> dict[str, Any]:
     """The judgement of one guess. It reads no later row."""
     return _judge(rules, tuple(history[:index]), history[index])._asdict()
 
 
-def summary(rules: Rules, history: History) -> dict[str, Any]:
+def summary(rules: Rules, history: Rows) -> dict[str, Any]:
     """Mean skill and luck, how the hunt ended, and the round that mattered most."""
     rows = [_judge(rules, tuple(history[:index]), row) for index, row in enumerate(history)]
     return {

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 
-from bullscows.daily import Streak, day_streak
-from bullscows.master.totals import MEAN_GUESSES
+from bullscows.game.daily import Streak, day_streak
 from bullscows.saves.fields import Json
 from bullscows.saves.records import Head, read_head, record_id
+from bullscows.strategy.master.totals import MEAN_GUESSES
 
 #: The last bar also holds every longer game.
 HISTOGRAM_BARS = 12

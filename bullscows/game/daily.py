@@ -4,9 +4,9 @@ from collections.abc import Set
 from datetime import date
 from typing import NamedTuple
 
-from bullscows.dice import Dice
-from bullscows.rules import Rules
-from bullscows.sets import universe
+from bullscows.core.dice import Dice
+from bullscows.core.rules import Rules
+from bullscows.core.sets import universe
 
 _SALT = 0xDA117
 

@@ -1,0 +1,1 @@
+"""Numbers, clues, sets of numbers, and seeded chance."""

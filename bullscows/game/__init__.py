@@ -1,0 +1,1 @@
+"""A game: its rules, its set-up and its moves."""
