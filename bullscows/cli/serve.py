@@ -1,6 +1,7 @@
 """`bullscows` with no command: builds the site in memory and serves it on loopback."""
 
 import argparse
+import sys
 import threading
 import webbrowser
 from collections.abc import Mapping
@@ -29,6 +30,16 @@ def content_type(name: str) -> str:
     return CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
 
 
+class _Server(ThreadingHTTPServer):
+    """Refuses a port on which another server listens."""
+
+    def server_bind(self) -> None:
+        # Elsewhere SO_REUSEADDR only allows a quick restart. On Windows it shares a taken port.
+        self.allow_reuse_address = sys.platform != "win32"
+        self.allow_reuse_port = False
+        super().server_bind()
+
+
 def make_server(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
@@ -51,7 +62,7 @@ def make_server(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
         def log_message(self, format: str, *args: object) -> None:
             """A player has no use for a log of requests."""
 
-    return ThreadingHTTPServer((LOOPBACK, port), Handler)
+    return _Server((LOOPBACK, port), Handler)
 
 
 def _listen(files: Mapping[str, bytes], port: int | None) -> ThreadingHTTPServer:
