@@ -7,7 +7,14 @@ import sys
 from pathlib import Path
 
 from tooling import ROOT
-from tooling.environment import PYTHON, ensure_chromium, ensure_node_packages, ensure_venv
+from tooling.environment import (
+    PYTHON,
+    ensure_chromium,
+    ensure_node_packages,
+    ensure_venv,
+    try_wheels,
+    venv_program,
+)
 
 from bullscows.builder.node import find_node
 from bullscows.cli import explaining_errors
@@ -31,7 +38,7 @@ def static_checks() -> dict[str, Command]:
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "Biome": [node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-        "import-linter": [PYTHON.with_name("lint-imports"), "--no-cache"],
+        "import-linter": [venv_program("lint-imports"), "--no-cache", "--no-logo"],
         "mypy": [PYTHON, "-m", "mypy"],
     }
     for project in TYPESCRIPT_PROJECTS:
@@ -62,6 +69,8 @@ def main() -> int:
     args, for_pytest = parser.parse_known_args()
     ensure_node_packages(dev=True)
     ensure_venv("build", "check", "books")
+    if not try_wheels("numba"):
+        print("pip found no wheel of Numba for this machine, so the book search cannot be tested.")
     if args.depth != "quick":
         ensure_chromium()
     pytest: Command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]

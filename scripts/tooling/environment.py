@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
 from tooling import ROOT
@@ -13,7 +14,13 @@ from bullscows.builder.node import find_node, has_pinned_packages, npm_ci, say
 from bullscows.builder.paths import WEB
 
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def venv_program(name: str) -> Path:
+    return VENV / (f"Scripts/{name}.exe" if sys.platform == "win32" else f"bin/{name}")
+
+
+PYTHON = venv_program("python")
 
 
 def _succeeds(*command: str | Path, quiet: bool = False) -> bool:
@@ -31,19 +38,36 @@ def ensure_node_packages(*, dev: bool = False) -> None:
         npm_ci(WEB, "--include=dev" if dev else "--omit=dev")
 
 
+def _install(groups: Iterable[str], *flags: str, quiet: bool = False) -> bool:
+    known = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    pins = sorted(pin for group in groups for pin in known["dependency-groups"][group])
+    pip = ["-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    return _succeeds(PYTHON, *pip, *flags, *pins, quiet=quiet)
+
+
+def _has(groups: Iterable[str]) -> bool:
+    # With no index, pip succeeds only if everything is installed already.
+    return _install(groups, "--no-index", quiet=True)
+
+
 def ensure_venv(*groups: str) -> None:
     """Gives .venv these dependency groups of pyproject.toml."""
-    known = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    wanted = sorted(pin for group in groups for pin in known["dependency-groups"][group])
-    # With no index, pip succeeds only if everything is installed already.
-    if _succeeds(PYTHON, "-m", "pip", "install", "--no-index", *wanted, quiet=True):
+    if _has(groups):
         return
     has_pip = _succeeds(PYTHON, "-m", "pip", "--version", quiet=True)
     if not has_pip and not _succeeds(sys.executable, "-m", "venv", "--clear", VENV, quiet=True):
         raise BuildError("Python cannot make .venv. On Debian or Ubuntu, install python3-venv.")
     say(f"Installing the Python packages for {', '.join(groups)} into .venv")
-    if not _succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted):
+    if not _install(groups):
         raise BuildError("pip could not fetch the packages. Check the connection and try again.")
+
+
+def try_wheels(group: str) -> bool:
+    """Adds a group to .venv if pip finds wheels for this machine. Nothing is built from source."""
+    if _has([group]):
+        return True
+    say(f"Looking for wheels of {group}")
+    return _install([group], "--only-binary=:all:", quiet=True)
 
 
 def ensure_chromium() -> None:
