@@ -1,46 +1,50 @@
 """Search for Master's strategy books and write them to bullscows/strategy/master/books/.
 
-Needs the `books` dependency group. Stop it at any time: it resumes from its checkpoints.
+Run it with .venv's Python. Stop it at any time: it resumes from its checkpoints. A book is
+replaced only by a better one.
 """
 
 import argparse
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+from tooling import ROOT
+from tooling.environment import PYTHON
 
-try:
-    from books.checkpoint import Checkpoint
-    from books.contest import PROOF, Stage, search
-except ModuleNotFoundError as missing:
-    sys.exit(f"{missing.name} is missing: install the `books` group of pyproject.toml.")
+from books.checkpoint import Checkpoint, checkpoint_path
+from books.plans import PLANS, PROOF, Stage
+from books.shelf import shelve
+from bullscows import Rules
+from bullscows.strategy.master.book import BOOK_RULES, encode, file_name
 
-from bullscows import Rules  # noqa: E402
-from bullscows.strategy.master.book import BOOK_RULES, encode, file_name  # noqa: E402
+PACKAGES = ("numba", "numpy", "tqdm")
 
-PLANS = {
-    3: [PROOF],
-    4: [Stage(width=4), Stage(replies=4, width=30), PROOF],
-    5: [
-        Stage(replies=40, width=1),
-        Stage(replies=8, width=3),
-        Stage(replies=3, width=8),
-        Stage(openings=1, replies=3, width=30),
-        Stage(openings=1, replies=12, width=30),
-    ],
-}
+
+def require_packages() -> None:
+    missing = [name for name in PACKAGES if find_spec(name) is None]
+    if not missing:
+        return
+    sys.exit(
+        f"The search needs {', '.join(missing)}, which this Python lacks.\n"
+        f"Run scripts/check.py --quick to set up .venv, then run this with {PYTHON}.\n"
+        "Numba has no wheel for Intel Macs or Windows on Arm, so the check leaves it out there."
+    )
 
 
 def make(rules: Rules, stages: list[Stage], checkpoints: Path, out: Path) -> None:
+    from books.contest import search  # Needs the packages, which --help does not.
+
     target = out / file_name(rules)
-    checkpoint = Checkpoint(checkpoints / f"{target.stem}.jsonl")
+    checkpoint = Checkpoint(checkpoint_path(checkpoints, target.stem))
     for stage, book in zip(stages, search(rules, stages, checkpoint), strict=True):
         verdict = "optimal" if stage == PROOF else f"width {stage.width}"
         mean = book.total / rules.size
         print(f"{target.stem}: {book.total:,} ({mean:.4f}), at worst {book.worst}, {verdict}")
-    out.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(encode(book.tree))
+    if kept := shelve(rules, encode(book.tree), target):
+        print(f"Kept {target.name}, which takes {kept.total:,}, at worst {kept.worst}")
+    else:
+        print(f"Wrote {target.name}")
 
 
 def main() -> int:
@@ -55,6 +59,7 @@ def main() -> int:
     args = parser.parse_args()
     if args.stages is not None and args.stages < 1:
         parser.error("--stages must be 1 or more")
+    require_packages()
     try:
         for rules in map(books.__getitem__, args.only):
             make(rules, PLANS[rules.digits][: args.stages], args.checkpoints, args.out)

@@ -1,11 +1,19 @@
 """Finished trials, kept on disk so that an interrupted search carries on where it stopped."""
 
+import inspect
 import json
+import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bullscows import Clue
+from bullscows.builder.archives import fingerprint, read_tree
+from bullscows.core import rules, sets
+from bullscows.strategy.master import book, search
 from bullscows.strategy.master.book import Tree
+
+# What the search takes from the engine: clues, the order of numbers, trees and estimates.
+_ENGINE_MODULES = (rules, sets, book, search)
 
 
 class Trial(NamedTuple):
@@ -14,6 +22,13 @@ class Trial(NamedTuple):
     total: int
     worst: int = 0
     tree: Tree | None = None
+
+
+def checkpoint_path(folder: Path, name: str) -> Path:
+    """A file that only this very code reads, since an older search's trials prove nothing."""
+    own = read_tree(Path(__file__).parent, "*.py").values()
+    engine = (Path(inspect.getfile(module)).read_bytes() for module in _ENGINE_MODULES)
+    return folder / f"{name}-{fingerprint(*own, *engine)}.jsonl"
 
 
 class Checkpoint:
@@ -25,7 +40,7 @@ class Checkpoint:
         saved = path.read_bytes() if path.exists() else b""
         whole = saved[: saved.rfind(b"\n") + 1]
         if whole != saved:  # The search was stopped in the middle of a line.
-            path.write_bytes(whole)
+            os.truncate(path, len(whole))
         self._trials = {
             name: Trial(total, worst, tree and _from_json(tree))
             for name, total, worst, tree in map(json.loads, whole.splitlines())
@@ -37,7 +52,7 @@ class Checkpoint:
     def add(self, name: str, trial: Trial) -> None:
         self._trials[name] = trial
         record = [name, trial.total, trial.worst, trial.tree and _to_json(trial.tree)]
-        with self._path.open("a") as file:
+        with self._path.open("a", encoding="utf-8", newline="\n") as file:
             file.write(json.dumps(record, separators=(",", ":")) + "\n")
 
 

@@ -9,27 +9,13 @@ from tqdm import tqdm
 
 from books.checkpoint import Checkpoint, Trial
 from books.compiled import Ints
+from books.plans import ALL, Stage
 from books.ranking import promising
 from books.search import NO_LIMIT
 from books.space import Space, make_space
 from books.trees import Solver, classes, spell
 from bullscows import Clue, Rules
 from bullscows.strategy.master.book import Tree
-
-#: More than there are numbers under any rules.
-ALL = 2**15
-
-
-class Stage(NamedTuple):
-    """How many guesses to try at the first turn, the second, and each later one."""
-
-    openings: int = ALL
-    replies: int = ALL
-    width: int = ALL
-
-
-#: Leaves nothing out, so its result is the optimum.
-PROOF = Stage()
 
 
 class Book(NamedTuple):
