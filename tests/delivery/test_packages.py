@@ -18,9 +18,12 @@ from benchmarks.sizes import measure
 from bullscows.builder.archives import read_tree, write_tree
 from bullscows.builder.node import find_node
 
+# Git and Node write UTF-8 everywhere. Python on Windows writes its code page to a pipe.
+AS_TEXT = {"encoding": "utf-8", "errors": "replace"}
+
 
 def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
+    done = subprocess.run(command, capture_output=True, **AS_TEXT, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -100,14 +103,15 @@ def test_wheel_sdist_and_git_install_the_same_working_game(checkout, dist, tmp_p
     assert install(next(tmp_path.glob("*.tar.gz")), tmp_path / "sdist") == installed
     assert install(f"git+{checkout.as_uri()}", tmp_path / "git") == installed
 
-    program = target / "bin" / "bullscows"
-    own = {"PYTHONPATH": str(target), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    # With --target, pip names the folder bin on Windows too.
+    program = target / "bin" / ("bullscows.exe" if sys.platform == "win32" else "bullscows")
+    own = {"PYTHONPATH": str(target), "BULLSCOWS_CACHE": str(tmp_path / "cache")}
     elsewhere = {"cwd": tmp_path, "env": os.environ | own}
     run(program, "build", "--out", "out", **elsewhere)
     assert read_tree(tmp_path / "out") == read_tree(dist)
 
     with subprocess.Popen(
-        [program, "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True, **elsewhere
+        [program, "--port", "0", "--no-open"], stdout=subprocess.PIPE, **AS_TEXT, **elsewhere
     ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
@@ -116,7 +120,7 @@ def test_wheel_sdist_and_git_install_the_same_working_game(checkout, dist, tmp_p
         finally:
             server.terminate()
 
-    elsewhere["env"]["PATH"] = ""
-    without_node = subprocess.run([program, "build"], capture_output=True, text=True, **elsewhere)
+    elsewhere["env"]["PATH"] = str(tmp_path / "nothing")
+    without_node = subprocess.run([program, "build"], capture_output=True, **AS_TEXT, **elsewhere)
     assert (without_node.returncode, without_node.stderr.count("\n")) == (1, 1)
     assert "needs Node.js" in without_node.stderr
