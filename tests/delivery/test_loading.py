@@ -9,22 +9,14 @@ from playwright.sync_api import expect
 
 from bullscows.builder import Options, build_site, deliveries, runtime
 from tests.board import LOCALES, save_of
+from tests.delivery.workers import CONTROLLED, engine_is, spy_on_workers
 
-SPY_ON_WORKERS = """window.workers = [];
-window.Worker = class extends Worker {
-  constructor(...details) { super(...details); workers.push(this); }
-};"""
-CONTROLLED = "() => navigator.serviceWorker.controller"
 PROGRESS_PAST = """(percent) => {
   const shown = document.querySelector("progress")?.value;
   return shown > percent && shown;
 }"""
 VIOLATIONS = """window.violations = [];
 addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))"""
-
-
-def engine_is(board, state):
-    expect(board.find("html")).to_have_attribute("data-engine", state)
 
 
 def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
@@ -179,7 +171,7 @@ def test_wrong_types_and_encodings_do_no_harm(visit, site):
 
 
 def test_a_worker_that_dies_is_replaced_silently(visit):
-    board = visit(stored=save_of(), before=lambda page: page.add_init_script(SPY_ON_WORKERS))
+    board = visit(stored=save_of(), before=spy_on_workers)
     board.guess("1234")
     board.page.evaluate("workers[0].terminate(), workers[0].dispatchEvent(new ErrorEvent('error'))")
     board.guess("4096")

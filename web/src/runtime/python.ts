@@ -1,5 +1,6 @@
 /** The life of one worker, from its first byte to its death. */
 
+import { devicePreamble } from "./device.ts";
 import { type Bytes, type Cause, type FromWorker, type ToWorker, unpack } from "./parts.ts";
 import type { Supply } from "./supply.ts";
 import { watchdog } from "./watchdog.ts";
@@ -77,7 +78,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
     const script = await new Response(unpack(packed)).arrayBuffer().catch(() => null);
     if (!script) return hear({ type: "damaged", part: "worker" });
     if (life.signal.aborted) return;
-    address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    address = URL.createObjectURL(new Blob([devicePreamble(), script], { type: "text/javascript" }));
     worker = new Worker(address);
     worker.onmessage = (event: MessageEvent<FromWorker>) => hear(event.data);
     worker.onerror = (event) => {
