@@ -1,16 +1,7 @@
 /** The site's source of parts: its own cache first, then the host. */
 
-import { cacheName } from "./cache-name.ts";
+import { withCache } from "./cache.ts";
 import { type Asset, type Bytes, isPacked, type Source } from "./parts.ts";
-
-/** Caches are missing on plain http, and refused in a sandbox or when the disk is full. */
-async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
-  try {
-    return await use(await caches.open(cacheName(location.href)));
-  } catch {
-    return undefined;
-  }
-}
 
 const expectedSize = (asset: Asset, start: Bytes) =>
   isPacked(start) ? asset.packedSize : asset.plainSize;
@@ -102,6 +93,8 @@ async function registerServiceWorker(): Promise<void> {
   try {
     const known = await navigator.serviceWorker.getRegistration();
     const registration = await navigator.serviceWorker.register("service-worker.js");
+    // A worker installs once, but any site on the origin may have cleared its cache since.
+    registration.active?.postMessage("restock");
     if (known) await registration.update();
   } catch {
     // Not allowed here, or offline. The game plays the same without it.

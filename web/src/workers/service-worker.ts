@@ -3,7 +3,7 @@
  * every other file by its hash, so whichever page is served, its files cannot be mixed with others.
  */
 
-import { cacheName } from "../runtime/cache-name.ts";
+import { withCache } from "../runtime/cache.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD_ID: string;
@@ -17,35 +17,44 @@ const files = BUILD_FILES.map(absolute);
 const pageAddresses = [absolute("./"), absolute("index.html")];
 /** Each version has its own key, so that installing one never disturbs the one in use. */
 const pageKey = absolute(`index.html?build=${BUILD_ID}`);
-const openCache = () => caches.open(cacheName(self.location.href));
 
-async function stored(address: string): Promise<Response | undefined> {
-  return (await openCache()).match(address, { ignoreVary: true });
+function stored(address: string): Promise<Response | undefined> {
+  return withCache((cache) => cache.match(address, { ignoreVary: true }));
 }
 
-/** The page has usually just fetched the large files; those are taken from where it left them. */
+/**
+ * Stores whatever this version lacks, and says whether it is now whole. The page has usually just
+ * fetched the large files; those are taken from where it left them.
+ */
+function stock(): Promise<boolean | undefined> {
+  return withCache(async (cache) => {
+    const held = new Set((await cache.keys()).map((request) => request.url));
+    const lacking = files.filter((file) => !held.has(file));
+    if (held.has(pageKey) && lacking.length === 0) return true;
+    const page = await fetch("./", { cache: "no-cache" });
+    const text = await page.text();
+    // The host has moved on to another version, whose own worker will store it.
+    if (!text.includes(BUILD_ID)) return false;
+    const add = (file: string, mode: RequestCache) => cache.add(new Request(file, { cache: mode }));
+    await Promise.all(
+      lacking.map((file) => add(file, "force-cache").catch(() => add(file, "reload"))),
+    );
+    await cache.put(pageKey, new Response(text, { headers: page.headers }));
+    return true;
+  });
+}
+
 async function install(): Promise<void> {
-  const cache = await openCache();
-  const page = await fetch("./", { cache: "no-cache" });
-  const text = await page.text();
-  if (!text.includes(BUILD_ID)) throw new Error("The host is serving another version");
-  await Promise.all(
-    files.map(async (file) => {
-      if (await stored(file)) return;
-      await cache.add(new Request(file, { cache: "force-cache" })).catch(() => {
-        return cache.add(new Request(file, { cache: "reload" }));
-      });
-    }),
-  );
-  await cache.put(pageKey, new Response(text, { headers: page.headers }));
+  if (!(await stock())) throw new Error("This version could not be stored");
   await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  const cache = await openCache();
-  for (const request of await cache.keys()) {
-    if (request.url !== pageKey && !files.includes(request.url)) await cache.delete(request);
-  }
+  await withCache(async (cache) => {
+    for (const request of await cache.keys()) {
+      if (request.url !== pageKey && !files.includes(request.url)) await cache.delete(request);
+    }
+  });
   await self.clients.claim();
 }
 
@@ -69,6 +78,9 @@ async function file(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  if (event.data === "restock") event.waitUntil(stock());
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");

@@ -1,0 +1,72 @@
+"""Caches that another site clears, or that the browser refuses."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.board import save_of
+from tests.delivery.workers import CONTROLLED
+
+CLEAR_ALL = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+CLEAR_ONE = """async (piece) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  await cache.delete((await cache.keys()).find(({ url }) => url.includes(piece)));
+}"""
+STORED = """async () => {
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url).sort();
+}"""
+READS = ["CacheStorage.prototype.open", "Cache.prototype.match"]
+
+
+def refusing(call):
+    return f"{call} = () => Promise.reject(new DOMException('', 'SecurityError'));"
+
+
+def wait_until_stored(page, addresses):
+    """`wait_for_function` would take the promise itself for a yes."""
+    page.evaluate(f"""() => {{
+      const look = async () => {{ window.stored = await ({STORED})(); setTimeout(look, 50); }};
+      look();
+    }}""")
+    page.wait_for_function("all => String(window.stored) === String(all)", arg=addresses)
+
+
+@pytest.mark.parametrize("piece", [None, "index.html", "notices-"])
+def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, piece):
+    board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
+    board.page.wait_for_function(CONTROLLED)
+    whole = board.page.evaluate(STORED)
+    board.page.evaluate(CLEAR_ONE if piece else CLEAR_ALL, piece)
+    assert len(board.page.evaluate(STORED)) < len(whole)
+
+    wait_until_stored(board.reload().page, whole)
+    site.close()
+    board.page.context.new_cdp_session(board.page).send("Network.clearBrowserCache")
+    board.reload().guess("4096")
+    expect(board.rows).to_have_count(2)
+
+
+@pytest.mark.parametrize("call", [*READS, "Cache.prototype.put"])
+def test_a_first_visit_plays_though_the_cache_refuses(visit, site, call):
+    site.files["service-worker.js"] = refusing(call).encode() + site.files["service-worker.js"]
+    board = visit(
+        url=site.url,
+        stored=save_of(),
+        before=lambda page: page.add_init_script(refusing(call)),
+        service_workers="allow",
+    )
+    board.guess("1234")
+    board.reload().guess("4096")
+    board.shows_outcome("solved")
+
+
+@pytest.mark.parametrize("call", READS)
+def test_a_later_visit_plays_though_the_cache_has_begun_to_refuse(visit, site, call):
+    board = visit(url=site.url, stored=save_of(), service_workers="allow")
+    board.page.wait_for_function(CONTROLLED)
+    (worker,) = board.page.context.service_workers
+    worker.evaluate(f"() => {{ {refusing(call)} }}")
+    board.page.add_init_script(refusing(call))
+    assert board.page.reload().from_service_worker
+    board.ready().guess("4096")
+    board.shows_outcome("solved")
