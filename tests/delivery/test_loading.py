@@ -48,12 +48,61 @@ def test_the_single_file_plays_offline_with_no_request(visit, dist):
     assert {address for address in asked if not address.startswith("blob:")} == {url}
 
 
-def test_a_file_cut_short_still_draws_the_board_and_says_so(visit, dist, tmp_path):
+def says(board, key):
+    engine_is(board, "failed")
+    expect(board.root.get_by_role("alert")).to_contain_text(board.t(key))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "locale"),
+    [
+        (lambda whole: whole[:1_000_000], "en-GB"),
+        (lambda whole: whole[: whole.rindex(b'data-part="engine"') + 100], "tr-TR"),
+        (
+            lambda whole: re.sub(rb'(data-part="library">.{99}).{40}', rb"\1" + b"x" * 40, whole),
+            "en",
+        ),
+    ],
+    ids=["cut early", "cut in the last part", "garbled"],
+)
+def test_a_spoilt_file_says_so_and_a_whole_one_has_the_game(visit, dist, tmp_path, spoil, locale):
+    whole, path = (dist / "bullscows.html").read_bytes(), tmp_path / "game.html"
+    path.write_bytes(whole)
+    board = visit(url=path.as_uri(), locale=locale)
+    board.guess("1234")
+    path.write_bytes(spoil(whole))
+    board.page.reload()
+    says(board, "engine.incomplete")
+    path.write_bytes(whole)
+    board.press("engine.retry")
+    expect(board.ready().rows).to_have_count(1)
+
+
+def test_a_file_cut_short_still_draws_the_board(visit, dist, tmp_path):
     (tmp_path / "cut.html").write_bytes((dist / "bullscows.html").read_bytes()[:1_000_000])
     board = visit(url=(tmp_path / "cut.html").as_uri(), wait=False)
     board.type("12")
     board.shows_entry("12")
     engine_is(board, "failed")
+
+
+def test_a_single_file_that_stalls_on_a_host_blames_the_connection(visit, dist, serve):
+    host, finished = (
+        serve({"index.html": (dist / "bullscows.html").read_bytes()}),
+        threading.Event(),
+    )
+
+    def stall(body):
+        yield body[:1_000_000]
+        finished.wait(timeout=60)
+
+    host.alter = lambda name, reply: setattr(reply, "chunks", stall(reply.chunks[0]))
+    board = visit(url="about:blank", before=lambda page: page.clock.install(), wait=False)
+    board.page.goto(host.url, wait_until="commit")
+    board.page.wait_for_function(PROGRESS_PAST, arg=10)
+    board.page.clock.run_for(60_000)
+    says(board, "engine.download")
+    finished.set()
 
 
 def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
@@ -116,7 +165,7 @@ def test_a_bad_download_offers_retry_and_loses_nothing(visit, site, damage):
     site.alter = lambda name, reply: "python-" in name and damage(reply)
     board = visit(url=site.url, stored=save_of(), wait=False)
     board.type("1234\n")
-    engine_is(board, "failed")
+    says(board, "engine.download")
     site.alter = lambda name, reply: None
     board.press("engine.retry")
     assert board.ready().clues() == [("1234", (0, 1))]

@@ -81,6 +81,7 @@ export function networkSource(): Source {
   }
 
   return {
+    fault: "download",
     keep,
     read: async (asset, signal, onProgress) =>
       (await cached(asset, onProgress)) ?? download(asset, signal, onProgress),

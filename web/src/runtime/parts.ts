@@ -14,6 +14,8 @@ export interface Asset {
 
 /** Where a delivery gets its parts. */
 export interface Source {
+  /** What the player is told when a part is missing, short or damaged. */
+  fault: Cause;
   /** Reports the share received so far, from 0 to 1, whenever anything arrives. */
   read(asset: Asset, signal: AbortSignal, onProgress: (share: number) => void): Promise<Bytes>;
   /** Stores the game for use offline. Called once Python is ready, so it never slows start-up. */
@@ -24,7 +26,7 @@ export interface Source {
   needsReload(): Promise<boolean>;
 }
 
-export type Cause = "no_wasm" | "download" | "crash";
+export type Cause = "no_wasm" | "download" | "incomplete" | "crash";
 
 export type ToWorker = { part: WorkerPart; bytes: Bytes } | { request: string };
 

@@ -51,6 +51,7 @@ export function payloadSource(): Source {
   const reads = new Map<Asset, Promise<Bytes>>();
   const whole = new Set<Asset>();
   return {
+    fault: "incomplete",
     async read(asset, _signal, onProgress) {
       const read = reads.get(asset) ?? collect(asset, onProgress);
       reads.set(asset, read);

@@ -2,7 +2,7 @@
 
 import { devicePreamble } from "./device.ts";
 import { type Bytes, type Cause, type FromWorker, type ToWorker, unpack } from "./parts.ts";
-import type { Supply } from "./supply.ts";
+import { Stall, type Supply } from "./supply.ts";
 import { watchdog } from "./watchdog.ts";
 
 const BOOT_SECONDS = 60;
@@ -61,7 +61,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
         break;
       case "damaged":
         supply.forget(message.part);
-        die("download", `the ${message.part} part is damaged`);
+        die(supply.fault, `the ${message.part} part is damaged`);
         break;
       case "failed":
         die(message.cause, message.cause);
@@ -97,7 +97,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
       () => {
         if (!ready && !life.signal.aborted) expectNewsWithin(BOOT_SECONDS);
       },
-      (error) => die("download", error),
+      (error) => die(error instanceof Stall ? "download" : supply.fault, error),
     );
 
   return {

@@ -1,6 +1,6 @@
 /** Gathers the parts from a source, with one measure of progress, and keeps them for restarts. */
 
-import type { Asset, Bytes, Part, Source } from "./parts.ts";
+import type { Asset, Bytes, Cause, Part, Source } from "./parts.ts";
 import { watchdog } from "./watchdog.ts";
 
 declare const BUILD_ASSETS: Asset[];
@@ -8,7 +8,11 @@ declare const BUILD_ASSETS: Asset[];
 /** Only silence on every part at once is a stall: a line that delivers anything is merely slow. */
 const STALL_SECONDS = 20;
 
+/** The line's fault in any delivery, even when it is the single file that is arriving. */
+export class Stall extends Error {}
+
 export interface Supply {
+  fault: Cause;
   /** Hands over each part as it arrives. Rejects if one fails or all stall. */
   deliver(onPart: (part: Part, bytes: Bytes) => void, signal: AbortSignal): Promise<void>;
   forget(part: Part): void;
@@ -25,7 +29,7 @@ export function createSupply(source: Source, onProgress: (share: number) => void
       function advance(asset: Asset, share: number) {
         if (signal.aborted) return;
         stopWatching();
-        stopWatching = watchdog(STALL_SECONDS, () => reject(new Error("The download stalled")));
+        stopWatching = watchdog(STALL_SECONDS, () => reject(new Stall("The download stalled")));
         received.set(asset.part, share * asset.packedSize);
         onProgress([...received.values()].reduce((a, b) => a + b) / total);
       }
@@ -46,5 +50,5 @@ export function createSupply(source: Source, onProgress: (share: number) => void
     for (const asset of BUILD_ASSETS) if (asset.part === part) source.forget(asset);
   }
 
-  return { deliver, forget };
+  return { fault: source.fault, deliver, forget };
 }
