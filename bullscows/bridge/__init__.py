@@ -28,7 +28,7 @@ OPERATIONS: dict[str, Callable[[Fields], Json]] = {
 }
 
 
-def handle(request: str) -> str:
+def handle(request: str, report: Callable[[float], object] | None = None) -> str:
     """Answer one request. A refusal is `{"error": {"code": …, "values": {…}}}`."""
     try:
         fields = Fields(read_json(request))

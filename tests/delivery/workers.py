@@ -14,18 +14,28 @@ SPY = """(openings) => {
     }
   };
   window.Worker = class extends Worker {
+    asked = [];
     heard = [];
+    stopped = false;
     constructor(...details) {
       super(...details);
       workers.push(this);
       this.addEventListener("message", ({ data }) => this.heard.push(data));
+    }
+    terminate() {
+      this.stopped = true;
+      super.terminate();
+    }
+    postMessage(message) {
+      if (message.request) this.asked.push(JSON.parse(message.request).op);
+      super.postMessage(message);
     }
   };
 }"""
 
 
 def spy_on_workers(page, *openings):
-    """Lists them in `workers`, with what was `heard` from each. The nth runs the nth opening."""
+    """Lists them in `workers`, with `asked`, `heard` and `stopped`. Each runs its opening first."""
     page.add_init_script(f"({SPY})({json.dumps(openings)})")
 
 

@@ -11,10 +11,19 @@ export type EngineStatus =
   { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; cause: Cause };
 
 export interface Engine {
-  /** Answered in order, and never rejected: a call waits through any failure for its answer. */
-  call(request: string): Promise<string>;
+  /**
+   * Answered in order, and never rejected: a call waits through any failure for its answer.
+   * `onProgress` hears the share done, from 0 to 1, which starts over if the worker is replaced.
+   */
+  call(request: string, onProgress?: (share: number) => void): Promise<string>;
   /** Starts again after a failure. At any other time it does nothing. */
   retry(): void;
+}
+
+interface Call {
+  request: string;
+  onProgress?(share: number): void;
+  resolve(response: string): void;
 }
 
 /** Workers that may die in a row, with no call answered between them, before the player is told. */
@@ -37,7 +46,7 @@ function canRunPython(): boolean {
 export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
   const source = delivery === "site" ? networkSource() : payloadSource();
   const supply = createSupply(source, showProgress);
-  const calls: { request: string; resolve(response: string): void }[] = [];
+  const calls: Call[] = [];
   let status: EngineStatus = { state: "loading", progress: 0 };
   let running: Python | undefined;
   let deaths = 0;
@@ -69,6 +78,7 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
         askNext();
         if (status.state !== "ready") show({ state: "ready" });
       },
+      onProgress: (share) => calls[0]?.onProgress?.(share),
       onAnswer(response) {
         deaths = 0;
         calls.shift()?.resolve(response);
@@ -96,9 +106,9 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
   show(status);
   start();
   return {
-    call: (request) =>
+    call: (request, onProgress) =>
       new Promise((resolve) => {
-        if (calls.push({ request, resolve }) === 1) askNext();
+        if (calls.push({ request, onProgress, resolve }) === 1) askNext();
       }),
     retry: () => void retry(),
   };

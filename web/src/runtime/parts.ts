@@ -33,6 +33,7 @@ export type ToWorker = { part: WorkerPart; bytes: Bytes } | { request: string };
 export type FromWorker =
   | { type: "ready" }
   | { type: "working" }
+  | { type: "progress"; share: number }
   | { type: "answer"; response: string }
   | { type: "damaged"; part: Part }
   | { type: "failed"; cause: Cause };

@@ -8,10 +8,12 @@ import { watchdog } from "./watchdog.ts";
 const BOOT_SECONDS = 60;
 /** A live worker acknowledges a request at once, so one that was killed is noticed early. */
 const ACKNOWLEDGE_SECONDS = 3;
+/** Counted afresh from each report of progress, so long work is not taken for a hang. */
 const ANSWER_SECONDS = 15;
 
 export interface Listener {
   onReady(): void;
+  onProgress(share: number): void;
   onAnswer(response: string): void;
   /** The last thing heard from a worker. */
   onDeath(cause: Cause): void;
@@ -55,6 +57,10 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
         break;
       case "working":
         expectNewsWithin(ANSWER_SECONDS * patience);
+        break;
+      case "progress":
+        expectNewsWithin(ANSWER_SECONDS * patience);
+        listener.onProgress(message.share);
         break;
       case "answer":
         listener.onAnswer(message.response);

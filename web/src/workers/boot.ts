@@ -15,11 +15,14 @@ import {
 declare const loadPyodide: typeof LoadPyodide;
 declare const BUILD_LOCK: Lockfile;
 
+type Handle = (request: string, report: (share: number) => void) => string;
+
 /** Pyodide wants an absolute address. Nothing is ever requested from it. */
 const INDEX_URL = "https://runtime.invalid/";
 const WHEEL = "/bullscows.whl";
 
 const tell = (message: FromWorker) => postMessage(message);
+const report = (share: number) => tell({ type: "progress", share });
 const deliveries = new Map<WorkerPart, (bytes: Bytes) => void>();
 
 function fail(error: unknown): void {
@@ -54,7 +57,7 @@ function standInForFetch(): void {
   };
 }
 
-async function boot(): Promise<(request: string) => string> {
+async function boot(): Promise<Handle> {
   const wheel = new Response(contents("engine")).arrayBuffer();
   standInForFetch();
   const pyodide = await loadPyodide({ indexURL: INDEX_URL, lockFileContents: BUILD_LOCK });
@@ -81,5 +84,5 @@ bridge.then(() => tell({ type: "ready" }), fail);
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("part" in data) return deliveries.get(data.part)?.(data.bytes);
   tell({ type: "working" });
-  bridge.then((handle) => tell({ type: "answer", response: handle(data.request) })).catch(fail);
+  bridge.then((handle) => tell({ type: "answer", response: handle(data.request, report) })).catch(fail);
 });
