@@ -84,7 +84,9 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
     const script = await new Response(unpack(packed)).arrayBuffer().catch(() => null);
     if (!script) return hear({ type: "damaged", part: "worker" });
     if (life.signal.aborted) return;
-    address = URL.createObjectURL(new Blob([devicePreamble(), script], { type: "text/javascript" }));
+    address = URL.createObjectURL(
+      new Blob([devicePreamble(), script], { type: "text/javascript" }),
+    );
     worker = new Worker(address);
     worker.onmessage = (event: MessageEvent<FromWorker>) => hear(event.data);
     worker.onerror = (event) => {

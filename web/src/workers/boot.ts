@@ -84,5 +84,7 @@ bridge.then(() => tell({ type: "ready" }), fail);
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("part" in data) return deliveries.get(data.part)?.(data.bytes);
   tell({ type: "working" });
-  bridge.then((handle) => tell({ type: "answer", response: handle(data.request, report) })).catch(fail);
+  bridge
+    .then((handle) => tell({ type: "answer", response: handle(data.request, report) }))
+    .catch(fail);
 });
