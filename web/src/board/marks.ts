@@ -12,7 +12,16 @@ export function written(number: string, notes: Mark[] = []): HTMLElement {
   );
 }
 
-export function clue({ plus, minus }: Pick<Row, "plus" | "minus">): HTMLElement {
+export function clue(
+  { plus, minus }: Pick<Row, "plus" | "minus">,
+  besideStrike = false,
+): HTMLElement {
   const parts = clueParts(plus, minus).map(({ kind, text }) => h("b", { class: kind }, text));
-  return h("span", { class: "clue" }, parts[0], parts[1] && [clueGap(), parts[1]]);
+  const classes = ["clue", plus + minus > 0 && "counts", besideStrike && "beside-strike"];
+  return h(
+    "span",
+    { class: classes.filter(Boolean).join(" ") },
+    parts[0],
+    parts[1] && [clueGap(), parts[1]],
+  );
 }

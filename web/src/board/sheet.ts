@@ -106,7 +106,7 @@ function item(row: Row, content: Child, lit = false, extra: Child = null): HTMLE
       "aria-label": lit ? t("sheet.lit", { row: rowWords(row) }) : rowWords(row),
     },
     content,
-    clue(row),
+    clue(row, Boolean(extra)),
     extra,
   );
 }
