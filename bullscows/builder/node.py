@@ -93,7 +93,7 @@ def esbuild_job(entry: str, **constants: object) -> dict[str, object]:
         "minify": True,
         "format": "iife",
         "charset": "utf8",
-        "target": ["chrome111", "firefox115", "safari16.4"],
+        "target": ["chrome111", "firefox115", "safari16.4", "ios16.4"],
         "loader": {".woff2": "dataurl", ".svg": "dataurl"},
         "logLevel": "silent",
         "define": {f"BUILD_{name.upper()}": json.dumps(value) for name, value in constants.items()},
