@@ -20,7 +20,7 @@ def main() -> int:
     build.run(args)
     ensure_venv("build")
     command = [str(PYTHON), "-m", "build", "--no-isolation", "--outdir", str(args.out.resolve())]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode:
         raise BuildError(f"The wheel could not be built:\n{done.stdout}{done.stderr}")
     print(f"Wrote the wheel and the sdist in {args.out}")

@@ -13,13 +13,20 @@ from tooling.environment import ensure_venv, enter_venv
 
 from bullscows import BullsCowsError, Rules
 from bullscows.bridge import handle
+from bullscows.cli import explaining_errors
 from bullscows.cli.rows import read_rows
-from bullscows.game.challenge import read_code
-from bullscows.saves import transfer
-from bullscows.saves.records import read_record
+from bullscows.game.codes import read_code
+from bullscows.saves import backups, importing
+from bullscows.saves.games import load_game, save_game
+from bullscows.saves.records import read_head, read_record
 
 FOLDER = ROOT / "build" / "fuzz"
 FIXTURES = ROOT / "tests" / "fixtures"
+
+
+def envelope(op: str, **request: object) -> str:
+    context = {"entropy": "7" * 48, "now": 1, "today": "2026-03-14"}
+    return json.dumps({"op": op, "request": request, **context})
 
 
 def parsers() -> list[Callable[[str], object]]:
@@ -31,11 +38,31 @@ def parsers() -> list[Callable[[str], object]]:
             raise RuntimeError(answer)
 
     def save(text: str) -> None:
-        request(json.dumps({"op": "act", "save": text, "action": {"type": "hint"}}))
+        slot = load_game(text).slot
+        action = {
+            "command": {"type": "hint"},
+            "game": None,
+            "round": 0,
+            "at": 1,
+            "day": "2026-03-14",
+        }
+        entries = {f"game:{slot}": text}
+        request(
+            envelope(
+                "act",
+                slot=slot,
+                entries=entries,
+                shown=text,
+                grade="easy",
+                count=True,
+                action=action,
+            )
+        )
 
     def backup(text: str) -> None:
-        merge = transfer.merge({}, transfer.read_backup(text.encode()), 1, replace=False)
-        transfer.export(merge.changes)
+        merge = importing.merge({}, backups.read_backup(text.encode(), id), 1, "mine")
+        added = enumerate(merge["changes"]["add"])
+        backups.export({f"{copy['name']}@{tag}": copy["text"] for tag, copy in added}, id)
 
     return [
         request,
@@ -52,18 +79,18 @@ def seeds() -> Iterator[tuple[int, str]]:
     for key, text in json.loads((FIXTURES / "storage-v1.json").read_bytes()).items():
         kind = key.partition(":")[0]
         if kind == "game":
-            yield 1, text
+            yield from ((1, text), (1, save_game(load_game(text))))
         elif kind == "paper":
-            yield 0, json.dumps({"op": "paper", "sheet": json.loads(text)})
-        elif kind == "history":
-            yield 0, json.dumps({"op": "statistics", "history": [text], "today": "2026-03-14"})
-            yield 3, text.split("\n")[0]
+            yield 0, envelope("advise_paper", entries={key: text}, digits=4, edited=None)
+        elif kind == "history" and (head := read_head(text.split("\n")[0])):
+            yield 0, envelope("statistics", entries={key: text})
+            yield from ((3, text.split("\n")[0]), (3, head.line))
     yield 2, (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
     yield 4, "BX1-877-PKE"
     yield 5, "guess,clue\n1234 +1 -1\n5678: 1A1B\n9012 1 bull 2 cows\n1357,0,1"
 
 
-def main() -> None:
+def main() -> int:
     ensure_venv("fuzz")
     enter_venv()
     import atheris
@@ -81,7 +108,8 @@ def main() -> None:
     flags = ["-max_total_time=600", "-timeout=10", f"-artifact_prefix={FOLDER}/", *sys.argv[1:]]
     atheris.Setup([sys.argv[0], *flags, str(FOLDER / "corpus")], try_one)
     atheris.Fuzz()
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(explaining_errors(main))

@@ -8,18 +8,21 @@ from tooling.browsers import launch_chromium
 from tooling.environment import ensure_chromium, ensure_node_packages, ensure_venv, enter_venv
 from tooling.host import Host
 
+from bullscows import Rules
 from bullscows.builder import Options, build_site
 from bullscows.cli import explaining_errors
-from bullscows.core.notes import Notes
-from bullscows.game.game import Game
+from bullscows.game.game import Game, apply, replay, with_reply
+from bullscows.game.moves import Guess, Hide, Note
+from bullscows.game.setups import Race
 from bullscows.saves.games import save_game
 
 
 def race() -> Game:
-    game = Game("0" * 10, "race", "4096", Notes.empty(4), seed=3).started("7152", "medium")
+    notes = [Note(1, "1", "out"), Note(2, "5", "out"), Note(3, "4", "in")]
+    game = replay("0" * 10, Rules(4), Race("4096", seed=3), [Hide(0, "7152", "medium"), *notes])
     for guess in ("1234", "5678", "9015", "4903"):
-        game = game.guessed(guess, now=0)
-    return game.marked("1", "out").marked("5", "out").marked("4", "in")
+        game = with_reply(apply(game, Guess(game.stamp(0), guess)))
+    return game
 
 
 def main() -> int:

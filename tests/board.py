@@ -1,29 +1,30 @@
 """The game's page as a player handles it, by the names that the player sees."""
 
-import json
+import os
 
 from playwright.sync_api import expect
 
 from bullscows import Rules, next_guess
 from bullscows.builder.options import read_locales
+from bullscows.saves.games import load_game
 
 LOCALES = read_locales()
 PREFIX = "bullscows:"
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("BULLSCOWS_PATIENCE_MS", 30_000))
+
+FILL = """() => {
+  for (let size = 2 ** 23, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def save_of(secret="4096", guesses=(), mode="solo", **fields):
-    """The stored form of a game, for tests that need to know the secret."""
-    blank = "." * 10
-    game = {"version": 1, "id": f"test{mode[0]}{secret:0>5}", "mode": mode, "secret": secret}
-    notes = {"notes": blank, "places": [blank] * len(secret)}
-    return {f"game:{mode}-{len(secret)}": json.dumps(game | notes | {"guesses": guesses} | fields)}
-
-
-def settings_of(**values):
-    return {"settings": json.dumps(values)}
+def hold_python(page):
+    """Keeps Python from starting until `page.release_python()`."""
+    page.route("**/python-*", lambda route: None)
+    page.release_python = lambda: page.unroute("**/python-*")
 
 
 class Board:
@@ -137,9 +138,26 @@ class Board:
         return {k.removeprefix(PREFIX): v for k, v in everything.items() if k.startswith(PREFIX)}
 
     def saved(self, slot="solo-4", namespace=""):
-        key = f"{PREFIX}{namespace}game:{slot}"
-        save = self.page.wait_for_function("key => localStorage[key]", arg=key)
-        return json.loads(save.json_value())
+        """The game in a slot, once there is one."""
+        copy = (
+            """(name) => Object.entries(localStorage).find(([key]) => key.split("@")[0] === name)"""
+        )
+        found = self.page.wait_for_function(copy, arg=f"{PREFIX}{namespace}game:{slot}")
+        return load_game(found.json_value()[1])
+
+    def wait_until_stored(self, text, kind):
+        """In this page's localStorage, which in a portal is the host's."""
+        holds = """([text, kind]) => Object.entries(localStorage).some(
+          ([key, value]) => key.includes(kind) && value.includes(text))"""
+        self.page.wait_for_function(holds, arg=[text, kind])
+
+    def fill_storage(self):
+        self.page.evaluate(FILL)
+
+    def free_storage(self):
+        self.page.evaluate(
+            "Object.keys(localStorage).forEach((k) => /^other/.test(k) && delete localStorage[k])"
+        )
 
     def records(self):
         chunks = (text for key, text in self.stored().items() if key.startswith("history:"))

@@ -1,21 +1,41 @@
 """The rules written the slow, obvious way, for the engine to be checked against."""
 
 from functools import cache
-from itertools import permutations
+from itertools import product
 
-from bullscows import Clue, next_guess
+from bullscows import Clue, Rules, next_guess
 from bullscows.core.dice import Dice
+
+#: Some of every kind of rules.
+ANY_RULES = [
+    Rules(3),
+    Rules(5),
+    Rules(4, zero_may_lead=True),
+    Rules(3, symbols="123456789"),
+    Rules(3, repeats=True),
+    Rules(5, zero_may_lead=True, repeats=True),
+    Rules(4, symbols="123456"),
+    Rules(4, symbols="123456", repeats=True),
+    Rules(5, symbols="12345678", repeats=True),
+]
 
 
 def plain_score(secret, guess):
     plus = sum(a == b for a, b in zip(secret, guess, strict=True))
-    return Clue(plus, sum(digit in secret for digit in guess) - plus)
+    if len(set(guess)) == len(guess):
+        return Clue(plus, sum(digit in secret for digit in guess) - plus)
+    return Clue(plus, sum(min(secret.count(d), guess.count(d)) for d in set(guess)) - plus)
 
 
 @cache
 def all_numbers(rules):
-    numbers = ("".join(digits) for digits in permutations("0123456789", rules.digits))
-    return [number for number in numbers if rules.zero_may_lead or number[0] != "0"]
+    numbers = map("".join, product(rules.symbols, repeat=rules.digits))
+    return [
+        number
+        for number in numbers
+        if (rules.zero_may_lead or number[0] != "0")
+        and (rules.repeats or len(set(number)) == rules.digits)
+    ]
 
 
 def plain_fitting(rules, history):

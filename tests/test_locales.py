@@ -1,11 +1,19 @@
 """Every language has every message, and the board asks for none that is missing."""
 
 import re
+from typing import get_args, get_type_hints
 
 import pytest
 
+from bullscows.analysis import GRADES, review
+from bullscows.bridge.review import Side
 from bullscows.builder.options import read_locales
 from bullscows.builder.paths import PACKAGE, WEB
+from bullscows.coach.facts import FactKind
+from bullscows.core.notes import Mark
+from bullscows.core.rules import LENGTHS
+from bullscows.game.setups import Mode, Outcome
+from bullscows.strategy.levels import LEVELS
 
 LOCALES = read_locales()
 
@@ -31,10 +39,109 @@ def test_keys_and_placeholders_match_english(language):
     )
 
 
+def field(declared, name):
+    return get_args(get_type_hints(declared)[name])
+
+
+def codes_in(pattern, folder):
+    return re.findall(pattern, sources(folder, "**/*.py"))
+
+
+BOARD = sources(WEB / "src", "**/*.ts") + sources(WEB / "src", "**/*.tsx")
+NOTATIONS = ("signs", "animals", "letters")
+NUDGES = re.findall(r'yield "(\w+)"', sources(PACKAGE / "coach", "nudges.py"))
+TOPICS = re.findall(r'"(\w+)"', re.search("const TOPICS = (.*)", BOARD)[1])
+#: What can stand for the gap in each computed key.
+COMPUTED = {
+    "clue.*.*": [f"{notation}.{kind}" for notation in NOTATIONS for kind in ("plus", "minus")],
+    "daily.*": ["open", "begun"],
+    "end.race.*": ["won", "lost", "draw"],
+    "end.versus.*": ["ahead", "tie", "behind"],
+    "engine.*": re.findall(r'"(\w+)"', re.search("type Cause = (.*)", BOARD)[1]),
+    "error.*": ["bad_code", "newer_code", *re.findall(r'\{ code: "(\w+)", values', BOARD)],
+    "fact.*": get_args(FactKind),
+    "finish.*": field(review.Finish, "code"),
+    "grade.*": GRADES,
+    "help.*": TOPICS,
+    "help.*.title": TOPICS,
+    "help.example.*": re.findall(r'guess: "(\d+)"', BOARD),
+    "legend.*": ["plus", "minus"],
+    "level.*": LEVELS,
+    "menu.*": re.findall(r'item\(\s*t\("[\w.]+"\), "(\w+)"', BOARD),
+    "mode.*": get_args(Mode),
+    "note.*": get_args(Mark),
+    "notice.*": ["damaged", "newer"],
+    "nudge.*": NUDGES,
+    "nudge.*.why": NUDGES,
+    "outcome.*": get_args(Outcome),
+    "paper.*": ["plus", "minus"],
+    "place.*": range(max(LENGTHS)),
+    "place.short.*": range(max(LENGTHS)),
+    "places.*": get_args(Mark),
+    "review.*": get_args(Side),
+    "settings.*": re.findall(r'(?:toggle|choice)\("(\w+)"', BOARD),
+    "stats.*": ["assisted", "unassisted"],
+    "status.wait.*": ["random", "give_up", "hint"],
+    "transfer.*": ["saved", "unsaved"],
+    "turn.*": field(review.Turn, "code"),
+    "verdict.*": get_args(review.Verdict),
+    "why.*": ["forced", "rules"],
+    "why.suppose.*": ["in", "out"],
+    "words.*": range(max(LENGTHS) + 1),
+    "*.*": [
+        *(
+            f"{voice}.{kind}"
+            for voice in ("end", "share")
+            for kind in (*get_args(Outcome), "puzzle")
+        ),
+        *(f"theme.{theme}" for theme in ("auto", "light", "dark")),
+        *(f"notation.{notation}" for notation in NOTATIONS),
+    ],
+}
+
+
+def arguments_of_t():
+    """The first argument of every call of `t`, as written."""
+    return "\n".join(re.findall(r"\bt\(((?:[^(),`]|`[^`]*`|\([^()]*\))*)", BOARD))
+
+
 def test_every_key_in_the_board_s_code_exists():
-    keys = set(re.findall(r'\bt\("([^"]+)"', sources(WEB / "src", "**/*.ts")))
+    plain = re.sub(r'`[^`]*`|=== "[^"]*"|\([^()]*\)', "", arguments_of_t())
+    keys = set(re.findall(r'"([^"]+)"', plain))
     assert len(keys) > 100
-    assert keys <= LOCALES["en"].keys()
+    assert keys - LOCALES["en"].keys() == set()
+
+
+def test_every_computed_key_exists():
+    written = re.findall("`([^`]+)`", arguments_of_t())
+    assert {re.sub(r"\$\{[^}]+\}", "*", key) for key in written} == COMPUTED.keys()
+    for pattern, gaps in COMPUTED.items():
+        keys = {re.sub(r"\*(\.\*)?", str(gap), pattern) for gap in gaps}
+        assert keys, pattern
+        assert keys - LOCALES["en"].keys() == set()
+
+
+def test_every_refusal_that_a_player_can_meet_has_words():
+    raised = codes_in(
+        r'(?:IllegalAction|InvalidNumber|InvalidClue|Unreadable)\(\s*"(\w+)"', PACKAGE
+    )
+    of_solve = codes_in(r'Invalid\w+\("(\w+)"', PACKAGE / "cli")
+    # Only a damaged save or a faulty board can cause these.
+    internal = {
+        "bad_field",
+        "bad_slot",
+        "bad_setup",
+        "bad_puzzle",
+        "bad_note",
+        "bad_level",
+        "bad_clue",
+        "false_head",
+        "not_late",
+        "not_your_turn",
+        "not_comparable",
+        "nothing_to_review",
+    }
+    assert {c for c in raised if f"error.{c}" not in LOCALES["en"]} - set(of_solve) == internal
 
 
 def test_every_argument_of_the_coach_has_words():

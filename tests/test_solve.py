@@ -9,6 +9,7 @@ import pytest
 from bullscows import Rules
 from bullscows.cli import main
 from tests.plain import plain_fitting
+from tests.saved import released
 
 
 @pytest.fixture
@@ -107,6 +108,12 @@ def test_a_contradiction_names_lines_and_corrections(solve):
     assert (status, report["count"], report["guess"], report["conflict"]) == (1, 0, None, [2, 4])
     assert {fix["line"] for fix in report["corrections"]} == {2, 4}
     assert "line 4: 5678 -3" in solve("title\n1234 +1 -1\n9012 +1\n5678 -3\n")[1]
+
+
+@pytest.mark.parametrize("run", released("solve"), ids=lambda run: run["input"][:12])
+def test_json_is_what_the_first_release_printed(solve, run):
+    status, out, _ = solve(run["input"], "--json", *run["flags"])
+    assert (status, json.loads(out or "null")) == (run["status"], run["output"])
 
 
 def test_standard_input_and_the_classic_rules():

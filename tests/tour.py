@@ -14,80 +14,99 @@ class Refused(Exception):
 
 
 class Client:
-    """Keeps saves and records in `entries`, as the board keeps them in storage."""
+    """Keeps copies in `entries`, as the board keeps them in storage."""
 
-    def __init__(self, handle, seed=0):
+    def __init__(self, handle, seed=0, entries=()):
         self.handle, self.seed = handle, seed
-        self.entries, self.today, self.now = {}, TODAY, 1_773_446_400_000
-        self.slot = self.view = self.events = None
+        self.entries, self.today, self.now = dict(entries), TODAY, 1_773_446_400_000
+        self.slot = self.view = self.save = self.answer = None
 
-    def call(self, op, **fields):
-        self.now += 1
+    def call(self, op, **request):
+        self.now += 10
         entropy = f"{pow(3, self.now + self.seed * 10**9, 2**192 - 237):048x}"
-        request = {"op": op, "entropy": entropy, "today": self.today, "now": self.now, **fields}
-        answer = json.loads(self.handle(json.dumps(request)))
+        envelope = {
+            "op": op,
+            "request": request,
+            "entropy": entropy,
+            "today": self.today,
+            "now": self.now,
+        }
+        answer = json.loads(self.handle(json.dumps(envelope)))
         if "error" in answer:
             raise Refused(answer["error"])
         return answer
 
-    @property
-    def save(self):
-        return self.entries.get(f"game:{self.slot}")
+    def read(self, op, **request):
+        """An operation that is given all of storage. Its changes, if any, are made."""
+        answer = self.call(op, entries=self.entries, **request)
+        changes = answer.get("changes", {"add": [], "drop": []})
+        for number, copy in enumerate(changes["add"]):
+            self.entries[f"{copy['name']}@{self.now}-{self.seed}-{number:03}"] = copy["text"]
+        for key in changes["drop"]:
+            del self.entries[key]
+        return answer
+
+    def texts(self, start):
+        return [text for key, text in self.entries.items() if key.startswith(start)]
 
     @property
     def secret(self):
-        return json.loads(self.save)["secret"]
-
-    @property
-    def history(self):
-        return [text for key, text in self.entries.items() if key.startswith("history:")]
+        return json.loads(self.save)["setup"]["secret"]
 
     @property
     def records(self):
-        return [line for chunk in self.history for line in chunk.split("\n")]
+        return [line for chunk in self.texts("history:") for line in chunk.split("\n")]
 
-    def open(self, slot, **fields):
-        save = self.entries.get(f"game:{slot}")
-        answer = self.call("open", slot=slot, save=save, history=self.history, **fields)
+    def open(self, slot, grade="medium", count=False):
+        self._keep(self.read("open_game", slot=slot, shown=None, grade=grade, count=count))
         self.slot = slot
-        self._keep(answer)
         return self
 
-    def act(self, kind, count=False, **fields):
-        action = {"type": kind, "game": self.view["id"], "round": len(self.view["sent"]), **fields}
-        return self._keep(self.call("act", save=self.save, action=action, count=count))
+    def act(self, kind, count=False, seen=(), **fields):
+        """`seen` changes what the action says that the player saw."""
+        position = {"game": self.view["id"], "round": len(self.view["sent"]), **dict(seen)}
+        action = {
+            "command": {"type": kind, **fields},
+            "at": self.now,
+            "day": self.today,
+            **position,
+        }
+        request = {"slot": self.slot, "shown": self.save, "grade": "medium", "count": count}
+        answer = self._keep(self.read("act", action=action, **request))
+        if answer["refusal"]:
+            raise Refused(answer["refusal"])
+        return answer["reply"]
 
-    def guess(self, number):
-        return self.act("guess", number=number)
+    def mark(self, digit, mark, place=None):
+        self.act("mark", marks=[{"digit": digit, "mark": mark, "place": place}])
+        return self
+
+    def guess(self, *numbers):
+        for number in numbers:
+            self.act("guess", number=number)
+        return self
 
     def miss(self):
-        digits, used = self.view["digits"], (self.secret, *self.view["sent"])
+        digits, used = self.view["rules"]["digits"], (self.secret, *self.view["sent"])
         numbers = map(str, range(10 ** (digits - 1), 10**digits))
         return self.guess(next(n for n in numbers if len(set(n)) == digits and n not in used))
 
     def solve(self, misses=0):
         for _ in range(misses):
             self.miss()
-        self.guess(self.secret)
-        return self
+        return self.guess(self.secret)
 
     def export(self):
-        return self.call("export", entries=self.entries)["text"]
+        return self.read("export_all")["text"]
 
-    def import_(self, data, replace=False):
+    def import_(self, data, choice="mine"):
         data = data.encode() if isinstance(data, str) else data
         encoded = binascii.b2a_base64(data, newline=False).decode()
-        merge = self.call("import", data=encoded, entries=self.entries, replace=replace)
-        self.entries.update(merge["changes"])
-        return merge
+        return self.read("import_backup", data=encoded, choice=choice)
 
     def _keep(self, answer):
-        self.entries[f"game:{self.slot}"] = answer["save"]
-        self.view, self.events, record = answer["view"], answer["events"], answer["record"]
-        if record and not any(line[:10] == record[:10] for line in self.records):
-            key = f"history:{record[0]}"
-            self.entries[key] = f"{self.entries.get(key, '')}\n{record}".strip()
-        return answer["reply"]
+        self.answer, self.view, self.save = answer, answer["view"], answer["save"]
+        return answer
 
 
 def tour(handle):
@@ -100,37 +119,32 @@ def tour(handle):
         client.act("start", number=client.act("random")["number"], level=level)
         client.solve(misses=1)
     race = client.view["ending"]["record"]
-    assert len(client.call("review_game", record=race)["view"]["replies"]) == 2
+    assert len(client.call("review_game", record=race)["opponent"]["rows"]) == 2
     for side in ("player", "computer"):
-        assert client.call("review_row", record=race, side=side, index=1)["row"]["after"] >= 1
+        assert client.call("review_rows", record=race, side=side, start=1)["rows"][0]["after"] >= 1
         assert client.call("review_summary", record=race, side=side)["master"][0] == 27216
 
-    client.open("solo-4")
-    for _ in range(3):
-        client.miss()
-    client.act("mark", marks=[{"digit": "7", "mark": "out"}])
-    client.act("mark", marks=[{"digit": "4", "mark": "in", "place": 0}])
+    client.open("solo-4").miss().miss().miss().mark("7", "out").mark("4", "in", place=0)
     assert client.act("hint", count=True)["hint"]["key"]
     assert len(client.act("suggest")["suggestion"]["guess"]) == 4
     assert client.act("check", number=client.view["sent"][0])["misfit"]["row"] == 0
-    client.open("solo-3").miss()
-    client.act("give_up")
+    client.open("solo-3").miss().act("give_up")
 
     client.open(f"daily-4-{TODAY}").solve(misses=2)
-    assert client.call("calendar", digits=4, history=client.history)["streak"]["current"] == 1
+    assert client.read("calendar", digits=4)["streak"]["current"] == 1
     client.open("puzzle-4", grade="hard").act("hint")
     client.solve(misses=1)
-    code = client.call("write_code", record=client.view["ending"]["record"])["code"]
-    client.open(f"challenge-{client.call('read_code', text=code.lower())['code']}").solve()
+    code = client.call("challenge_from_record", record=client.view["ending"]["record"])["code"]
+    client.open(f"challenge-{client.call('read_challenge', text=code.lower())['code']}").solve()
     assert client.view["ending"]["versus"] == "ahead"
-    client.open(f"challenge-{client.call('write_code', digits=4, secret='4096')['code']}").miss()
-    assert len(client.call("shelf", saves={client.slot: client.save})["playing"]) == 1
+    code = client.call("challenge_from_secret", digits=4, secret="4096")["code"]
+    client.open(f"challenge-{code}").miss()
+    assert len(client.read("tidy", keep=[])["parked"]) == 1
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
-    sheet = {"version": 1, "digits": 4, "zero_may_lead": True, "rows": rows}
-    client.entries["paper"] = client.call("paper", sheet=sheet)["save"]
-    assert client.call("paper", save=client.entries["paper"])["advice"]["count"] == 720
-    assert len(client.call("statistics", history=client.history)["groups"]) == 7
+    client.read("advise_paper", digits=4, edited={"digits": 4, "zero_may_lead": True, "rows": rows})
+    assert client.read("advise_paper", digits=4, edited=None)["advice"]["count"] == 720
+    assert len(client.read("statistics")["groups"]) == 7
     for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le"):
         merge = Client(handle).import_(client.export().encode(encoding))
         assert merge["records"] == len(client.records) == 8

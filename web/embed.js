@@ -15,6 +15,7 @@
   // In the address too, so that the first paint is already right.
   if (tag.language) address.searchParams.set("lang", tag.language);
   if (tag.theme) address.searchParams.set("theme", tag.theme);
+  if (tag.saves === "host") address.searchParams.set("saves", "host");
 
   const frame = document.createElement("iframe");
   frame.setAttribute("sandbox", tag.sandbox ?? "allow-scripts");
@@ -25,10 +26,10 @@
   for (const name of SETTINGS) if (tag[name]) frame.dataset[name] = tag[name];
 
   /**
-   * The saves as the frame last knew them.
-   * @type {Map<string, unknown>}
+   * The saves as the frame last knew them, or null until it has asked for them.
+   * @type {Map<string, unknown> | null}
    */
-  let known = new Map();
+  let known = null;
 
   /** @param {object} message */
   function post(message) {
@@ -44,34 +45,62 @@
   function restore() {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     known = new Map(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
-    post({ type: "restore", entries: Object.fromEntries(known) });
+    post({ type: "restore", entries: Object.fromEntries(known), changes: true });
   }
 
   /**
-   * Writes only what changed, so that a second tab's other games are not overwritten.
+   * For a game that sends its complete set. Writes only what changed, to spare other tabs' games.
    * @param {object} entries
    */
   function save(entries) {
     const next = new Map(Object.entries(entries));
     for (const [key, value] of next) {
-      if (typeof value === "string" && value !== known.get(key)) {
+      if (typeof value === "string" && value !== known?.get(key)) {
         localStorage.setItem(prefix + key, value);
       }
     }
     // Last, so that a full store never loses a game whose record it could not take.
-    for (const key of known.keys()) if (!next.has(key)) localStorage.removeItem(prefix + key);
+    for (const key of known?.keys() ?? [])
+      if (!next.has(key)) localStorage.removeItem(prefix + key);
     known = next;
   }
 
-  /** @param {{type: string, entries?: unknown}} message */
-  function keepSaves({ type, entries }) {
+  /**
+   * Adds all or nothing, then drops. Returns whether it did.
+   * @param {Record<string, string>} add
+   * @param {string[]} drop
+   */
+  function change(add, drop) {
+    const fresh = Object.keys(add).filter((key) => localStorage.getItem(prefix + key) === null);
+    try {
+      for (const key of fresh) localStorage.setItem(prefix + key, String(add[key]));
+    } catch {
+      for (const key of fresh) localStorage.removeItem(prefix + key);
+      return false;
+    }
+    for (const key of drop) localStorage.removeItem(prefix + key);
+    return true;
+  }
+
+  /** @param {{type: string, entries?: unknown, id?: number, add?: Record<string, string>, drop?: string[]}} message */
+  function keepSaves({ type, entries, id, add = {}, drop = [] }) {
+    let kept = false;
     try {
       if (type === "load") restore();
       if (type === "save" && entries && typeof entries === "object") save(entries);
+      if (type === "change") kept = change(add, drop);
     } catch (error) {
       console.warn("Bulls and Cows: this page cannot keep the saves.", error);
     }
+    if (type === "change") post({ type: "changed", id, kept });
   }
+
+  addEventListener("storage", ({ key, newValue, storageArea }) => {
+    if (!known || storageArea !== localStorage || !key?.startsWith(prefix)) return;
+    const name = key.slice(prefix.length);
+    const [add, drop] = newValue === null ? [{}, [name]] : [{ [name]: newValue }, []];
+    post({ type: "update", add, drop });
+  });
 
   addEventListener("message", ({ source, data }) => {
     if (!source || source !== frame.contentWindow) return;

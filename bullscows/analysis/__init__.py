@@ -1,1 +1,6 @@
 """What builds on the coach and the levels: reviews, puzzles, and advice on paper games."""
+
+from typing import Literal, get_args
+
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)

@@ -3,6 +3,7 @@
 from functools import reduce
 from operator import and_
 
+from bullscows.analysis import Grade
 from bullscows.coach.arguments import Line
 from bullscows.coach.facts import Known
 from bullscows.coach.reasoning import arguments
@@ -10,13 +11,11 @@ from bullscows.core.dice import Dice
 from bullscows.core.rules import Row, Rows, Rules, score
 from bullscows.core.sets import universe
 
-GRADES = ("easy", "medium", "hard")
-
 # Fewer rows than this happen, but make a poor puzzle.
 _FEWEST_ROWS = 3
 
 
-def make_puzzle(rules: Rules, grade: str, seed: int) -> tuple[Row, ...]:
+def make_puzzle(rules: Rules, grade: Grade, seed: int) -> tuple[Row, ...]:
     """A puzzle of that grade. No row is the answer itself."""
     dice = Dice(seed)
     while True:
@@ -26,7 +25,7 @@ def make_puzzle(rules: Rules, grade: str, seed: int) -> tuple[Row, ...]:
             return rows
 
 
-def grade_of(rules: Rules, rows: Rows) -> str:
+def grade_of(rules: Rules, rows: Rows) -> Grade:
     """How far the coach's worded arguments get.
 
     Easy: those about one or two rows at a time find the number. Medium: with three rows at once

@@ -1,39 +1,50 @@
-"""JSON in, JSON out: all that the board can ask. docs/architecture.md lists the operations.
+"""JSON in, JSON out: all that the board can ask.
 
+An operation is a function from a request and a `Context` to an answer. Its annotations are the
+contract: they check requests here, and scripts/make_contract.py writes them out as TypeScript.
 An answer depends on its request alone, so the worker can be restarted at any time.
 """
 
 from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
-from bullscows.bridge import menu, play
-from bullscows.errors import BullsCowsError
-from bullscows.saves.fields import Fields, Json, read_json, write_json
+from bullscows.bridge.contract import Context, Envelope, conforming, refusal_of
+from bullscows.errors import BullsCowsError, Unreadable
+from bullscows.saves.fields import read_json, write_json
 
-OPERATIONS: dict[str, Callable[[Fields], Json]] = {
-    "ping": lambda _: {},
-    "warm": play.warm,
-    "open": play.open_game,
-    "act": play.act,
-    "shelf": menu.shelf,
-    "calendar": menu.calendar,
-    "statistics": menu.statistics,
-    "write_code": menu.challenge_code,
-    "read_code": menu.challenge_slot,
-    "review_game": menu.review_game,
-    "review_row": menu.review_row,
-    "review_summary": menu.review_summary,
-    "paper": menu.paper,
-    "export": menu.export,
-    "import": menu.import_,
+#: The operations of each module. A module loads on first use, so a plain game needs only one.
+_MODULES = {
+    "play": ("ping", "warm", "open_game", "act"),
+    "history": ("tidy", "calendar", "statistics"),
+    "challenges": ("challenge_from_record", "challenge_from_secret", "read_challenge"),
+    "review": ("review_game", "review_rows", "review_summary"),
+    "paper": ("advise_paper",),
+    "transfer": ("export_all", "import_backup"),
 }
+OPERATIONS = {name: module for module, names in _MODULES.items() for name in names}
 
 
-def handle(request: str, report: Callable[[float], object] | None = None) -> str:
-    """Answer one request. A refusal is `{"error": {"code": …, "values": {…}}}`."""
+def operation(name: str) -> Callable[[Any, Context], object]:
+    if name not in OPERATIONS:
+        raise Unreadable("bad_field", field="op")
+    module = import_module(f"{__name__}.{OPERATIONS[name]}")
+    function: Callable[[Any, Context], object] = getattr(module, name)
+    return function
+
+
+def handle(request: str, report: Callable[[float], object] = lambda share: None) -> str:
+    """Answer one `Envelope`, or refuse it with `{"error": Refusal}`. Long work calls `report`."""
     try:
-        fields = Fields(read_json(request))
-        return write_json(OPERATIONS[fields.within("op", str, OPERATIONS)](fields))
+        envelope = conforming(read_json(request), Envelope)
+        answer = operation(envelope["op"])
+        asked = conforming(envelope["request"], answer.__annotations__["request"])
+        return write_json(answer(asked, Context.of(envelope, report)))
     except BullsCowsError as error:
-        return write_json({"error": {"code": error.code, "values": error.values}})
+        return write_json({"error": refusal_of(error)})
     except Exception as bug:  # A bug must cost one action, not the worker and its queue.
         return write_json({"error": {"code": "internal", "values": {"detail": repr(bug)}}})
+
+
+# Start-up ends when this module has loaded, and the first request is always one of these.
+operation("open_game")

@@ -1,69 +1,175 @@
 """What the board draws. It holds no hidden secret until the game has ended."""
 
-from bullscows.core.notes import SIGNS
-from bullscows.core.rules import Rows, first_conflict, score
+from typing import Literal, TypedDict
+
+from bullscows.analysis import Grade
+from bullscows.core.notes import SIGNS, Mark
+from bullscows.core.rules import Rows, RowView, Rules, clue_for, first_conflict, row_view
 from bullscows.core.sets import candidates
-from bullscows.game.game import Game
-from bullscows.saves.fields import Json
+from bullscows.game.game import Game, Phase
+from bullscows.game.moves import GiveUp, Help, Late
+from bullscows.game.seats import Seat
+from bullscows.game.setups import Mode, Outcome
 from bullscows.saves.records import write_record
+from bullscows.strategy.levels import Level
+
+CommandName = Literal[
+    "start", "random", "guess", "mark", "give_up", "new", "hint", "suggest", "check"
+]
 
 _MARKS = {sign: mark for mark, sign in SIGNS.items()}
+_COMMANDS: dict[Phase, list[CommandName]] = {
+    "setup": ["start", "random"],
+    "play": ["guess", "mark", "give_up", "check"],
+    "over": [],
+}
 
 
-def view_of(game: Game, *, with_count: bool = False) -> Json:
-    answers = game.guesses if game.given else ()
+class RulesView(TypedDict):
+    digits: int
+    zero_may_lead: bool
+    symbols: str
+    repeats: bool
+
+
+class Misfit(TypedDict):
+    """Were `number` the secret, the guess in `row` would have got this other clue."""
+
+    number: str
+    row: int
+    plus: int
+    minus: int
+
+
+class Attempt(TypedDict):
+    """An answer to a puzzle."""
+
+    answer: str
+    misfit: Misfit | None
+
+
+class Opponent(TypedDict):
+    level: Level | None
+    #: The player's own secret, unless a person is hunting it.
+    target: str | None
+    rows: list[RowView]
+
+
+class Rival(TypedDict):
+    guesses: int
+    assisted: bool
+
+
+class Ending(TypedDict):
+    outcome: Outcome
+    secret: str
+    gave_up: bool
+    found: bool
+    versus: Literal["ahead", "tie", "behind"] | None
+    record: str | None
+
+
+class View(TypedDict):
+    id: str
+    mode: Mode
+    rules: RulesView
+    phase: Phase
+    allowed: list[CommandName]
+    untouched: bool
+    sent: list[str]
+    #: Whether the rows are given, so that what is sent becomes an attempt and gets no clue.
+    puzzle: bool
+    grade: Grade | None
+    rows: list[RowView]
+    attempts: list[Attempt]
+    opponent: Opponent | None
+    notes: list[Mark]
+    places: list[list[Mark]]
+    #: How many numbers fit, if that aid is on.
+    left: int | None
+    assisted: bool
+    day: str | None
+    late: bool
+    rival: Rival | None
+    ending: Ending | None
+
+
+def view_of(game: Game, *, with_count: bool = False) -> View:
+    setup, player, rows = game.setup, game.player, game.rows
+    answers = player.guesses if setup.given else ()
+    rival = setup.rival
     return {
         "id": game.id,
-        "mode": game.mode,
-        "digits": game.rules.digits,
+        "mode": setup.mode,
+        "rules": rules_view(game.rules),
         "phase": game.phase,
-        "level": game.level,
-        "sent": game.guesses,
-        "puzzle": bool(game.given),
-        "rows": _rows(game.history),
-        "answers": [_answer(answer, game.history) for answer in answers],
-        "own_secret": game.own_secret,
-        "replies": _rows(game.computer_history),
-        "notes": _marks(game.notes.plain),
-        "places": [_marks(place) for place in game.notes.places],
-        "left": len(candidates(game.rules, game.history)) if with_count else None,
-        "assisted": game.assisted,
-        "day": game.day and game.day.isoformat(),
-        "late": game.late,
-        "rival": game.rival and game.rival._asdict(),
-        "ending": _ending(game) if game.outcome else None,
+        "allowed": allowed(game),
+        "untouched": not game.moves,
+        "sent": list(player.guesses),
+        "puzzle": bool(setup.given),
+        "grade": setup.grade,
+        "rows": list(map(row_view, rows)),
+        "attempts": [{"answer": answer, "misfit": misfit_of(answer, rows)} for answer in answers],
+        "opponent": _opponent(game, game.opponent) if game.opponent else None,
+        "notes": _marks(player.notes.plain),
+        "places": [_marks(place) for place in player.notes.places],
+        "left": len(candidates(game.rules, rows)) if with_count else None,
+        "assisted": game.has(Help),
+        "day": setup.day.isoformat() if setup.day else None,
+        "late": game.has(Late),
+        "rival": {"guesses": rival.guesses, "assisted": rival.assisted} if rival else None,
+        "ending": _ending(game, game.outcome) if game.outcome else None,
     }
 
 
-def _answer(answer: str, history: Rows) -> Json:
-    """The row that an answer to a puzzle breaks, and the clue that row would then have had."""
-    row = first_conflict(answer, history)
-    would = None if row is None else score(answer, history[row][0])._asdict()
-    return {"answer": answer, "breaks": row, "would": would}
+def allowed(game: Game) -> list[CommandName]:
+    commands = _COMMANDS[game.phase].copy()
+    # The coach's arguments assume ten digits, all different.
+    if game.phase == "play" and game.rules == Rules(game.rules.digits, game.rules.zero_may_lead):
+        commands += ["hint"] if game.setup.given else ["hint", "suggest"]
+    return commands if game.setup.played_once else [*commands, "new"]
 
 
-def _ending(game: Game) -> Json:
+def rules_view(rules: Rules) -> RulesView:
     return {
-        "outcome": game.outcome,
-        "secret": game.secret,
-        "gave_up": game.gave_up,
-        "found": game.found,
+        "digits": rules.digits,
+        "zero_may_lead": rules.zero_may_lead,
+        "symbols": rules.symbols,
+        "repeats": rules.repeats,
+    }
+
+
+def misfit_of(number: str, rows: Rows) -> Misfit | None:
+    row = first_conflict(number, rows)
+    if row is None:
+        return None
+    plus, minus = clue_for(number, rows[row][0])
+    return {"number": number, "row": row, "plus": plus, "minus": minus}
+
+
+def _opponent(game: Game, seat: Seat) -> Opponent:
+    target = seat.target if seat.level or game.outcome else None
+    return {"level": seat.level, "target": target, "rows": list(map(row_view, seat.rows))}
+
+
+def _ending(game: Game, outcome: Outcome) -> Ending:
+    return {
+        "outcome": outcome,
+        "secret": game.player.target or "",
+        "gave_up": game.has(GiveUp),
+        "found": game.player.found,
         "versus": _versus(game),
         "record": write_record(game) if game.belongs_in_history else None,
     }
 
 
-def _versus(game: Game) -> str | None:
+def _versus(game: Game) -> Literal["ahead", "tie", "behind"] | None:
     """How the player did against the friend who sent the challenge."""
-    if game.rival is None:
+    if game.setup.rival is None:
         return None
-    mine, theirs = (result.guesses or float("inf") for result in (game.result, game.rival))
+    mine, theirs = (result.guesses or float("inf") for result in (game.result, game.setup.rival))
     return "tie" if mine == theirs else "ahead" if mine < theirs else "behind"
 
 
-def _rows(history: Rows) -> list[Json]:
-    return [{"guess": guess, "plus": plus, "minus": minus} for guess, (plus, minus) in history]
-
-
-def _marks(signs: str) -> list[str]:
+def _marks(signs: str) -> list[Mark]:
     return [_MARKS[sign] for sign in signs]

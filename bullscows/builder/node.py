@@ -124,8 +124,11 @@ def cached(step: str, inputs: Sequence[bytes], make: Callable[[], bytes]) -> byt
     # Written aside and then renamed, since another build may be reading.
     with tempfile.NamedTemporaryFile(dir=folder.parent, delete=False) as draft:
         draft.write(result)
-    Path(draft.name).replace(path)
-    with suppress(FileNotFoundError):
+    # Windows refuses to replace or remove a file that another build has open.
+    with suppress(PermissionError):
+        Path(draft.name).replace(path)
+    Path(draft.name).unlink(missing_ok=True)
+    with suppress(FileNotFoundError, PermissionError):
         for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-RESULTS_KEPT]:
             old.unlink()
     return result

@@ -85,7 +85,7 @@ class Options:
             )
 
     def for_board(self) -> dict[str, object]:
-        """The `Options` of web/src/build.ts."""
+        """The `Options` of web/src/platform/build.ts."""
         games = self.other_games if self.links else ()
         return {
             "language": self.language,

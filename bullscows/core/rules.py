@@ -1,15 +1,16 @@
 """What a number is, and what clue a guess gets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from math import perm
 from operator import eq
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict, get_args
 
 from bullscows.errors import BullsCowsError, InvalidClue, InvalidNumber
 
 DIGITS = "0123456789"
-LENGTHS = (3, 4, 5)
+Length = Literal[3, 4, 5]
+LENGTHS: tuple[Length, ...] = get_args(Length)
 
 # Spelled out, because Python and JavaScript disagree on what white space is.
 _BLANKS = " \t\r\n\u00a0\u2009\u202f\u3000"
@@ -51,19 +52,40 @@ def row_view(row: Row) -> RowView:
 
 @dataclass(frozen=True)
 class Rules:
-    """Numbers have `digits` different digits, and start with 0 only if `zero_may_lead`."""
+    """Numbers have `digits` of the `symbols`, all different unless `repeats`.
+
+    They start with 0 only if `zero_may_lead`. Rules that allow the same numbers are equal.
+    """
 
     digits: int = 4
     zero_may_lead: bool = False
+    _: KW_ONLY
+    symbols: str = DIGITS
+    repeats: bool = False
 
     def __post_init__(self) -> None:
         if type(self.digits) is not int or self.digits not in LENGTHS:
             raise BullsCowsError("bad_length", f"digits must be 3, 4 or 5, not {self.digits!r}")
+        symbols, fewest = self.symbols, 2 if self.repeats else self.digits
+        if type(symbols) is not str or not fewest <= len(set(symbols) & set(DIGITS)) == len(
+            symbols
+        ):
+            raise BullsCowsError(
+                "bad_symbols", f"symbols must be {fewest} or more different digits"
+            )
+        object.__setattr__(self, "symbols", "".join(sorted(symbols)))
+        object.__setattr__(self, "zero_may_lead", bool(self.zero_may_lead) and "0" in symbols)
 
     @property
     def size(self) -> int:
         """How many numbers there are."""
-        return (10 if self.zero_may_lead else 9) * perm(9, self.digits - 1)
+        count, rest = len(self.symbols), self.digits - 1
+        first = count - ("0" in self.symbols and not self.zero_may_lead)
+        return first * (int(count**rest) if self.repeats else perm(count - 1, rest))
+
+    def score(self, secret: str, guess: str) -> Clue:
+        """The clue that `guess` gets. Raises InvalidNumber unless these rules allow both."""
+        return clue_for(self.parse(secret), self.parse(guess))
 
     def parse(self, text: str) -> str:
         """Return the number in `text` as ASCII digits, or raise InvalidNumber with the cause.
@@ -82,9 +104,11 @@ class Rules:
             number = "".join(str(int(digit)) for digit in number)
         if len(number) != self.digits:
             raise self._wrong_length("too_short" if len(number) < self.digits else "too_long")
+        if others := number.strip(self.symbols):
+            raise InvalidNumber("bad_symbol", f"the digit {others[0]} is not used", digit=others[0])
         if number[0] == "0" and not self.zero_may_lead:
             raise InvalidNumber("leading_zero", "a number cannot start with 0")
-        if len(set(number)) < self.digits:
+        if len(set(number)) < self.digits and not self.repeats:
             digit = next(d for place, d in enumerate(number) if d in number[:place])
             raise InvalidNumber("repeated_digit", f"the digit {digit} is repeated", digit=digit)
         return number
@@ -113,13 +137,21 @@ class Rules:
 
 def score(secret: str, guess: str) -> Clue:
     """The clue that `guess` gets. Swapping the two arguments gives the same clue."""
-    in_secret, in_guess = set(secret), set(guess)
-    if not len(secret) == len(guess) == len(in_secret) == len(in_guess):
+    if not len(secret) == len(guess) == len(set(secret)) == len(set(guess)):
         raise InvalidNumber("not_comparable", "both numbers need one length and no repeated digit")
-    plus = sum(map(eq, secret, guess))
-    return Clue(plus, len(in_secret & in_guess) - plus)
+    return clue_for(secret, guess)
+
+
+def clue_for(secret: str, guess: str) -> Clue:
+    """The clue under any rules, for numbers already checked. A digit is matched at most once."""
+    plus, unmatched = sum(map(eq, secret, guess)), secret
+    for digit in guess:
+        unmatched = unmatched.replace(digit, "", 1)
+    return Clue(plus, len(secret) - len(unmatched) - plus)
 
 
 def first_conflict(number: str, rows: Rows) -> int | None:
     """The index of the first row that `number` does not fit, or None if it could be the secret."""
-    return next((i for i, (guess, clue) in enumerate(rows) if score(number, guess) != clue), None)
+    return next(
+        (i for i, (guess, clue) in enumerate(rows) if clue_for(number, guess) != clue), None
+    )

@@ -1,8 +1,9 @@
 """Sets of numbers as big integers, so that one `&` scores thousands of secrets at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from itertools import compress, permutations
+from functools import cache, cached_property, reduce
+from itertools import compress, permutations, product
+from operator import or_
 from typing import overload
 
 from bullscows.core.rules import DIGITS, Clue, Rows, Rules
@@ -39,7 +40,7 @@ class Index:
         #: at[place][digit] holds the numbers with that digit in that place.
         self.at = [{d: int(col.translate(_ONE_WHERE[d]), 2) for d in DIGITS} for col in columns]
         #: has[digit] holds the numbers with that digit anywhere.
-        self.has = {d: sum(place[d] for place in self.at) for d in DIGITS}
+        self.has = {d: reduce(or_, (place[d] for place in self.at), 0) for d in DIGITS}
 
     def by_plus(self, guess: str, within: int) -> list[int]:
         """Item k holds the members of `within` that give `guess` k pluses."""
@@ -47,7 +48,16 @@ class Index:
 
     def by_total(self, guess: str, within: int) -> list[int]:
         """Item k holds the members of `within` that share k digits with `guess`."""
-        return by_count(map(self.has.__getitem__, guess), within)
+        if len(set(guess)) == len(guess):
+            return by_count(map(self.has.__getitem__, guess), within)
+        # The k-th copy of a digit is matched by the numbers that have at least k of it.
+        copies = (self._at_least[d][guess.count(d, 0, place + 1)] for place, d in enumerate(guess))
+        return by_count(copies, within)
+
+    @cached_property
+    def _at_least(self) -> dict[str, list[int]]:
+        exactly = {d: by_count((place[d] for place in self.at), self.everyone) for d in DIGITS}
+        return {d: [sum(masks[k:]) for k in range(len(masks))] for d, masks in exactly.items()}
 
     def fitting(self, rows: Rows) -> int:
         """The numbers that fit every row."""
@@ -79,8 +89,9 @@ class Index:
 @cache
 def universe(rules: Rules) -> Index:
     """Every number that the rules allow, ascending."""
-    numbers = list(map("".join, permutations(DIGITS, rules.digits)))
-    return Index(numbers[-rules.size :])
+    symbols, length = rules.symbols, rules.digits
+    orders = product(symbols, repeat=length) if rules.repeats else permutations(symbols, length)
+    return Index(list(map("".join, orders))[-rules.size :])
 
 
 class Candidates(Sequence[str]):

@@ -1,151 +1,158 @@
-"""One game as an immutable value. A move returns the next game, or raises."""
+"""A game as an immutable value, and `apply`, the only way that it changes."""
 
-from dataclasses import dataclass, replace
-from datetime import date
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import reduce
+from typing import Literal, NamedTuple
 
-from bullscows.core.notes import Notes
-from bullscows.core.rules import Row, Rules, score
-from bullscows.errors import IllegalAction
-from bullscows.strategy.levels import LEVELS, next_guess
+from bullscows.core.rules import Row, Rules
+from bullscows.errors import IllegalAction, Unreadable
+from bullscows.game.codes import Result
+from bullscows.game.dealer import Dealer
+from bullscows.game.moves import TIME_LIMIT, GiveUp, Guess, Help, Hide, Late, Move, Note
+from bullscows.game.seats import Seat, Seats, turn_of
+from bullscows.game.setups import SETUPS, Outcome, Setup
+from bullscows.strategy.levels import next_guess
 
-MODES = ("solo", "race", "daily", "puzzle", "challenge")
-OUTCOMES = ("solved", "gave-up", "won", "lost", "draw")
-
-# By whether the player, and then the computer, hit in this round.
-_RACE_TABLE = {
-    (False, False): None,
-    (False, True): "lost",
-    (True, False): "won",
-    (True, True): "draw",
-}
+Phase = Literal["setup", "play", "over"]
 
 
-class Result(NamedTuple):
-    """How someone did. `guesses` is 0 if they did not find the number."""
-
-    guesses: int
-    assisted: bool
-
-
-@dataclass(frozen=True)
-class Game:
-    """What happened. Clues and the outcome are derived from it."""
+class Game(NamedTuple):
+    """Made by `replay` or `deal`. The seats and the outcome follow from the rest."""
 
     id: str
-    mode: str
-    secret: str
-    notes: Notes
-    guesses: tuple[str, ...] = ()
-    gave_up: bool = False
-    #: Milliseconds since 1970 at which the game ended, else 0.
-    ended: int = 0
-    assisted: bool = False
-    #: The keys of the hints given, so that none is given twice.
-    told: tuple[str, ...] = ()
-    #: The computer's level in a race that has started, or a puzzle's grade.
-    level: str | None = None
-    #: In a race: the computer's seed, the number it hunts, and its guesses.
-    seed: int = 0
-    own_secret: str | None = None
-    replies: tuple[str, ...] = ()
-    #: In a puzzle: the guesses that are printed with their clues.
-    given: tuple[str, ...] = ()
-    #: In a daily: its date, and whether it was begun on another.
-    day: date | None = None
-    late: bool = False
-    #: In a challenge: how the friend did, if they played it.
-    rival: Result | None = None
-
-    @cached_property
-    def rules(self) -> Rules:
-        return Rules(len(self.secret))
-
-    @cached_property
-    def history(self) -> tuple[Row, ...]:
-        """All that the player knows. An answer to a puzzle gets no clue."""
-        return tuple((guess, score(self.secret, guess)) for guess in self.given or self.guesses)
-
-    @cached_property
-    def computer_history(self) -> tuple[Row, ...]:
-        target = self.own_secret
-        return tuple((reply, score(target, reply)) for reply in self.replies) if target else ()
+    rules: Rules
+    setup: Setup
+    moves: tuple[Move, ...]
+    seats: Seats
+    outcome: Outcome | None
 
     @property
-    def found(self) -> bool:
-        return self.guesses[-1:] == (self.secret,)
+    def slot(self) -> str:
+        """Where it is parked. Games that do not share a slot never displace each other."""
+        return f"{self.setup.mode}-{self.setup.name(self.rules)}"
 
     @property
-    def outcome(self) -> str | None:
-        if self.gave_up:
-            return "lost" if self.mode == "race" and self.guesses else "gave-up"
-        if self.mode == "race":
-            return _RACE_TABLE[self.found, self.replies[-1:] == (self.own_secret,)]
-        return "solved" if self.found else None
+    def identity(self) -> str:
+        """What all copies of one game have in common, on any device."""
+        return self.slot if self.setup.played_once else self.id
 
     @property
-    def phase(self) -> str:
+    def player(self) -> Seat:
+        return self.seats[0]
+
+    @property
+    def opponent(self) -> Seat | None:
+        return self.seats[1] if len(self.seats) > 1 else None
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """All that the player knows."""
+        return self.player.scored(self.setup.given or self.player.guesses)
+
+    @property
+    def phase(self) -> Phase:
         if self.outcome:
             return "over"
-        return "setup" if self.mode == "race" and self.own_secret is None else "play"
+        return "play" if self.seats[0].target and self.seats[-1].target else "setup"
+
+    @property
+    def changed(self) -> int:
+        """The time of the latest move, and so the end of a game that is over."""
+        return self.moves[-1].at if self.moves else 0
+
+    def has(self, kind: type[Move]) -> bool:
+        return kind in map(type, self.moves)
+
+    @property
+    def told(self) -> list[str]:
+        """The keys of the hints that the player has seen."""
+        return [move.key for move in self.moves if isinstance(move, Help) and move.key]
 
     @property
     def result(self) -> Result:
-        return Result(len(self.guesses) if self.found else 0, self.assisted)
-
-    @property
-    def untouched(self) -> bool:
-        """Whether the player would lose nothing if it were replaced."""
-        acted = self.guesses or self.own_secret or self.gave_up or self.assisted
-        return not acted and self.notes == Notes.empty(self.rules.digits)
+        return Result(len(self.player.guesses) if self.player.found else 0, self.has(Help))
 
     @property
     def belongs_in_history(self) -> bool:
-        """A Solo game or a race that was given up before its first guess was never played."""
-        return bool(self.outcome and (self.guesses or self.mode not in ("solo", "race")))
+        return bool(self.outcome and (self.player.guesses or self.setup.counts_unplayed))
 
-    def started(self, own_secret: str, level: str) -> "Game":
-        """Begin a race."""
-        if self.phase != "setup":
-            raise IllegalAction("already_started")
-        if level not in LEVELS:
-            raise IllegalAction("bad_level")
-        return replace(self, own_secret=self.rules.parse(own_secret), level=level)
+    def stamp(self, now: int) -> int:
+        """The time for the next move. Merging sorts by it, so it grows whatever the clock does."""
+        return min(max(now, self.changed + 1), TIME_LIMIT - 1)
 
-    def guessed(self, text: str, now: int) -> "Game":
-        """Play a whole round, so that no save ever falls between a guess and the reply."""
-        self.require_play()
-        guess = self.rules.parse(text)
-        if guess in self.guesses:
-            raise IllegalAction("already_sent", number=guess)
-        replies = self.replies
-        if self.mode == "race" and self.level:
-            # With the player home only a hit can save it. The other levels do not adapt.
-            must_fit = self.level == "master" and guess == self.secret
-            history = self.computer_history
-            replies += (next_guess(self.rules, self.level, history, self.seed, must_fit=must_fit),)
-        game = replace(self, guesses=(*self.guesses, guess), replies=replies)
-        return replace(game, ended=now) if game.outcome else game
 
-    def given_up(self, now: int) -> "Game":
-        self.require_play()
-        return replace(self, gave_up=True, ended=now)
+def replay(id: str, rules: Rules, setup: Setup, moves: Iterable[Move] = ()) -> Game:
+    """Raises at the first thing that the rules do not allow."""
+    return reduce(apply, moves, Game(id, rules, setup, (), setup.seats(rules), None))
 
-    def discarded(self, now: int) -> "Game":
-        """How the game stands once it is replaced: given up, if it had guesses and no end."""
-        return self.given_up(now) if self.guesses and not self.outcome else self
 
-    def marked(self, digit: str, mark: str, place: int | None = None) -> "Game":
-        self.require_play()
-        return replace(self, notes=self.notes.marked(digit, mark, place))
+def deal(slot: str, dealer: Dealer) -> Game:
+    mode, _, name = slot.partition("-")
+    game = replay(dealer.id(), *SETUPS[mode].deal(name, dealer)) if mode in SETUPS else None
+    if game is None or game.slot != slot:
+        raise Unreadable("bad_slot")
+    return game
 
-    def helped(self, hint_key: str | None = None) -> "Game":
-        """Note that the player has seen a hint or an aid."""
-        self.require_play()
-        fresh = (hint_key,) if hint_key and hint_key not in self.told else ()
-        return replace(self, assisted=True, told=self.told + fresh)
 
-    def require_play(self) -> None:
-        if self.phase != "play":
-            raise IllegalAction("game_over" if self.outcome else "not_started")
+def apply(game: Game, move: Move) -> Game:
+    """The game after `move`. Raises IllegalAction or InvalidNumber if it is not allowed."""
+    if game.outcome:
+        raise IllegalAction("game_over")
+    seats = _seats_after(game, move)
+    outcome = game.setup.outcome(seats, gave_up=isinstance(move, GiveUp))
+    return Game(game.id, game.rules, game.setup, (*game.moves, move), seats, outcome)
+
+
+def _seats_after(game: Game, move: Move) -> Seats:
+    seats = game.seats
+    match move:
+        case Guess() | GiveUp() if game.phase == "setup":
+            raise IllegalAction("not_started")
+        case Guess(number=number):
+            position = turn_of(seats)
+            seat = seats[position]
+            if number in seat.guesses:
+                raise IllegalAction("already_sent", number=number)
+            seat = seat._replace(guesses=(*seat.guesses, _checked(game.rules, number)))
+        case Hide(number=number, level=level):
+            if game.phase != "setup":
+                raise IllegalAction("already_started")
+            if bool(level) != game.setup.has_computer:
+                raise IllegalAction("bad_level")
+            position = int(seats[1].target is None)
+            seat = seats[position]._replace(target=_checked(game.rules, number), level=level)
+        case Note(seat=position):
+            if not 0 <= position < len(seats):
+                raise IllegalAction("bad_note")
+            seat = seats[position]
+            seat = seat._replace(notes=seat.notes.marked(move.digit, move.mark, move.place))
+        case Late() if game.player.guesses or game.has(Late) or not game.setup.day:
+            raise IllegalAction("not_late")
+        case GiveUp() if seats[turn_of(seats)].level:
+            raise IllegalAction("not_your_turn")
+        case _:
+            return seats
+    return (*seats[:position], seat, *seats[position + 1 :])
+
+
+def _checked(rules: Rules, number: str) -> str:
+    if rules.parse(number) != number:
+        raise IllegalAction("not_digits")
+    return number
+
+
+def with_reply(game: Game) -> Game:
+    """Let the computer guess if it is its turn, so that no save falls inside a round."""
+    seat = game.seats[turn_of(game.seats)]
+    if game.outcome or not seat.level:
+        return game
+    # With the player home only a hit can save it. The other levels do not adapt.
+    must_fit = seat.level == "master" and game.player.found
+    number = next_guess(game.rules, seat.level, seat.rows, game.setup.seed, must_fit=must_fit)
+    return apply(game, Guess(game.stamp(0), number))
+
+
+def discarded(game: Game, now: int) -> Game:
+    """How a game stands once it is replaced: given up, if it had guesses and no end."""
+    abandoned = game.player.guesses and not game.outcome
+    return apply(game, GiveUp(game.stamp(now))) if abandoned else game

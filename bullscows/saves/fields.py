@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from datetime import date
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -88,12 +87,8 @@ class Fields:
             raise Unreadable("bad_field", field=name)
         return table
 
-    def day(self, name: str) -> date:
-        try:
-            return date.fromisoformat(self.get(name, str))
-        except ValueError:
-            raise Unreadable("bad_field", field=name) from None
-
-    def check_version(self, current: int) -> None:
-        if self.within("version", int, range(1, 2**31)) > current:
+    def version(self, latest: int) -> int:
+        version = self.within("version", int, range(1, 2**31))
+        if version > latest:
             raise Unreadable("newer")
+        return version

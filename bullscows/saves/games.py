@@ -1,11 +1,74 @@
-"""The save of one game: a versioned JSON log. docs/saves.md has the format."""
+"""The save of one game: its rules, set-up and moves, as JSON. docs/saves.md has the format."""
 
-from bullscows.core.notes import Notes
-from bullscows.game.game import MODES, Game, Result
+import re
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, TypeVar
+
+from bullscows.errors import Unreadable
+from bullscows.game import moves, setups
+from bullscows.game.codes import MOST_GUESSES, Result
+from bullscows.game.game import Game, replay
+from bullscows.game.slots import day_named, rules_name, rules_named
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
-from bullscows.saves.replay import replayed
+from bullscows.saves.version1 import upgrade_game
 
-VERSION = 1
+T = TypeVar("T")
+#: By its name in a save: a type, and the fields that its constructor takes.
+_Kinds = Mapping[str, tuple[type[T], tuple[str, ...]]]
+
+VERSION = 2
+
+_SETUPS: _Kinds[setups.Setup] = {
+    "solo": (setups.Solo, ("secret",)),
+    "race": (setups.Race, ("secret", "seed")),
+    "daily": (setups.Daily, ("secret", "day")),
+    "puzzle": (setups.Puzzle, ("secret", "given", "grade")),
+    "challenge": (setups.Challenge, ("secret", "given", "rival")),
+    "duel": (setups.Duel, ("names",)),
+}
+_MOVES: _Kinds[moves.Move] = {
+    "hide": (moves.Hide, ("at", "number", "level")),
+    "guess": (moves.Guess, ("at", "number")),
+    "give_up": (moves.GiveUp, ("at",)),
+    "late": (moves.Late, ("at",)),
+    "note": (moves.Note, ("at", "digit", "mark", "place", "seat")),
+    "help": (moves.Help, ("at", "key")),
+}
+
+
+def _rival(setup: Fields) -> Result | None:
+    if (raw := setup.maybe("rival", dict)) is None:
+        return None
+    rival = Fields(raw)
+    return Result(
+        rival.within("guesses", int, range(MOST_GUESSES + 1)), rival.get("assisted", bool)
+    )
+
+
+_READERS: dict[str, Callable[[Fields], object]] = {
+    "secret": lambda setup: setup.get("secret", str),
+    "seed": lambda setup: setup.get("seed", int, 0),
+    "day": lambda setup: day_named(setup.get("day", str)),
+    "given": lambda setup: setup.each("given", str),
+    "grade": lambda setup: setup.within("grade", str, ("easy", "medium", "hard")),
+    "rival": _rival,
+    "names": lambda setup: setup.each("names", str),
+    "at": lambda move: move.within("at", int, range(moves.TIME_LIMIT)),
+    "number": lambda move: move.get("number", str),
+    "level": lambda move: (
+        (
+            move.maybe("level", str)
+            and move.within("level", str, ("easy", "medium", "hard", "master"))
+        )
+        or None
+    ),
+    "digit": lambda move: move.get("digit", str),
+    "mark": lambda move: move.get("mark", str),
+    "place": lambda move: move.maybe("place", int),
+    "seat": lambda move: move.get("seat", int, 0),
+    "key": lambda move: move.get("key", str, ""),
+}
 
 
 def save_game(game: Game) -> str:
@@ -19,52 +82,40 @@ def load_game(save: str) -> Game:
 
 
 def game_to_json(game: Game) -> Json:
-    optional = {
-        "level": game.level,
-        "seed": game.seed,
-        "own_secret": game.own_secret,
-        "replies": game.replies,
-        "given": game.given,
-        "day": game.day and game.day.isoformat(),
-        "late": game.late,
-        "rival": game.rival and game.rival._asdict(),
-        "assisted": game.assisted,
-        "told": game.told,
-        "gave_up": game.gave_up,
-        "ended": game.ended,
-    }
     return {
         "version": VERSION,
         "id": game.id,
-        "mode": game.mode,
-        "secret": game.secret,
-        "guesses": game.guesses,
-        "notes": game.notes.plain,
-        "places": game.notes.places,
-    } | {name: value for name, value in optional.items() if value}
+        "rules": rules_name(game.rules),
+        "setup": _write(game.setup, "mode", _SETUPS),
+        "moves": [_write(move, "move", _MOVES) for move in game.moves],
+    }
 
 
 def game_from_json(save: Fields) -> Game:
-    save.check_version(VERSION)
-    save.get("guesses", list)
-    rival = Fields(save.raw["rival"]) if "rival" in save.raw else None
-    game = Game(
-        id=save.get("id", str),
-        mode=save.within("mode", str, MODES),
-        secret=save.get("secret", str),
-        guesses=save.each("guesses", str),
-        notes=Notes(save.get("notes", str), save.each("places", str)),
-        level=save.maybe("level", str),
-        seed=save.get("seed", int, 0),
-        own_secret=save.maybe("own_secret", str),
-        replies=save.each("replies", str),
-        given=save.each("given", str),
-        day=save.day("day") if "day" in save.raw else None,
-        late=save.get("late", bool, False),
-        rival=Result(rival.get("guesses", int), rival.get("assisted", bool)) if rival else None,
-        assisted=save.get("assisted", bool, False),
-        told=save.each("told", str),
-        gave_up=save.get("gave_up", bool, False),
-        ended=save.get("ended", int, 0),
-    )
-    return replayed(game)
+    if save.version(VERSION) == 1:
+        save = Fields(upgrade_game(save))
+    if not re.fullmatch("[0-9a-z]{10}", game_id := save.get("id", str)):
+        raise Unreadable("bad_field", field="id")
+    setup = _read(save.get("setup", dict), "mode", _SETUPS)
+    played = (_read(move, "move", _MOVES) for move in save.get("moves", list))
+    return replay(game_id, rules_named(save.get("rules", str)), setup, played)
+
+
+def _read(raw: object, tag: str, kinds: _Kinds[T]) -> T:
+    fields = Fields(raw)
+    kind, names = kinds[fields.within(tag, str, kinds)]
+    if strays := fields.raw.keys() - {tag, *names}:
+        raise Unreadable("bad_field", field=min(strays))
+    return kind(**{name: _READERS[name](fields) for name in names})
+
+
+def _write(value: T, tag: str, kinds: _Kinds[T]) -> Json:
+    name, fields = next((n, fields) for n, (kind, fields) in kinds.items() if type(value) is kind)
+    held = {field: getattr(value, field) for field in fields}
+    return {tag: name} | {field: _plain(item) for field, item in held.items() if item is not None}
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, Result):
+        return value._asdict()
+    return value.isoformat() if isinstance(value, date) else value

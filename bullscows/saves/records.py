@@ -4,88 +4,128 @@ The head of a line holds what statistics need, so that they never replay a game.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from bullscows.core.notes import Notes
+from bullscows.analysis import Grade
 from bullscows.errors import Unreadable
-from bullscows.game.game import MODES, OUTCOMES, Game, Result
+from bullscows.game import setups
+from bullscows.game.codes import Result
+from bullscows.game.game import Game, replay
+from bullscows.game.moves import TIME_LIMIT, GiveUp, Guess, Help, Hide, Late, Move
+from bullscows.game.setups import Mode, Outcome
+from bullscows.game.slots import RULES_NAME, rules_name, rules_named
 from bullscows.saves.fields import refused_as
-from bullscows.saves.replay import replayed
-from bullscows.strategy.levels import LEVELS
+from bullscows.saves.version1 import upgrade_record
+from bullscows.strategy.levels import Level
 
-VERSION = 1
+VERSION = 2
 
-_MODES = dict(zip("srdpc", MODES, strict=True))
-_LEVELS = dict(zip("-emhx", (None, *LEVELS), strict=True))
-_OUTCOMES = dict(zip("sgwld", OUTCOMES, strict=True))
-_LETTER = {name: key for table in (_MODES, _LEVELS, _OUTCOMES) for key, name in table.items()}
+_MODES: dict[str, Mode] = {
+    "s": "solo",
+    "r": "race",
+    "d": "daily",
+    "p": "puzzle",
+    "c": "challenge",
+    "t": "duel",
+}
+_LEVELS: dict[str, Level] = {"e": "easy", "m": "medium", "h": "hard", "x": "master"}
+_GRADES: dict[str, Grade] = {"e": "easy", "m": "medium", "h": "hard"}
+_OUTCOMES: dict[str, Outcome] = {
+    "s": "solved",
+    "g": "gave-up",
+    "w": "won",
+    "l": "lost",
+    "d": "draw",
+}
+_LETTER = {name: key for key, name in chain(_MODES.items(), _LEVELS.items(), _OUTCOMES.items())}
 _ASSISTED, _LATE, _GAVE_UP = 1, 2, 4
 
 # Three of these spell any number, at every length.
 _ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_VALUE = {char: value for value, char in enumerate(_ALPHABET)}
 _NUMBERS = r"((?:[0-9a-zA-Z]{3})*+)"
 _LINE = re.compile(
-    rf"([0-9a-z]{{10}}),{VERSION},([srdpc])([345])([-emhx])([sgwld])([0-7]),"
-    rf"([0-9]{{1,5}}),([0-9a-z]{{1,9}}),([0-9a-z]{{0,4}}),{_NUMBERS},{_NUMBERS},{_NUMBERS}"
+    rf"([0-9a-z]{{10}}),{VERSION},([srdpct])([-emhx])([sgwld])([0-7]),({RULES_NAME}),"
+    rf"([0-9]{{1,6}}),([0-9a-z]{{1,9}}),([0-9a-z]{{0,4}}|[0-9a-f]*\.[0-9a-f]*),{_NUMBERS},{_NUMBERS},{_NUMBERS}"
 )
 
 
 class Head(NamedTuple):
-    """A record, short of its moves. Heads sort by when their games ended."""
+    """A record, short of its moves. Of two results for one game, the lesser head counts."""
 
     ended: int
-    mode: str
-    digits: int
-    level: str | None
-    outcome: str
+    missed: bool
+    #: In the latest version, however it is stored.
+    line: str
+    #: What the records of one game have in common.
+    identity: str
+    mode: Mode
+    rules: str
+    level: Level | None
+    grade: Grade | None
+    outcome: Outcome
     guesses: int
     assisted: bool
     late: bool
-    #: A daily's date as an ordinal, or a challenge's rival; else 0.
-    detail: int
-    line: str
+    puzzle: bool
+    #: A daily's date as an ordinal or a challenge's rival, in base 36; or a duel's names.
+    detail: str
 
 
 def write_record(game: Game) -> str:
-    flags = game.assisted * _ASSISTED + game.late * _LATE + game.gave_up * _GAVE_UP
-    kind = f"{_LETTER[game.mode]}{game.rules.digits}{_LETTER[game.level]}{_LETTER[game.outcome]}"
-    detail = game.day.toordinal() if game.day else 0
-    if game.rival:
-        detail = (game.rival.guesses + 1) * 2 + game.rival.assisted
+    setup, opponent = game.setup, game.opponent
+    level = opponent.level if opponent else setup.grade
+    flags = game.has(Help) * _ASSISTED + game.has(Late) * _LATE + game.has(GiveUp) * _GAVE_UP
+    kind = "".join(_LETTER[name] if name else "-" for name in (setup.mode, level, game.outcome))
+    sides = [_pack((seat.target or "", *seat.guesses)) for seat in game.seats]
     fields = (
         game.id,
         str(VERSION),
         f"{kind}{flags}",
-        str(len(game.guesses)),
-        _base36(game.ended) or "0",
-        _base36(detail),
-        _pack((game.secret, *game.guesses)),
-        _pack((game.own_secret, *game.replies) if game.own_secret else ()),
-        _pack(game.given),
+        rules_name(game.rules),
+        str(len(game.player.guesses)),
+        _base36(game.changed) or "0",
+        _detail(setup),
+        sides[0],
+        "".join(sides[1:]),
+        _pack(setup.given),
     )
     return ",".join(fields)
 
 
+def fragment_of(game: Game) -> str:
+    """Text that every record of `game` holds, in any version, to find them without parsing all."""
+    setup = game.setup
+    return f",{_detail(setup)},{_pack([setup.secret])}" if setup.played_once else f"{game.id},"
+
+
 def read_head(line: str) -> Head | None:
     """None if the line is damaged or from a newer version."""
-    match = _LINE.fullmatch(line)
+    match = _LINE.fullmatch(line := upgrade_record(line))
     if match is None:
         return None
-    _, mode, digits, level, outcome, flags, count, ended, detail, _, _, _ = match.groups()
+    game_id, letter, level, outcome, flags, rules, count, ended, detail, own, _, given = (
+        match.groups()
+    )
+    mode = _MODES[letter]
+    once = setups.SETUPS[mode].played_once
     return Head(
         int(ended, 36),
-        _MODES[mode],
-        int(digits),
-        _LEVELS[level],
+        outcome in "gl",
+        line,
+        f"{letter},{rules},{detail},{own[:3]},{given}" if once else game_id,
+        mode,
+        rules,
+        None if given else _LEVELS.get(level),
+        _GRADES.get(level) if given else None,
         _OUTCOMES[outcome],
         int(count),
-        bool(int(flags) & _ASSISTED),
-        bool(int(flags) & _LATE),
-        int(detail or "0", 36),
-        line,
+        flags in "1357",
+        flags in "2367",
+        bool(given),
+        detail,
     )
 
 
@@ -95,41 +135,67 @@ def read_record(line: str) -> Game:
     if head is None:
         version = re.match(r"[0-9a-z]{10},([0-9]{1,4}),", line)
         raise Unreadable("newer" if version and int(version[1]) > VERSION else "damaged")
-    game_id, _, kind, _, _, _, *sides = line.split(",")
-    mine, theirs, given = map(_unpack, sides)
-    if not mine or (head.mode == "daily" and not head.detail):
-        raise Unreadable("damaged")
-    rival = Result(head.detail // 2 - 1, bool(head.detail % 2))
-    game = Game(
-        id=game_id,
-        mode=head.mode,
-        secret=mine[0],
-        guesses=mine[1:],
-        notes=Notes.empty(head.digits),
-        level=head.level,
-        own_secret=theirs[0] if theirs else None,
-        replies=theirs[1:],
-        given=given,
-        day=date.fromordinal(head.detail) if head.mode == "daily" else None,
-        late=head.late,
-        rival=rival if head.mode == "challenge" and head.detail else None,
-        assisted=head.assisted,
-        gave_up=bool(int(kind[-1]) & _GAVE_UP),
-        ended=head.ended,
-    )
     with refused_as("damaged"):
+        try:
+            game = _replayed(head)
+        except (IndexError, ValueError) as error:
+            raise Unreadable("bad_field") from error
         # Writing it again shows that the head tells the truth about the moves.
-        if not replayed(game).belongs_in_history or write_record(game) != line:
+        if (
+            not game.belongs_in_history
+            or head.ended >= TIME_LIMIT
+            or write_record(game) != head.line
+        ):
             raise Unreadable("false_head")
     return game
 
 
-def record_id(line: str) -> str:
-    return line.partition(",")[0]
+def fault_of(line: str) -> str | None:
+    """Why a line cannot be replayed: "damaged" or "newer"."""
+    try:
+        read_record(line)
+    except Unreadable as error:
+        return error.code
+    return None
 
 
-def lines_of(chunks: Iterable[str]) -> list[str]:
-    return [line for chunk in chunks for line in chunk.split("\n") if line]
+def _replayed(head: Head) -> Game:
+    game_id, _, kind, *_, own, other, given = head.line.split(",")
+    rules = rules_named(head.rules)
+    mine, theirs, printed = (_unpack(text, rules.digits) for text in (own, other, given))
+    setup = _SETUPS[head.mode](head, mine[0], printed)
+    # Whatever secret the set-up does not hold was hidden by a move, the second seat's first.
+    hidden = [
+        side[0]
+        for side, seat in zip((mine, theirs), setup.seats(rules), strict=False)
+        if not seat.target
+    ]
+    at = head.ended
+    moves: list[Move] = [*[Late(at)] * head.late, *[Help(at)] * head.assisted]
+    moves += [Hide(at, number, head.level) for number in reversed(hidden)]
+    moves += [Guess(at, n) for pair in zip_longest(mine[1:], theirs[1:]) for n in pair if n]
+    moves += [GiveUp(at)] * bool(int(kind[-1]) & _GAVE_UP)
+    return replay(game_id, rules, setup, moves)
+
+
+_SETUPS: dict[Mode, Callable[[Head, str, tuple[str, ...]], setups.Setup]] = {
+    "solo": lambda _, secret, __: setups.Solo(secret),
+    "race": lambda _, secret, __: setups.Race(secret),
+    "daily": lambda head, secret, _: setups.Daily(secret, date.fromordinal(int(head.detail, 36))),
+    "puzzle": lambda head, secret, given: setups.Puzzle(secret, given, head.grade or "easy"),
+    "challenge": lambda head, secret, given: setups.Challenge(
+        secret, given, Result.unpacked(int(head.detail or "0", 36))
+    ),
+    "duel": lambda head, _, __: setups.Duel(
+        tuple(bytes.fromhex(name).decode() for name in head.detail.split("."))
+    ),
+}
+
+
+def _detail(setup: setups.Setup) -> str:
+    if isinstance(setup, setups.Duel):
+        return ".".join(name.encode().hex() for name in setup.names)
+    return _base36(setup.day.toordinal() if setup.day else setup.rival.packed if setup.rival else 0)
 
 
 def _base36(value: int) -> str:
@@ -143,8 +209,9 @@ def _pack(numbers: Iterable[str]) -> str:
     )
 
 
-def _unpack(text: str) -> tuple[str, ...]:
-    values = [_VALUE[char] for char in text]
-    return tuple(
-        str((values[i] * 62 + values[i + 1]) * 62 + values[i + 2]) for i in range(0, len(text), 3)
+def _unpack(text: str, digits: int) -> tuple[str, ...]:
+    values = list(map(_ALPHABET.index, text))
+    numbers = (
+        (values[i] * 62 + values[i + 1]) * 62 + values[i + 2] for i in range(0, len(text), 3)
     )
+    return tuple(str(number).zfill(digits) for number in numbers)

@@ -47,10 +47,10 @@ def next_guess(
 def safest_guesses(numbers: Sequence[str]) -> list[str]:
     """Those of `numbers` whose worst clue leaves the fewest of them."""
     index = Index(numbers)
-    totals_by_digits: dict[frozenset[str], list[tuple[int, int]]] = {}
+    totals_by_digits: dict[str, list[tuple[int, int]]] = {}
     fewest, safest = len(numbers), []
     for guess in index.numbers:
-        digits = frozenset(guess)
+        digits = "".join(sorted(guess))
         totals = totals_by_digits.get(digits)
         if totals is None:
             sized = ((mask.bit_count(), mask) for mask in index.by_total(guess, index.everyone))

@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from statistics import mean
 
-from benchmarks.games import seeded_game, timed
+from benchmarks.games import seeded_game, timed, timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
-from bullscows import Rules
-from bullscows.analysis.puzzles import GRADES
+from bullscows import Rules, candidates
+from bullscows.analysis import GRADES
 from bullscows.analysis.review import summary
 from bullscows.coach import hint
-from bullscows.core.notes import Notes
-from bullscows.game.game import Game
+from bullscows.game.game import Game, replay
+from bullscows.game.moves import Guess
+from bullscows.game.setups import Solo
 from bullscows.saves.games import save_game
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
 
 
 def solo(secret: str, guesses: list[str]) -> Game:
-    return Game("0" * 10, "solo", secret, Notes.empty(len(secret)), tuple(guesses))
+    return replay(
+        "0" * 10, Rules(len(secret)), Solo(secret), map(Guess, range(len(guesses)), guesses)
+    )
 
 
 def worded_share(games: int = 200) -> float:
@@ -45,7 +48,7 @@ def hint_times(digits: int) -> Iterator[float]:
         for turn in range(1, len(guesses) + 1):
             answer = {"save": save_game(solo(secret, guesses[:turn]))}
             for _ in range(3):
-                answer, seconds = timed("act", save=answer["save"], action={"type": "hint"})
+                answer, seconds = timed_act(f"solo-{digits}", answer["save"], type="hint")
                 yield seconds
 
 
@@ -55,16 +58,23 @@ def review_times() -> Iterator[float]:
     for _, game in zip(range(100), eights, strict=False):
         secret = game[-1][0]
         record = write_record(solo(secret, [*(guess for guess, _ in game[:7]), secret]))
-        ask = [*(("review_row", index) for index in range(8)), ("review_summary", 0)]
-        yield sum(timed(op, record=record, side="player", index=index)[1] for op, index in ask)
+        ask = [*(("review_rows", start) for start in (0, 1, 2, 4, 8)), ("review_summary", 0)]
+        yield sum(timed(op, record=record, side="player", start=start)[1] for op, start in ask)
+
+
+def long_review_time() -> float:
+    *guesses, secret = candidates(Rules(5))[::27][:1000]
+    record = write_record(solo(secret, [*guesses, secret]))
+    return timed("review_summary", record=record, side="player")[1]
 
 
 def measure(baseline: float) -> Iterator[Figure]:
     hints = max(p99(hint_times(digits)) for digits in (3, 4, 5))
     yield against(baseline, "Hint, p99, worst length", hints, 1 / 25)
     yield against(baseline, "Review of 8 guesses at 5 digits, p99", p99(review_times()), 2)
+    yield against(baseline, "Summary of a game of 1,000 guesses", long_review_time(), 2)
     puzzles = max(
-        p99(timed("open", seed, slot=f"puzzle-{digits}", grade=grade)[1] for seed in range(200))
+        p99(timed_deal(f"puzzle-{digits}", seed, grade)[1] for seed in range(200))
         for digits in (3, 4, 5)
         for grade in GRADES
     )

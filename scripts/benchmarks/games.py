@@ -10,27 +10,43 @@ from bullscows.core.dice import Dice
 from bullscows.core.rules import Row
 from bullscows.core.sets import universe
 
+TODAY, NOW = "2026-03-14", 1_773_446_400_000
+
 
 def computer_game(rules: Rules, level: str, secret: str, seed: int) -> list[Row]:
-    history: list[Row] = []
-    while not history or history[-1][0] != secret:
-        guess = next_guess(rules, level, history, seed)
-        history.append((guess, score(secret, guess)))
-    return history
+    rows: list[Row] = []
+    while not rows or rows[-1][0] != secret:
+        guess = next_guess(rules, level, rows, seed)
+        rows.append((guess, score(secret, guess)))
+    return rows
 
 
 def seeded_game(rules: Rules, level: str, seed: int) -> list[Row]:
     return computer_game(rules, level, Dice(seed, 1).pick(universe(rules).numbers), seed)
 
 
-def timed(op: str, seed: int = 0, **fields: object) -> tuple[Any, float]:
+def timed(op: str, seed: int = 0, **request: object) -> tuple[Any, float]:
     """The bridge's answer to one request, and the seconds it took."""
     entropy = f"{pow(3, seed + 999, 2**192 - 237):048x}"
-    request = json.dumps({"op": op, "entropy": entropy, "today": "2026-03-14", "now": 1, **fields})
+    envelope = json.dumps(
+        {"op": op, "request": request, "entropy": entropy, "today": TODAY, "now": NOW}
+    )
     start = perf_counter()
-    text = handle(request)
+    text = handle(envelope)
     seconds = perf_counter() - start
     answer = json.loads(text)
-    if "error" in answer:
+    if answer.get("error") or answer.get("refusal"):
         raise RuntimeError(f"{op} was refused: {answer}")
     return answer, seconds
+
+
+def timed_deal(slot: str, seed: int, grade: str = "easy") -> tuple[Any, float]:
+    return timed("open_game", seed, slot=slot, entries={}, shown=None, grade=grade, count=False)
+
+
+def timed_act(slot: str, save: str, turn: int = 0, **command: object) -> tuple[Any, float]:
+    action = {"command": command, "game": None, "round": turn, "at": NOW, "day": TODAY}
+    entries = {f"game:{slot}": save}
+    return timed(
+        "act", slot=slot, entries=entries, shown=save, grade="easy", count=False, action=action
+    )

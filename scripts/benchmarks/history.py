@@ -2,38 +2,45 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from statistics import median
 
 from benchmarks.games import timed
 from benchmarks.timing import Figure, against
-from bullscows import Rules
-from bullscows.game.deal import Entropy, deal
-from bullscows.game.game import Game
+from bullscows.game.dealer import Dealer
+from bullscows.game.game import Game, apply, deal, with_reply
+from bullscows.game.moves import Guess, Hide
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
 
 
+def dealer(bits: int) -> Dealer:
+    return Dealer(bits, date.min)
+
+
 def lost_race(seed: int) -> Game:
-    rules, entropy = Rules(3 + seed % 3), Entropy(seed)
-    game = deal("race", rules, entropy, "").started(Entropy(-seed).number(rules), LEVELS[seed % 4])
+    game = deal(f"race-{3 + seed % 3}", dealer(seed))
+    game = apply(game, Hide(1, dealer(-seed).number(game.rules), LEVELS[seed % 4]))
     while not game.outcome:
         seed += 1000
-        if (guess := Entropy(seed).number(rules)) not in game.guesses:
-            game = game.guessed(guess, now=1)
+        if (guess := dealer(seed).number(game.rules)) not in game.player.guesses:
+            game = with_reply(apply(game, Guess(1, guess)))
     return game
 
 
 def long_history(games: int) -> dict[str, str]:
-    """Storage entries for so many races, the longest kind of record."""
+    """Storage entries for so many races, the longest kind of record, in chunks as play leaves."""
     races = [lost_race(seed) for seed in range(1, 61)]
     chunks: dict[str, list[str]] = {}
     for n in range(games):
-        race = replace(races[n % len(races)], id=Entropy(n << 128).id(), ended=17 * 10**11 + n)
-        chunks.setdefault(f"history:{race.id[0]}", []).append(write_record(race))
+        race = races[n % len(races)]
+        moves = (*race.moves[:-1], replace(race.moves[-1], at=17 * 10**11 + n))
+        record = write_record(race._replace(id=dealer(n << 128).id(), moves=moves))
+        chunks.setdefault(f"history:games@{n // 80:017}", []).append(record)
     return {key: "\n".join(lines) for key, lines in chunks.items()}
 
 
 def measure(baseline: float) -> Iterator[Figure]:
-    history = list(long_history(10_000).values())
-    time = median(timed("statistics", history=history)[1] for _ in range(7))
+    entries = long_history(10_000)
+    time = median(timed("statistics", entries=entries)[1] for _ in range(7))
     yield against(baseline, "Statistics of 10,000 games", time, 1 / 2)

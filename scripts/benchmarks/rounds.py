@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.games import timed
+from benchmarks.games import timed, timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules, candidates
 from bullscows.core.dice import Dice
@@ -14,13 +14,13 @@ RACES = 100
 def round_times(digits: int, level: str, seed: int) -> Iterator[float]:
     numbers = candidates(Rules(digits))
     first = Dice(seed).below(len(numbers))
-    answer, _ = timed("open", seed, slot=f"race-{digits}")
-    start = {"type": "start", "number": numbers[first], "level": level}
-    answer, _ = timed("act", save=answer["save"], action=start)
+    slot = f"race-{digits}"
+    answer, _ = timed_deal(slot, seed)
+    answer, _ = timed_act(slot, answer["save"], type="start", number=numbers[first], level=level)
     while not answer["view"]["ending"]:
         turn = len(answer["view"]["sent"])
-        guess = {"type": "guess", "number": numbers[first - turn], "round": turn}
-        answer, seconds = timed("act", save=answer["save"], action=guess)
+        guess = numbers[first - turn]
+        answer, seconds = timed_act(slot, answer["save"], turn, type="guess", number=guess)
         yield seconds
 
 

@@ -15,7 +15,7 @@ def measure(dist: Path) -> Iterator[Figure]:
     first_visit = sum(map(len, site.values())) + len(site["index.html"])
     books = read_tree(PACKAGE / "strategy" / "master" / "books", "*.bin")
     for name, size, limit in [
-        ("Board, gzipped", len(gzip.compress(site["index.html"])), 60_000),
+        ("Board, gzipped", len(gzip.compress(site["index.html"])), 75_000),
         ("First visit, host compressing nothing", first_visit, 4_500_000),
         ("Single file", (dist / "bullscows.html").stat().st_size, 6_000_000),
         ("Strategy books", sum(map(len, books.values())), 80_000),

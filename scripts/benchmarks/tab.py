@@ -12,7 +12,7 @@ from benchmarks.timing import Figure
 
 VISITS = 15
 
-# Plays Solo games through the page, and returns the milliseconds of each round, key to clue.
+# Plays Solo games through the page, and gives each round as [ends the game, ms from key to clue].
 PLAY = """async (games) => {
   const until = (holds) => new Promise((done) => {
     const observer = new MutationObserver(() => holds() && (observer.disconnect(), done()));
@@ -20,25 +20,28 @@ PLAY = """async (games) => {
   });
   const press = (key) =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const save = () =>
+    localStorage[Object.keys(localStorage).find((key) => key.startsWith("bullscows:game:solo-4"))];
   const times = [];
   for (let game = 0; game < games; game++) {
-    const { secret } = JSON.parse(localStorage["bullscows:game:solo-4"]);
+    const { secret } = JSON.parse(save()).setup;
     for (const guess of [...["1234", "5678", "9012", "3456"].filter((g) => g !== secret), secret]) {
       [...guess].forEach(press);
       const start = performance.now();
       press("Enter");
       await until(() => document.querySelector(`[data-guess="${guess}"]`));
-      times.push(performance.now() - start);
+      times.push([guess === secret, performance.now() - start]);
     }
-    const over = localStorage["bullscows:game:solo-4"];
-    document.querySelector(".ending .primary").click();
-    while (localStorage["bullscows:game:solo-4"] === over) await new Promise((f) => setTimeout(f));
+    const over = save();
+    document.querySelector(".ending [data-new]").click();
+    while (save() === over) await new Promise((f) => setTimeout(f));
   }
   return times;
 }"""
 
 
-def visit_costs(browser: Browser, url: str, entries: dict[str, str]) -> tuple[float, float]:
+def visit_costs(browser: Browser, url: str, entries: dict[str, str]) -> tuple[float, ...]:
+    """Start-up, a round that misses, and a round that ends its game and so files it."""
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(url + "service-worker.js")
@@ -47,7 +50,8 @@ def visit_costs(browser: Browser, url: str, entries: dict[str, str]) -> tuple[fl
         )
         page.evaluate(stock, entries)
         page.add_init_script(STOPWATCH)
-        return milliseconds_to_ready(page, url), median(page.evaluate(PLAY, 10))
+        start, rounds = milliseconds_to_ready(page, url), page.evaluate(PLAY, 10)
+        return start, *(median(t for files, t in rounds if files == kind) for kind in (False, True))
 
 
 def history_costs(browser: Browser, url: str) -> Iterator[Figure]:
@@ -55,15 +59,13 @@ def history_costs(browser: Browser, url: str) -> Iterator[Figure]:
     pairs = [
         [visit_costs(browser, url, entries) for entries in ({}, history)] for _ in range(VISITS)
     ]
-    for part, name in enumerate(("Start-up", "A round")):
+    for part, name in enumerate(("Start-up", "A round", "The filing round")):
         ratio = median(full[part] / empty[part] for empty, full in pairs)
-        yield Figure(
-            f"{name}, with 10,000 games over none", f"{ratio:.2f}×", "≤ 1.10×", ratio <= 1.1
-        )
+        yield Figure(f"{name}, 10,000 games over none", f"{ratio:.2f}×", "≤ 1.10×", ratio <= 1.1)
 
 
 def renderer_mebibytes(browser: Browser, page: Page) -> float:
-    """The proportional set size of the browser's renderers, after a garbage collection."""
+    """The proportional set size of the browser's renderers, after a forced garbage collection."""
     page.request_gc()
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     reports = (Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer")
@@ -85,5 +87,8 @@ def memory(browser: Browser, name: str, url: str) -> Iterator[Figure]:
             sizes.append(renderer_mebibytes(browser, page) - blank)
     measured = " / ".join(f"{size:.0f}" for size in sizes) + " MiB"
     yield Figure(
-        f"Memory, {name}, at 20 / 100 / 200 games", measured, "≤ 150 MiB", max(sizes) <= 150
+        f"Memory after forced GC, {name}, 20/100/200 games",
+        measured,
+        "≤ 150 MiB",
+        max(sizes) <= 150,
     )

@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
-from bullscows.game.challenge import Challenge, write_code
-from bullscows.game.game import Result
-from tests.board import save_of, settings_of
+from bullscows.game.codes import Invitation, Result, write_code
+from tests.saved import save_of, settings_of
 from tests.tour import tour
 
 RESTOCK = """(entries) => {
@@ -71,7 +70,7 @@ THEIRS = candidates(Rules(5))[900::1700][:15]
 RACE = {"mode": "race", "own_secret": "52817", "level": "master"}
 LONG_RACE = save_of("40967", [*MINE, "12358"], replies=THEIRS, notes="o..x......", **RACE)
 PUZZLE = {"mode": "puzzle", "level": "easy", "given": ["1235", "4567", "8901", "6490", "9046"]}
-CODE = write_code(Challenge("4096", rival=Result(5, assisted=True)))
+CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = ["2168", "6804", "1742"]
 FIVE = "mode=race&digits=5"
 
@@ -88,7 +87,7 @@ SCREENS = {
     "give-up": Screen(SOLO, ("give_up",), "dialog"),
     "discard": Screen(SOLO, ("new_game",), "dialog"),
     "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("menu:hint",), "[data-hint=fact]"),
-    "helped": Screen(save_of("40967", ["12345"], assisted=True), (), "[data-key=hint]", "digits=5"),
+    "helped": Screen(save_of("40967", ["12345"], assisted=True), (), ".hint", "digits=5"),
     "trial": Screen(save_of("7581", TRIAL), ("type:h",), "[data-hint=fact]"),
     "wrong-note": Screen(SOLO, ("type:h",), "[data-hint=wrong_note]"),
     "suggestion": Screen(SOLO, ("type:h", "coach.suggest"), "[data-hint=guess]"),

@@ -1,6 +1,6 @@
 """The two ways in which a clue makes room, which hang on classes that the board sets."""
 
-from tests.board import save_of, settings_of
+from tests.saved import save_of, settings_of
 
 STYLES = "(clues, name) => clues.map((clue) => getComputedStyle(clue)[name])"
 

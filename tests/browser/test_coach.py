@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules, candidates
-from tests.board import LOCALES, save_of, settings_of
 from tests.plain import plain_fitting
+from tests.saved import save_of, settings_of
 
-both_languages = pytest.mark.parametrize("language", LOCALES)
+both_languages = pytest.mark.parametrize(
+    "language", ["en", pytest.param("tr", marks=pytest.mark.full)]
+)
 
 
 @both_languages
@@ -66,7 +68,7 @@ def test_aids_count_and_warn_but_never_block(visit, language):
     expect(board.remark).to_have_text(warning)
     board.hit("Enter")
     expect(board.rows).to_have_count(2)
-    assert board.saved()["assisted"]
+    assert board.saved().result.assisted
 
 
 def test_a_hint_about_a_place_brings_out_the_grid_for_this_game_only(visit):
@@ -90,7 +92,7 @@ def test_place_notes_are_saved_and_are_not_help(visit, language):
     name = {"en": "1, second: here", "tr": "1, ikinci sıra: burada"}
     expect(board.find("[data-cell='1:1']")).to_have_accessible_name(name[language])
     expect(board.note("1")).to_have_attribute("data-note", "none")
-    assert "assisted" not in board.saved()
+    assert not board.saved().result.assisted
 
 
 @both_languages

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules, candidates, next_guess
-from tests.board import save_of
 from tests.plain import plain_score, play
+from tests.saved import save_of
 
 
 def race_of(rounds_left, level="medium"):
@@ -50,13 +50,13 @@ def test_a_race_from_set_up_to_a_loss(visit, level, digits):
     mine = board.entry.get_attribute("data-entry")
     board.press("start")
     expect(board.find("[data-own-secret]")).to_have_text(mine)
-    secret = board.saved(f"race-{digits}")["secret"]
+    secret = board.saved(f"race-{digits}").setup.secret
     misses = (number for number in candidates(Rules(digits)) if number != secret)
     while not board.ending.count():
         board.guess(next(misses))
     board.shows_outcome("lost")
     expect(board.ending).to_have_attribute("data-secret", secret)
-    seed = board.saved(f"race-{digits}")["seed"]
+    seed = board.saved(f"race-{digits}").setup.seed
     assert board.clues(board.replies) == play(Rules(digits), level, mine, seed)
     assert all(clue == plain_score(secret, guess) for guess, clue in board.clues())
 
@@ -74,7 +74,7 @@ def test_a_reload_in_every_phase_of_a_race(visit):
     board.type("52")
     board.reload().shows_entry("52")
     board.type("81\n")
-    secret = board.saved("race-4")["secret"]
+    secret = board.saved("race-4").setup.secret
     board.guess("1023" if secret != "1023" else "1024")
     board.note("7").click()
     board.type("98")
@@ -116,13 +116,13 @@ def test_a_new_level_waits_for_the_next_race(visit):
     board = visit("?mode=race", race_of(2))
     board.choose("level", "hard")
     expect(board.remark).to_contain_text("next race")
-    assert board.saved("race-4")["level"] == "medium"
+    assert board.saved("race-4").opponent.level == "medium"
     board.press("new_game", "cancel")
     assert board.rows.count() > 0
     board.press("new_game", "discard.yes")
     board.type("1234\n")
     expect(board.find(".heads")).to_contain_text("against Hard")
-    assert [record.split(",")[2] for record in board.records()] == ["r4ml4"]
+    assert [record.split(",")[2] for record in board.records()] == ["rml4"]
 
 
 def test_notes_cycle_show_on_guesses_and_block_nothing(visit):

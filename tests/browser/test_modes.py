@@ -6,10 +6,10 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from bullscows import Rules
+from bullscows import Clue, Rules
 from bullscows.game.daily import daily_secret
-from tests.board import save_of, settings_of
 from tests.plain import plain_fitting, plain_score
+from tests.saved import save_of, settings_of
 
 
 def at(moment):
@@ -67,6 +67,40 @@ def test_a_daily_counts_for_the_day_it_began(visit):
     assert streak(board) == "3"
 
 
+def test_overnight_an_untouched_daily_and_the_calendar_become_today_s(visit):
+    board = visit(
+        "?mode=daily",
+        before=lambda page: page.clock.install(time="2027-12-31T23:50Z"),
+        timezone_id="UTC",
+    )
+    board.type("12")
+    board.menu("daily")
+    expect(board.find("[aria-current=date]")).to_have_attribute("data-day", "2027-12-31")
+    board.page.clock.fast_forward("20:00")
+    expect(board.find("[aria-current=date]")).to_have_attribute("data-day", "2028-01-01")
+    expect(board.find("[data-day='2027-12-31']")).to_have_accessible_name(
+        "December 31, 2027: not played"
+    )
+    board.press("close")
+    board.shows_entry("12")
+    board.hit("Escape")
+    board.guess(secret_on("2028-01-01"))
+    board.shows_outcome("solved")
+
+
+def test_overnight_a_begun_daily_says_which_day_it_is_and_offers_today_s(visit):
+    board = visit(
+        "?mode=daily",
+        before=lambda page: page.clock.install(time="2027-05-01T23:50Z"),
+        timezone_id="UTC",
+    )
+    board.guess("1023")
+    board.page.clock.fast_forward("20:00")
+    expect(board.find("[data-notice=overnight]")).to_contain_text("May 1")
+    board.reload().press("daily.today")
+    expect(board.rows).to_have_count(0)
+
+
 def test_a_puzzle_is_solved_and_passed_on(visit):
     board = visit("?mode=puzzle")
     board.choose("grade", "hard")
@@ -74,8 +108,12 @@ def test_a_puzzle_is_solved_and_passed_on(visit):
     rows = board.clues(board.given)
     (answer,) = plain_fitting(Rules(4), rows)
     wrong = next(n for n in plain_fitting(Rules(4), rows[:-1]) if n != answer)
-    assert plain_score(wrong, rows[-1][0]) != rows[-1][1]
     board.guess(wrong)
+    would, (guess, clue) = plain_score(wrong, rows[-1][0]), rows[-1]
+    clues = {"would": str(would), "clue": str(Clue(*clue))}
+    expect(board.find(".status")).to_have_text(
+        board.t("status.misfit", number=wrong, guess=guess, **clues)
+    )
     expect(board.find("[data-answer]")).to_contain_text(f"breaks row {len(rows)}")
     board.hit("h")
     expect(board.find("[data-hint=fact]")).to_be_visible()
@@ -146,9 +184,9 @@ def test_statistics_follow_the_games(visit):
     board.press("stats.back")
     board.guess("4096")
     board.press("new_game")
-    board.page.wait_for_function("() => !localStorage['bullscows:game:solo-4'].includes('test')")
+    board.wait_until_stored('"moves":[]', "game:")
     board.hit("h")
-    board.guess(board.saved()["secret"])
+    board.guess(board.saved().setup.secret)
     board.menu("statistics")
     expect(board.find(".figures dd")).to_have_text(["1", "3", "3"])
     expect(board.find("[data-streak]")).to_have_text("Streak: 2. Best streak: 2.")

@@ -1,23 +1,17 @@
 """Tabs, full and blocked storage, damaged saves, export and import."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.board import save_of
+from tests.board import FILL
+from tests.saved import FIXTURES, released, save_of, settings_of
 
-FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("storage-v*.json"))
-DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
-FILL = """() => {
-  for (let size = 2 ** 23, n = 0; size >= 1; ) {
-    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size /= 2; }
-  }
-}"""
 
 
 def import_file(board, data):
@@ -27,30 +21,7 @@ def import_file(board, data):
 
 
 def news(board):
-    return board.find("[data-key=import-news]")
-
-
-def test_two_tabs_share_a_game_and_file_it_once(visit):
-    first = visit(stored=save_of())
-    second = visit(beside=first)
-    first.guess("1234")
-    expect(second.rows).to_have_count(1)
-    second.guess("4096")
-    first.shows_outcome("solved")
-    assert len(first.records()) == len(second.reload().records()) == 1
-
-
-def test_a_guess_from_a_stale_tab_returns_to_the_entry(visit):
-    first = visit(stored=save_of())
-    stale = visit(beside=first, before=lambda page: page.add_init_script(DEAF))
-    first.guess("1234")
-    stale.page.wait_for_function("() => localStorage['bullscows:game:solo-4'].includes('1234')")
-    stale.type("5678\n")
-    expect(stale.remark).to_contain_text("another tab")
-    stale.shows_entry("5678")
-    expect(stale.rows).to_have_count(1)
-    stale.hit("Enter")
-    expect(first.rows).to_have_count(2)
+    return board.find("[data-remark=import]")
 
 
 def test_with_storage_blocked_play_goes_on_and_can_be_exported(visit):
@@ -59,27 +30,60 @@ def test_with_storage_blocked_play_goes_on_and_can_be_exported(visit):
     expect(board.find("[data-notice=unsaved]")).to_have_count(1)
     board.press("transfer.export", "transfer.text")
     exported = json.loads(board.find("textarea[readonly]").input_value())
-    assert exported["games"][0]["guesses"] == ["1234"]
+    assert [move["number"] for move in exported["games"][0]["moves"]] == ["1234"]
     board.press("close", "dismiss")
     board.choose("digits", 5)
     board.guess("12345")
     expect(board.find("[data-notice]")).to_have_count(0)
 
 
-def test_full_storage_damages_nothing_and_catches_up(visit):
+def test_full_storage_damages_nothing_catches_up_and_is_told_each_time(visit):
     board = visit(stored=save_of(guesses=["1234"]))
-    board.page.evaluate(FILL)
+    notice = board.find("[data-notice=unsaved]")
+    board.fill_storage()
     before = board.stored()
     board.guess("5678", "4096")
     board.shows_outcome("solved")
-    expect(board.find("[data-notice=unsaved]")).to_be_visible()
+    expect(notice).to_be_visible()
     assert board.stored() == before
-    board.page.evaluate(
-        "Object.keys(localStorage).forEach((k) => /^other/.test(k) && delete localStorage[k])"
-    )
+    board.free_storage()
     board.press("new_game")
     expect(board.find("[data-notice]")).to_have_count(0)
     assert len(board.records()) == 1
+    board.fill_storage()
+    board.type("1")
+    expect(notice).to_be_visible()
+
+
+def test_a_hint_a_warning_and_the_grid_are_there_again_after_a_reload(visit):
+    board = visit(stored=save_of(guesses=["9640"], notes="oxxxoxoxxo") | settings_of(fitAid=True))
+    board.hit("h")
+    words = board.find("[data-hint] > p").inner_text()
+    expect(board.reload().find("[data-hint] > p")).to_have_text(words)
+    board.press("coach.add")
+    board.type("1234")
+    expect(board.remark).to_contain_text("If 1234 were the secret")
+    expect(board.reload().remark).to_contain_text("If 1234 were the secret")
+    expect(board.find(".places [data-mark=out]")).to_have_count(4)
+
+
+@pytest.mark.parametrize(
+    ("agent", "persists", "warned"), [(SAFARI, "false", 1), (SAFARI, "true", 0), (None, "false", 0)]
+)
+def test_persistence_is_asked_for_once_and_a_risk_is_told_once(visit, agent, persists, warned):
+    spy = f"window.asked = 0; navigator.storage.persist = async () => (asked++, {persists})"
+    board = visit(stored=save_of(), user_agent=agent, before=lambda page: page.add_init_script(spy))
+    board.guess("1234")
+    assert board.page.evaluate("asked") == 0
+    board.guess("4096")
+    board.page.wait_for_function("() => asked === 1")
+    expect(board.find("[data-notice=at_risk]").get_by_role("button", name="Export")).to_have_count(
+        warned
+    )
+    board.reload().press("new_game")
+    board.solve()
+    expect(board.find("[data-notice]")).to_have_count(0)
+    assert board.page.evaluate("asked") == 0
 
 
 def test_a_damaged_save_is_set_aside_and_the_rest_opens(visit):
@@ -94,7 +98,7 @@ def test_a_damaged_save_is_set_aside_and_the_rest_opens(visit):
 
 
 def test_a_newer_save_is_left_untouched(visit):
-    newer = save_of(version=2)
+    newer = save_of(version=3)
     board = visit(stored=newer)
     expect(board.find("[data-notice=newer]")).to_be_visible()
     board.guess("1234")
@@ -155,9 +159,37 @@ def test_an_import_asks_before_it_replaces_and_refuses_by_cause(visit):
     assert len(board.records()) == 1
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
-def test_storage_of_every_released_format_opens_whole(visit, fixture):
-    board = visit(stored=json.loads(fixture.read_bytes()))
+def test_the_first_release_s_settings_and_waiting_moves_are_carried_out(visit):
+    board, views = visit(stored=released("storage")), released("views")
+    sent = [*views["solo-4"]["sent"], "9876", "5678"]
+    assert [guess for guess, _ in board.clues()] == sent
+    board.shows_entry("90")
+    expect(board.note("5")).to_have_attribute("data-note", "out")
+    expect(board.find("html")).to_have_attribute("data-notation", "letters")
+    board.press("mode.race")
+    board.shows_outcome("lost")
+    board.choose("digits", 3)
+    expect(board.find("[data-own-secret]")).to_have_text("528")
+    expect(board.rows).to_have_attribute("data-guess", "123")
+    board.shows_entry("4")
+    board.press("mode.solo")
+    expect(board.rows).to_have_attribute("data-guess", "321")
+    expect(board.find("[data-notice]")).to_have_count(0)
+    assert len(board.records()) == len(released("records")) + 1
+
+
+def test_a_migration_that_finds_storage_full_loses_nothing(visit):
+    board = visit(
+        stored=released("storage"), before=lambda page: page.add_init_script(f"({FILL})()")
+    )
+    expect(board.rows).to_have_count(4)
+    expect(board.find("[data-notice=unsaved]")).to_be_visible()
+    assert board.stored() == released("storage")
+    expect(board.reload().rows).to_have_count(4)
+
+
+def test_the_earliest_dump_opens_whole(visit):
+    board = visit(stored=json.loads((FIXTURES / "storage-v1.json").read_bytes()))
     assert board.clues() == [("1234", (0, 1)), ("5678", (0, 1))]
     board.shows_entry("90")
     expect(board.note("7")).to_have_attribute("data-note", "out")

@@ -1,16 +1,9 @@
 """Keys, taps and pastes, as real hands and keyboards produce them."""
 
-import json
-import sys
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
-from bullscows import InvalidNumber, Rules
-from bullscows.builder.node import bundle, esbuild_job
-from bullscows.core.dice import Dice
-from tests.board import save_of
+from tests.saved import save_of
 
 PRESS = """(init) => document.activeElement.dispatchEvent(
   new KeyboardEvent("keydown", {...init, bubbles: true, cancelable: true}))"""
@@ -128,23 +121,6 @@ def test_notes_by_keyboard_need_no_shift(board):
     expect(board.note("8")).to_have_attribute("data-note", "in")
 
 
-def test_typing_before_python_is_ready(visit):
-    held = []
-    board = visit(
-        stored=save_of(),
-        before=lambda page: page.route("**/python-*", lambda route: held.append(route)),
-        wait=False,
-    )
-    expect(board.root.get_by_role("progressbar")).to_be_attached()
-    board.type("1234\n\n5678\n90")
-    expect(board.find(".waiting")).to_have_count(2)
-    expect(board.find("html")).to_have_attribute("data-engine", "loading")
-    held[0].continue_()
-    expect(board.rows).to_have_count(2)
-    assert board.clues() == [("1234", (0, 1)), ("5678", (0, 1))]
-    board.shows_entry("90")
-
-
 def test_fast_taps_on_a_phone(visit):
     phone = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 667}}
     board = visit(stored=save_of(), **phone)
@@ -159,33 +135,3 @@ def test_fast_taps_on_a_phone(visit):
     board.shows_outcome("solved")
     expect(board.dialog).to_have_count(0)
     assert board.page.evaluate("[String(getSelection()), visualViewport.scale]") == ["", 1]
-
-
-def parsed(rules, text):
-    try:
-        return rules.parse(text)
-    except InvalidNumber as error:
-        return error.code
-
-
-@pytest.mark.parametrize("digits", [3, 4, 5])
-def test_the_entry_module_equals_the_rules(chromium, digits):
-    rules, dice = Rules(digits), Dice(digits)
-    decimals = [char for char in map(chr, range(sys.maxunicode)) if char.isdecimal()]
-    alphabet = [*"0123456789" * 3, *" -,.\t\n\u00a0\u2003\ufeff²a٣７𝟗"]
-    texts = ["".join(dice.pick(alphabet) for _ in range(dice.below(9))) for _ in range(5000)]
-    texts += [char + "98765"[1:digits] for char in decimals] + [" " * 97 + "1234"]
-    keyed = ["".join(keys) for keys in product("0123456789", repeat=digits)][:: digits**2 - 8]
-    (module,) = bundle(esbuild_job("src/entry.ts") | {"globalName": "entry"})
-    with chromium.new_page() as page:
-        pasted, typed = page.evaluate(
-            f"""() => {{ {module}
-            const [texts, keyed, digits] = {json.dumps([texts, keyed, digits])};
-            const allowed = (number) =>
-              [...number].every((key, i) => !entry.refuseDigit(number.slice(0, i), key, digits));
-            const read = (text) => entry.readNumber(text, digits);
-            return [texts.map(read).map((answer) => answer.code ?? answer), keyed.filter(allowed)];
-            }}"""
-        )
-    assert pasted == [parsed(rules, text) for text in texts]
-    assert typed == [number for number in keyed if parsed(rules, number) == number]

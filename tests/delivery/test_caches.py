@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.board import save_of
 from tests.delivery.workers import CONTROLLED
+from tests.saved import save_of
 
 CLEAR_ALL = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
 CLEAR_ONE = """async (piece) => {

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows.builder import BuildError, Options, build_site
-from tests.board import Board, save_of
+from tests.board import Board
+from tests.saved import save_of
 
 LISTEN = "<script>heard = []; onmessage = ({data}) => heard.push(data)</script>"
 ENVELOPE = {"protocol": "bullscows", "version": 1}
@@ -20,7 +21,7 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
     board.tap("1023")
     board.press("guess")
     expect(board.rows).to_have_count(1)
-    board.page.wait_for_function("() => Object.values(localStorage).join().includes('1023\"]')")
+    board.wait_until_stored("1023", "game:")
     board.reload()
     expect(board.rows).to_have_count(1)
     expect(board.find("[data-notice]")).to_have_count(0)
@@ -97,7 +98,7 @@ def test_a_host_s_options(visit, serve):
     board = visit(url=serve(build_site(options)).url)
     board.language = "tr"
     expect(board.find("html")).to_have_attribute("data-theme", "dark")
-    board.guess(board.saved("solo-4", namespace="portal:")["secret"])
+    board.guess(board.saved("solo-4", namespace="portal:").setup.secret)
     expect(board.ending.get_by_role("link")).to_have_text(name)
     assert all(key.startswith("portal:") for key in board.stored())
     board.press("challenge.pass_on")

@@ -11,11 +11,15 @@ CLUES = """return [...document.querySelectorAll("[data-guess]")].map(
   ({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"""
 
 
-def open_game(driver, url):
-    driver.get(url)
+def enter_frames(driver):
     for frame in driver.find_elements("css selector", "iframe"):
         driver.execute_script("arguments[0].scrollIntoView()", frame)
         driver.switch_to.frame(frame)
+
+
+def open_game(driver, url):
+    driver.get(url)
+    enter_frames(driver)
     wait_for(driver, "html[data-engine=ready] .key")
 
 
@@ -31,8 +35,7 @@ def play_a_game(driver, url):
     while not history or history[-1][1] != [4, 0]:
         guess = next_guess(Rules(4), "master", history)
         if history:
-            driver.find_element("css selector", "[data-entry]").click()
-            ActionChains(driver).send_keys(guess, Keys.ENTER).perform()
+            send(driver, guess + Keys.ENTER)
         else:
             for name in (*guess, "Guess"):
                 driver.find_element("xpath", f"//*[@class='keypad']//button[.='{name}']").click()
@@ -42,6 +45,47 @@ def play_a_game(driver, url):
             open_game(driver, url)
             wait_for(driver, f"[data-guess='{guess}']")
     assert wait_for(driver, "[data-outcome=solved]").get_attribute("data-secret") == guess
+
+
+def send(driver, keys):
+    driver.find_element("css selector", "[data-entry]").click()
+    ActionChains(driver).send_keys(keys).perform()
+
+
+def play_in_two_tabs(driver, url):
+    """Turn by turn on one game, and each with an entry of its own across a reload."""
+    tabs = []
+    for _ in range(2):
+        driver.switch_to.new_window("window")
+        open_game(driver, url)
+        tabs.append(driver.current_window_handle)
+
+    def go_to(tab):
+        driver.switch_to.window(tab)
+        enter_frames(driver)
+
+    sent = []
+    for turn, number in enumerate(("1023", "4567", "8901")):
+        go_to(tabs[turn % 2])
+        for earlier in sent:
+            wait_for(driver, f"[data-guess='{earlier}']")
+        send(driver, number + Keys.ENTER)
+        wait_for(driver, f"[data-guess='{number}']")
+        sent.append(number)
+    send(driver, "34")
+    go_to(tabs[1])
+    wait_for(driver, f"[data-guess='{sent[-1]}']")
+    open_game(driver, url)
+    wait_for(driver, "[data-entry='34']")
+    assert [guess for guess, _ in driver.execute_script(CLUES)] == sent
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
+def test_two_tabs_on_the_site_and_in_a_portal(engine, site_url, portal_url):
+    with engine() as driver:
+        for url in (site_url, portal_url):
+            play_in_two_tabs(driver, url)
 
 
 @pytest.mark.full

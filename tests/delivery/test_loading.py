@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows.builder import Options, build_site, deliveries, runtime
-from tests.board import LOCALES, save_of
+from tests.board import LOCALES
 from tests.delivery.workers import CONTROLLED, engine_is, spy_on_workers
+from tests.saved import save_of
 
 PROGRESS_PAST = """(percent) => {
   const shown = document.querySelector("progress")?.value;
@@ -93,7 +94,7 @@ def test_a_single_file_that_stalls_on_a_host_blames_the_connection(visit, dist, 
     )
 
     def stall(body):
-        yield body[:1_000_000]
+        yield body[:1_500_000]
         finished.wait(timeout=60)
 
     host.alter = lambda name, reply: setattr(reply, "chunks", stall(reply.chunks[0]))

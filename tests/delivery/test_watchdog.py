@@ -4,8 +4,8 @@ import pytest
 
 from bullscows.builder import Options, build_site, deliveries, runtime
 from bullscows.builder.node import esbuild_job
-from tests.board import save_of
 from tests.delivery.workers import spy_on_workers
+from tests.saved import save_of
 
 HANG_ON_RECEIPT = """addEventListener("message", ({ data }) => {
   while (data.request?.includes('"act"'));
@@ -69,7 +69,7 @@ def test_a_hung_worker_is_replaced_and_the_move_is_played_once(visit, hang, stuc
     page.clock.resume()
     board.guess("4096")
     board.shows_outcome("solved")
-    assert board.saved()["guesses"] == ["1234", "4096"]
+    assert board.saved().player.guesses == ("1234", "4096")
     asked = page.evaluate("workers.map(({ asked }) => asked)")
     assert [ops.count("act") for ops in asked] == [1, 2]
     assert board.root.get_by_role("alert").count() == 0

@@ -1,6 +1,5 @@
 """Hints are true, minimal, validly argued, and blind to the secret."""
 
-import json
 from functools import cache
 from itertools import combinations
 
@@ -13,6 +12,7 @@ from bullscows.bridge import handle
 from bullscows.coach import hint, suggestion
 from bullscows.core.dice import Dice
 from tests.plain import plain_fitting, plain_score, seeded_games
+from tests.saved import save_of
 from tests.tour import Client
 
 
@@ -93,9 +93,7 @@ def test_two_secrets_with_the_same_clues_get_the_same_hints():
     history = [("1234", (0, 1)), ("5678", (0, 1)), ("9012", (1, 1))]
     replies = []
     for secret in plain_fitting(Rules(4), history)[:2]:
-        client = Client(handle).open("solo-4")
-        game = json.loads(client.save) | {"secret": secret, "guesses": [g for g, _ in history]}
-        client.entries["game:solo-4"] = json.dumps(game)
+        client = Client(handle, entries=save_of(secret, [guess for guess, _ in history]))
         replies.append([client.open("solo-4").act(kind) for kind in ["hint"] * 6 + ["suggest"]])
     assert replies[0] == replies[1]
 

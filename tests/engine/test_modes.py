@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import Rules, candidates
-from bullscows.analysis.puzzles import GRADES, grade_of, make_puzzle
+from bullscows.analysis import GRADES
+from bullscows.analysis.puzzles import grade_of, make_puzzle
 from bullscows.coach import hint
 from bullscows.errors import Unreadable
-from bullscows.game.challenge import Challenge, read_code, write_code
+from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
-from bullscows.game.game import Result
 from tests.plain import all_numbers, plain_score
 from tests.tour import Refused
 
@@ -22,9 +22,12 @@ PINNED_DAILIES = {
     "2040-01-01": ["317", "6319", "90843"],
 }
 PINNED_CODES = {
-    "BR3G-0RT3": Challenge(secret="409", given=(), rival=None),
-    "BCM0-WXVZ-YD": Challenge(secret="40967", given=(), rival=Result(guesses=6, assisted=True)),
-    "B6TS-RR1V-8B1W-1B9B-KSMM": Challenge(
+    "BR3G-0RT3": Invitation(Rules(3), secret="409", given=(), rival=None),
+    "BCM0-WXVZ-YD": Invitation(
+        Rules(5), secret="40967", given=(), rival=Result(guesses=6, assisted=True)
+    ),
+    "B6TS-RR1V-8B1W-1B9B-KSMM": Invitation(
+        Rules(4),
         secret="4096",
         given=("1235", "4567", "8901", "6490"),
         rival=Result(guesses=0, assisted=False),
@@ -39,7 +42,7 @@ def test_dailies_never_change():
 
 def test_streaks_count_only_days_played_on_the_day(client):
     def streak():
-        return client.call("calendar", digits=4, history=client.history)["streak"]
+        return client.read("calendar", digits=4)["streak"]
 
     for client.today in ("2028-02-28", "2028-02-29", "2028-03-01", "2028-03-03"):
         client.open(f"daily-4-{client.today}").solve()
@@ -54,8 +57,45 @@ def test_streaks_count_only_days_played_on_the_day(client):
 
 def test_a_daily_is_played_once_even_after_its_save_is_tidied_away(client):
     view = client.open("daily-4-2026-03-14").solve(misses=2).view
-    del client.entries["game:daily-4-2026-03-14"]
+    client.read("tidy", keep=[])
+    assert client.texts("game:") == []
     assert client.open("daily-4-2026-03-14").view == view
+
+
+def test_giving_today_up_ends_the_streak(client):
+    client.today = "2026-03-13"
+    client.open("daily-4-2026-03-13").solve()
+    client.today = "2026-03-14"
+    assert client.read("calendar", digits=4)["streak"] == {"current": 1, "best": 1}
+    client.open("daily-4-2026-03-14").act("give_up")
+    assert client.read("calendar", digits=4)["streak"] == {"current": 0, "best": 1}
+
+
+@pytest.mark.parametrize(("made_on", "late"), [("2026-03-14", False), ("2026-03-15", True)])
+def test_a_daily_counts_for_the_day_of_its_first_move_not_of_its_opening(client, made_on, late):
+    client.open("daily-4-2026-03-14").today = "2026-03-15"
+    client.act("guess", number="1023", seen={"day": made_on})
+    assert client.view["late"] == late
+
+
+def test_untouched_challenges_do_not_pile_up(client):
+    slots = [f"challenge-{write_code(Invitation(Rules(3), n))}" for n in all_numbers(Rules(3))[:78]]
+    for slot in slots:
+        client.open(slot)
+    client.open(slots[5]).miss()
+    parked = client.read("tidy", keep=slots[-1:])["parked"]
+    assert {game["slot"] for game in parked} == {slots[5], slots[-1]}
+    assert len(client.texts("game:")) == 2
+
+
+def test_a_try_at_a_friend_s_puzzle_is_no_guess(client):
+    for code in PINNED_CODES:
+        if len(PINNED_CODES[code].secret) == 4:
+            client.open(f"challenge-{code}").solve()
+    client.open(f"challenge-{write_code(Invitation(Rules(4), '4096'))}").solve(misses=4)
+    (group,) = client.read("statistics")["groups"]
+    assert [group["unassisted"][name] for name in ("games", "mean", "best")] == [2, 5, 5]
+    assert [game["puzzle"] for game in group["recent"]] == [False, True]
 
 
 def rows_broken(number, rows):
@@ -109,7 +149,7 @@ def test_codes_round_trip_through_a_chat_app(digits, seed, puzzle, rival):
     rules = Rules(digits)
     rows = make_puzzle(rules, "medium", seed)
     secret = candidates(rules, rows)[0]
-    challenge = Challenge(secret, tuple(guess for guess, _ in rows if puzzle), rival)
+    challenge = Invitation(rules, secret, tuple(guess for guess, _ in rows if puzzle), rival)
     code = write_code(challenge)
     link = f"Try https://games.example/?challenge={code}&from=chat."
     for text in (code, f" {code.lower()}!", code.replace("-", " ") + ".", link, f"It is “{code}”"):
@@ -117,7 +157,7 @@ def test_codes_round_trip_through_a_chat_app(digits, seed, puzzle, rival):
 
 
 def test_any_one_typo_or_swap_is_caught():
-    code = write_code(Challenge("4096")).replace("-", "")
+    code = write_code(Invitation(Rules(4), "4096")).replace("-", "")
     typos = {code[:i] + c + code[i + 1 :] for i in range(len(code)) for c in "0123456789ABCXYZ"}
     swaps = {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(len(code) - 1)}
     for text in (typos | swaps | {code[:-1], ""}) - {code}:
@@ -130,19 +170,20 @@ def test_statistics_by_mode_length_level_and_help(client):
         client.open("solo-4").act("new")
         client.solve(misses) if misses else (client.miss(), client.act("give_up"))
     client.act("new")
-    client.act("hint")
+    client.act("suggest")
     client.solve()
     client.open("race-5").act("start", number="52817", level="easy")
     client.solve()
-    answer = client.call("statistics", history=[*client.history, *client.history, "junk"])
+    client.entries["history:again"] = "\n".join([*client.records, "junk"])
+    answer = client.read("statistics")
     solo, race = answer["groups"]
     assert solo["unassisted"] == {
         "games": 4,
         "mean": 7,
         "best": 2,
         "histogram": [0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1],
-        "levels": {},
+        "tally": {},
     }
     assert (solo["assisted"]["games"], solo["streak"]) == (1, {"current": 2, "best": 2})
     assert [game["guesses"] for game in solo["recent"]] == [1, 15, 1, 4, 2]
-    assert (race["unassisted"]["levels"], answer["unreadable"]) == ({"easy": {"won": 1}}, 1)
+    assert (race["unassisted"]["tally"], answer["unreadable"]) == ({"easy": {"won": 1}}, 1)

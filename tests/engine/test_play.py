@@ -1,6 +1,7 @@
 """Games through the bridge: the race table, refusals, and any sequence of actions."""
 
 import json
+from typing import get_args
 
 import pytest
 from hypothesis import settings
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bullscows import Rules, next_guess
-from bullscows.bridge import OPERATIONS, handle, play
+from bullscows.bridge import OPERATIONS, handle
+from bullscows.bridge.view import CommandName
 from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_score
 from tests.tour import TODAY, Client, Refused, tour
@@ -19,11 +21,13 @@ from tests.tour import TODAY, Client, Refused, tour
     [(False, False, None), (False, True, "lost"), (True, False, "won"), (True, True, "draw")],
 )
 def test_the_race_table(client, player_hits, computer_hits, outcome):
-    opening = next_guess(Rules(4), "medium", [], json.loads(client.open("race-4").save)["seed"])
+    opening = next_guess(
+        Rules(4), "medium", [], json.loads(client.open("race-4").save)["setup"]["seed"]
+    )
     client.act("start", number=opening if computer_hits else "5281", level="medium")
     client.solve() if player_hits else client.miss()
     assert (client.view["ending"] or {}).get("outcome") == outcome
-    assert len(client.view["rows"]) == len(client.view["replies"]) == 1
+    assert len(client.view["rows"]) == len(client.view["opponent"]["rows"]) == 1
 
 
 def test_master_s_last_guess_could_be_the_secret():
@@ -33,12 +37,12 @@ def test_master_s_last_guess_could_be_the_secret():
         client.miss()
         client.miss()
         if not client.view["ending"]:
-            *earlier, last = client.solve().view["replies"]
+            *earlier, last = client.solve().view["opponent"]["rows"]
             clues = [plain_score(last["guess"], row["guess"]) for row in earlier]
             assert clues == [(row["plus"], row["minus"]) for row in earlier]
 
 
-@pytest.mark.parametrize(("misses", "filed"), [(0, []), (1, ["r4hl4"])])
+@pytest.mark.parametrize(("misses", "filed"), [(0, []), (1, ["rhl4"])])
 def test_discarding_a_race_is_a_loss_once_it_has_guesses(client, misses, filed):
     client.open("race-4").act("start", number="5281", level="hard")
     for _ in range(misses):
@@ -52,11 +56,11 @@ def test_discarding_a_race_is_a_loss_once_it_has_guesses(client, misses, filed):
     [
         ("guess", {"number": "1023"}, "already_sent"),
         ("guess", {"number": "1123"}, "repeated_digit"),
-        ("guess", {"number": "5678", "round": 0}, "stale"),
-        ("guess", {"number": "5678", "game": "another"}, "stale"),
-        ("new", {"round": 0}, "stale"),
+        ("guess", {"number": "5678", "seen": {"round": 0}}, "stale"),
+        ("guess", {"number": "5678", "seen": {"game": "another"}}, "stale"),
+        ("new", {"seen": {"round": 0}}, "stale"),
         ("start", {"number": "5678", "level": "easy"}, "already_started"),
-        ("mark", {"marks": [{"digit": "12", "mark": "in"}]}, "bad_note"),
+        ("mark", {"marks": [{"digit": "12", "mark": "in", "place": None}]}, "bad_note"),
         ("cheat", {}, "bad_field"),
     ],
 )
@@ -69,15 +73,29 @@ def test_an_illegal_action_is_refused_by_name(client, kind, fields, code):
 
 def test_a_guess_delivered_twice_counts_once(client):
     client.open("solo-4").guess("1023")
-    client.act("guess", number="1023", round=0)
+    client.act("guess", number="1023", seen={"round": 0})
     assert client.view["sent"] == ["1023"]
+
+
+def test_guesses_made_before_the_game_was_on_the_board_follow_its_rows(client):
+    client.open("solo-4").guess("1023")
+    for turn, number in enumerate(("1234", "5678")):
+        client.act("guess", number=number, seen={"game": None, "round": turn})
+    assert client.view["sent"] == ["1023", "1234", "5678"]
+
+
+def test_an_answer_to_a_puzzle_that_was_not_on_the_board_costs_no_try(client):
+    with pytest.raises(Refused, match="unseen_puzzle"):
+        client.open("puzzle-4").act("guess", number="1234", seen={"game": None})
+    assert client.view["untouched"]
 
 
 def test_the_tour_uses_every_operation_and_action():
     requests = []
     tour(lambda request: requests.append(json.loads(request)) or handle(request))
     assert {request["op"] for request in requests} == set(OPERATIONS)
-    assert {r["action"]["type"] for r in requests if "action" in r} == set(play._ACTIONS)
+    actions = [request["request"]["action"] for request in requests if request["op"] == "act"]
+    assert {action["command"]["type"] for action in actions} == set(get_args(CommandName))
 
 
 NUMBERS = st.one_of(
@@ -86,8 +104,11 @@ NUMBERS = st.one_of(
     st.text("0123 x", max_size=5),
 )
 MARKS = st.fixed_dictionaries(
-    {"digit": st.sampled_from([*"01479", "", "x"]), "mark": st.sampled_from(["in", "out", "?"])},
-    optional={"place": st.integers(-1, 4)},
+    {
+        "digit": st.sampled_from([*"01479", "", "x"]),
+        "mark": st.sampled_from(["in", "out", "?"]),
+        "place": st.none() | st.integers(-1, 4),
+    },
 )
 SLOTS = ["solo-3", "solo-4", "race-3", "race-4", "puzzle-3", f"daily-4-{TODAY}"]
 
@@ -125,21 +146,22 @@ class AnyPlayer(RuleBasedStateMachine):
     def mark(self, marks):
         self.attempt("mark", marks=marks)
 
-    @rule(kind=st.sampled_from(sorted(play._ACTIONS)), number=NUMBERS, turn=st.integers(-1, 2))
+    @rule(kind=st.sampled_from(get_args(CommandName)), number=NUMBERS, turn=st.integers(-1, 2))
     def anything(self, kind, number, turn):
-        self.attempt(kind, number=number, round=turn)
+        self.attempt(kind, number=number, seen={"round": turn})
 
     @invariant()
     def the_rules_hold(self):
         view, secret = self.client.view, self.client.secret
-        for target, rows in ((secret, view["rows"]), (view["own_secret"], view["replies"])):
-            guesses = [Rules(view["digits"]).parse(row["guess"]) for row in rows]
+        opponent = view["opponent"] or {"target": None, "rows": []}
+        for target, rows in ((secret, view["rows"]), (opponent["target"], opponent["rows"])):
+            guesses = [Rules(view["rules"]["digits"]).parse(row["guess"]) for row in rows]
             assert len(set(guesses)) == len(guesses)
             assert [plain_score(target, g) for g in guesses] == [
                 (r["plus"], r["minus"]) for r in rows
             ]
             assert target not in (guesses[:-1] if view["ending"] else guesses)
-        assert len(view["replies"]) == (len(view["rows"]) if view["mode"] == "race" else 0)
+        assert len(opponent["rows"]) == (len(view["rows"]) if view["mode"] == "race" else 0)
 
     @invariant()
     def the_secret_is_hidden_and_an_ending_is_final(self):
@@ -148,7 +170,7 @@ class AnyPlayer(RuleBasedStateMachine):
             assert self.finished.setdefault(view["id"], view) == view
         else:
             assert view["id"] not in self.finished
-            mine = view | {"own_secret": None, "replies": None}
+            mine = view | {"opponent": None}
             assert f'"{self.client.secret}"' not in json.dumps(mine)
 
     @invariant()

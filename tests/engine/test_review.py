@@ -1,32 +1,44 @@
 """Skill and luck measure what they claim to."""
 
+from collections import Counter
 from statistics import mean
 
 import pytest
 
-from bullscows import Rules
-from bullscows.analysis.review import master_line, review_row, summary
+from bullscows import Rules, candidates
+from bullscows.analysis import review
+from bullscows.analysis.review import judged, master_line, summary
 from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_fitting, plain_score, seeded_games
 
 RULES = Rules(4)
 
 
+def review_row(rules, rows, index):
+    return list(judged(rules, rows))[index]
+
+
 def game(*guesses, secret="4096"):
     return [(guess, plain_score(secret, guess)) for guess in guesses]
+
+
+def plain_expected(guess, numbers):
+    clues = Counter(plain_score(number, guess) for number in numbers if number != guess)
+    return round(sum(size**2 for size in clues.values()) / len(numbers), 2)
 
 
 def test_counts_and_expectations_agree_with_a_plain_scorer():
     history = game("1234", "5678", "1290", "4096")
     for index, (guess, _) in enumerate(history[1:], 1):
         row, before = review_row(RULES, history, index), plain_fitting(RULES, history[:index])
-        clues = [plain_score(number, guess) for number in before if number != guess]
         assert (row["before"], row["after"]) == (
             len(before),
             len(plain_fitting(RULES, history[: index + 1])),
         )
-        assert row["expected"] == round(sum(map(clues.count, clues)) / len(before), 2)
-        assert row["best_expected"] <= row["expected"]
+        assert row["expected"] == plain_expected(guess, before)
+        assert row["best_expected"] == plain_expected(row["best"], before)
+        if len(before) <= 60:  # Then every number that fits is compared.
+            assert row["best_expected"] <= min(plain_expected(other, before) for other in before)
         assert (row["ruled_out_by"] is None) == (guess in before)
 
 
@@ -61,6 +73,14 @@ def test_a_probe_is_no_mistake_and_the_only_number_is_the_best_guess():
 )
 def test_how_the_hunt_ended(guesses, code):
     assert summary(RULES, game(*guesses))["finish"]["code"] == code
+
+
+def test_a_long_game_is_searched_only_where_a_row_told_something(monkeypatch):
+    searches = []
+    monkeypatch.setattr(review, "candidates", lambda *args: searches.append(1) or candidates(*args))
+    rows = game(*candidates(RULES)[:1000], secret="9876")
+    assert summary(RULES, rows)["finish"]["code"] == "unclaimed"
+    assert 0 < len(searches) < 30
 
 
 def test_master_s_line_falls_to_one():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bullscows import BullsCowsError, Clue, InvalidClue, InvalidNumber, Rules, candidates, score
 from bullscows.core.sets import universe
-from tests.plain import all_numbers, plain_fitting, plain_score
+from tests.plain import ANY_RULES, all_numbers, plain_fitting, plain_score, seeded_games
 
 CLASSIC = Rules(4, zero_may_lead=True)
 
@@ -71,6 +71,31 @@ def test_candidates_agree_with_a_plain_scorer(data, rules):
     fast, plain = candidates(rules, history), plain_fitting(rules, history)
     assert (list(fast), len(fast), other in fast) == (plain, len(plain), other in plain)
     assert score(secret, other) == plain_score(secret, other)
+
+
+@pytest.mark.parametrize(
+    ("secret", "guess", "written"),
+    [("1122", "1213", "+1 −2"), ("1234", "1111", "+1"), ("1123", "4411", "−2")],
+)
+def test_with_repeats_a_digit_is_matched_once(secret, guess, written):
+    assert str(Rules(4, repeats=True).score(secret, guess)) == written
+    with pytest.raises(InvalidNumber):
+        score(secret, guess)
+
+
+@pytest.mark.parametrize("symbols", ["123", "1123", "12ab", 1234])
+def test_symbols_are_enough_different_digits(symbols):
+    with pytest.raises(BullsCowsError, match="symbols must be"):
+        Rules(4, symbols=symbols)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+@pytest.mark.parametrize("rules", [rules for rules in ANY_RULES if rules.size < 6000], ids=str)
+def test_any_rules_are_scored_counted_and_played(rules, level):
+    assert (list(candidates(rules)), rules.size) == (all_numbers(rules), len(all_numbers(rules)))
+    for rows in seeded_games(rules, level, 3):
+        assert [rules.score(rows[-1][0], guess) for guess, _ in rows] == [clue for _, clue in rows]
+        assert list(candidates(rules, rows[:2])) == plain_fitting(rules, rows[:2])
 
 
 def test_published_classes_of_a_first_guess():

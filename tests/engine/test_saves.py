@@ -1,7 +1,6 @@
 """Released formats, export and import, and what damage does to each."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,10 +9,8 @@ from hypothesis import strategies as st
 from benchmarks.history import long_history
 from bullscows.bridge import handle
 from bullscows.saves.games import load_game, save_game
-from bullscows.saves.records import read_record, write_record
+from tests.saved import save_of
 from tests.tour import Client, Refused, tour
-
-FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("storage-v*.json"))
 
 
 @pytest.fixture(scope="module")
@@ -28,45 +25,54 @@ def requests():
     return sent
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
-def test_every_released_format_opens_whole(client, fixture):
-    client.entries = json.loads(fixture.read_bytes())
-    saves = [save for key, save in client.entries.items() if key.startswith("game:")]
-    assert {load_game(save).mode for save in saves} == {
-        "solo",
-        "race",
-        "daily",
-        "puzzle",
-        "challenge",
-    }
-    for save in saves:
-        assert json.loads(save).items() <= json.loads(save_game(load_game(save))).items()
-    assert [write_record(read_record(line)) for line in client.records] == client.records
-    assert json.loads(client.export())["set_aside"] == {}
-
-
-def test_a_released_export_imports(client):
-    merge = client.import_((FIXTURES[0].parent / "export-v1.json").read_bytes())
-    assert (merge["records"], client.open("solo-4").view["sent"]) == (8, ["1234", "5678"])
-
-
 @pytest.mark.parametrize(
-    ("change", "code"),
+    "change",
     [
-        ({"version": 2}, "newer"),
-        ({"secret": "1123"}, "damaged"),
-        ({"guesses": ["1234", "1234"]}, "damaged"),
-        ({"guesses": ["4096", "1234"], "secret": "4096"}, "damaged"),
-        ({"replies": ["1234"]}, "damaged"),
-        ({"notes": "<script>"}, "damaged"),
-        ({"mode": "race"}, "damaged"),
+        {"secret": "1123"},
+        {"guesses": ["1234", "1234"]},
+        {"guesses": ["4096", "1234"]},
+        {"guesses": ["4096"], "gave_up": True},
+        {"guesses": ["1 2 3 4"]},
+        {"replies": ["1234"]},
+        {"notes": "<script>"},
+        {"level": "hard"},
+        {"late": True, "guesses": ["1234"]},
+        {"mode": "race", "guesses": ["1234"]},
+        {"mode": "puzzle", "level": "easy", "given": ["1234"]},
+        {"mode": "daily", "day": "2026-03-14", "guesses": ["4096"], "ended": 1},
     ],
+    ids=str,
 )
-def test_a_save_that_breaks_the_rules_is_refused(client, change, code):
-    client.entries["game:solo-4"] = json.dumps(json.loads(client.open("solo-4").save) | change)
-    with pytest.raises(Refused) as refusal:
-        client.open("solo-4")
-    assert refusal.value.code == code
+def test_a_save_that_breaks_the_rules_is_set_aside(client, change):
+    client.entries = save_of(**change)
+    ((key, text),) = client.entries.items()
+    client.open(key.removeprefix("game:"))
+    assert (client.answer["notice"], client.view["untouched"]) == ("damaged", True)
+    assert client.texts("aside:") == [text]
+
+
+def test_a_newer_save_stays_through_play_and_goes_into_exports(client):
+    newer = save_of(version=3)
+    client.entries = dict(newer)
+    assert client.open("solo-4").answer["notice"] == "newer"
+    client.solve(misses=1).act("new")
+    assert newer.items() <= client.entries.items()
+    assert list(json.loads(client.export())["set_aside"].values()) == list(newer.values())
+
+
+def test_small_chunks_of_history_are_joined(client):
+    for _ in range(45):
+        client.open("solo-3").solve().act("new")
+    records = client.records
+    client.read("tidy", keep=[])
+    assert (len(client.texts("history:")), sorted(client.records)) == (1, sorted(records))
+
+
+def test_long_work_reports_its_progress(client):
+    shares = []
+    source = Client(lambda request: handle(request, shares.append), entries=long_history(1000))
+    Client(source.handle).import_(source.export())
+    assert shares == [step / 10 for step in range(10)] * 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
@@ -74,29 +80,7 @@ def test_an_export_resaved_by_an_editor_imports_the_same(veteran, client, encodi
     text = json.dumps(json.loads(veteran.export()), indent="\t").replace("\n", "\r\n")
     client.import_(text.encode(encoding))
     assert json.loads(client.export()) == json.loads(veteran.export())
-    assert client.import_(f"```json\n{veteran.export()}\n```")["changes"] == {}
-
-
-def test_two_devices_merge_without_loss_or_doubles():
-    phone, laptop = Client(handle, 1).open("solo-4").solve(2), Client(handle, 2).open("solo-3")
-    laptop.solve(1).import_(phone.export())
-    phone.import_(laptop.export())
-    laptop.import_(phone.export())
-    assert sorted(phone.records) == sorted(laptop.records)
-    assert len(phone.records) == 2
-
-
-def test_a_game_in_progress_is_replaced_only_when_asked():
-    here, there = Client(handle, 1).open("solo-4"), Client(handle, 2).open("solo-4")
-    here.guess("1023")
-    there.guess("9876")
-    assert here.import_(there.export())["conflicts"] == ["game:solo-4"]
-    assert here.open("solo-4").view["sent"] == ["1023"]
-    here.import_(there.export(), replace=True)
-    assert (here.open("solo-4").view["sent"], len(here.records)) == (["9876"], 1)
-    there.guess("9875")
-    assert here.import_(there.export())["conflicts"] == []
-    assert here.open("solo-4").view["sent"] == ["9876", "9875"]
+    assert client.import_(f"```json\n{veteran.export()}\n```")["changes"] == {"add": [], "drop": []}
 
 
 def test_what_cannot_be_read_still_travels(client):

@@ -1,79 +1,99 @@
-/** Joins the parts: storage, the engine, the host, the board and the keyboard. */
-import { requested } from "./address.ts";
-import { App } from "./app.ts";
-import { boardDrawer } from "./board/board.ts";
-import { bridgeTo } from "./bridge.ts";
-import { options } from "./build.ts";
-import { connectHost } from "./host.ts";
-import { bestLanguage } from "./i18n.ts";
-import { listenToKeyboard } from "./keyboard.ts";
+/** Joins the parts: storage, the engine, the host, the page and the keyboard. */
+import { bridgeTo } from "./engine/bridge.ts";
+import { listenToKeyboard } from "./page/keyboard.ts";
+import { pageDrawer } from "./page/page.tsx";
+import { options } from "./platform/build.ts";
+import { isFramed, listenToHost, postToHost } from "./platform/host.ts";
+import { askToPersist } from "./platform/persistence.ts";
 import { type EngineStatus, startEngine } from "./runtime/engine.ts";
-import { History } from "./storage/history.ts";
+import { hostWantsSaves, requested } from "./state/address.ts";
+import { App } from "./state/app.ts";
+import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
+import { followStorage, watchSaving } from "./state/saving.ts";
+import { HostKeeper } from "./storage/host-keeper.ts";
+import { LocalKeeper, reachStorage } from "./storage/local-keeper.ts";
 import { Settings } from "./storage/settings.ts";
 import { Store } from "./storage/store.ts";
+import { bestLanguage } from "./text/i18n.ts";
 
-const store = new Store(options.namespace);
-const history = new History(store);
+// A frame whose host keeps the saves never reads its own, so other games never reach that host.
+const storage = isFramed() && hostWantsSaves() ? null : reachStorage();
+const keeper = storage ? new LocalKeeper(storage, options.namespace) : new HostKeeper(postToHost);
+const store = new Store(keeper);
 const settings = new Settings(store);
 const { language, theme, level } = requested();
 settings.impose({ language, theme, level });
 
-const ask = bridgeTo((request) => engine.call(request));
-const app: App = new App(
-  { ask, store, history, settings },
-  { draw: () => draw(), report: (event) => host.announce(event) },
-);
-const draw = boardDrawer(app, () => engine.retry());
-
-let hostKeepsSaves = false;
-const host = connectHost({
-  hasStorage: store.hasStorage,
-  onLanguage: (code) => impose({ language: bestLanguage([code]) }),
-  onTheme: (theme) => impose({ theme }),
-  onRestore(entries) {
-    hostKeepsSaves = true;
-    app.notices.delete("unsaved");
-    store.write(entries);
-    app.restart();
-  },
+const engine = startEngine((status) => void follow(status));
+const app: App = new App({
+  ask: bridgeTo(engine.call),
+  store,
+  settings,
+  hasKeeper: () => keeper instanceof LocalKeeper || keeper.hasHost,
+  askToPersist: async () => storage !== null && askToPersist(),
+  tellHost: postToHost,
+  retryEngine: engine.retry,
+  draw: () => draw(),
 });
-
-function impose(values: object): void {
-  settings.impose(values);
-  app.reread();
-}
-
-let warned = false;
-store.listener = {
-  changed(key) {
-    if (key?.startsWith("history:")) history.mend(key);
-    else if (key === null || key === "settings" || key === `game:${app.table.slot}`) app.reread();
-  },
-  written(stored) {
-    if (!store.hasStorage) host.keep(store.unstored());
-    if (stored) app.notices.delete("unsaved");
-    // Not before a game is open: by then a host that keeps saves has said so.
-    else if (!warned && !hostKeepsSaves && app.view.id) {
-      warned = true;
-      app.notices.add("unsaved");
-    }
-  },
-};
+const draw = pageDrawer(app);
 
 let announced = false;
 async function follow(status: EngineStatus): Promise<void> {
   // Ready means playable, so it waits its turn behind the opening of the game.
-  await (status.state === "ready" ? ask("ping") : null);
+  await (status.state === "ready" ? app.services.ask("ping", {}) : null);
   app.engine = status;
   app.draw();
   if (status.state !== "ready") return;
-  app.warm();
-  if (!announced) host.announce({ type: "ready" });
+  warm(app);
+  if (!announced) postToHost({ type: "ready" });
   announced = true;
 }
 
-const engine = startEngine((status) => void follow(status));
+listenToHost((message, origin) => {
+  const { type, language, theme } = message;
+  if (type === "language" || type === "theme") {
+    settings.impose(
+      type === "theme"
+        ? { theme }
+        : { language: typeof language === "string" && bestLanguage([language]) },
+    );
+    reopen(app);
+  }
+  const keys = keeper instanceof HostKeeper ? keeper.hear(message, origin) : null;
+  if (keys && type === "restore") {
+    void store.flush();
+    showFirst(app);
+  } else if (keys) {
+    followStorage(app, keys);
+  }
+});
+
+addEventListener("storage", ({ key, storageArea }) => {
+  if (!(keeper instanceof LocalKeeper) || storageArea !== storage) return;
+  if (key !== null) return followStorage(app, [keeper.ours(key) ?? ""]);
+  app.sessions.clear();
+  showFirst(app);
+});
+
+// Afterwards, since a write may come in the middle of a change to the state.
+store.onSavingChange = () =>
+  queueMicrotask(() => {
+    watchSaving(app);
+    draw();
+  });
+
+/** Keeps the time to the next daily true, and notices midnight. */
+function tick(): void {
+  followDate(app);
+  if (app.view.day || app.dialogs.length > 0) app.draw();
+}
+setInterval(tick, 20_000);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return void (store.saving || store.flush());
+  // A page that was frozen has missed what other tabs did.
+  reopen(app);
+  tick();
+});
+
 listenToKeyboard(app);
-app.show({});
-// Keeps the time to the next daily true, and notices midnight.
-setInterval(() => app.view.day && app.draw(), 20_000);
+showFirst(app);

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import log
 
 from bullscows.core.dice import Dice
-from bullscows.core.rules import DIGITS, Rules
+from bullscows.core.rules import Rules
 from bullscows.core.sets import Index, universe
 from bullscows.strategy.master.endgame import Endgame
 from bullscows.strategy.master.survey import GuessSurvey
@@ -50,14 +50,14 @@ def _estimator(index: Index) -> Callable[[str], int]:
         return round(64 * size * each)
 
     @cache
-    def by_total(digits: frozenset[str]) -> list[int]:
-        return index.by_total("".join(digits), index.everyone)
+    def by_total(digits: str) -> list[int]:
+        return index.by_total(digits, index.everyone)
 
     def estimate(guess: str) -> int:
         pluses = index.by_plus(guess, index.everyone)[:length]
         return sum(
             usual_total(members.bit_count())
-            for total, sharing in enumerate(by_total(frozenset(guess)))
+            for total, sharing in enumerate(by_total("".join(sorted(guess))))
             if sharing
             for placed in pluses[: total + 1]
             if (members := sharing & placed)
@@ -104,19 +104,20 @@ def _climb(rules: Rules, index: Index, dice: Dice) -> str:
     while unexplored and len(ratings) < work:
         best = min(unexplored, key=unexplored.__getitem__)
         del unexplored[best]
-        for guess in _neighbours(best):
+        for guess in _neighbours(rules, best):
             if guess not in ratings and (rules.zero_may_lead or guess[0] != "0"):
                 ratings[guess] = unexplored[guess] = estimate(guess)
     return min(ratings, key=ratings.__getitem__)
 
 
-def _neighbours(guess: str) -> Iterator[str]:
+def _neighbours(rules: Rules, guess: str) -> Iterator[str]:
     """`guess` with one digit replaced, or with two swapped."""
-    for new in DIGITS:
-        if new not in guess:
-            yield from (guess.replace(old, new) for old in guess)
-    for one, other in combinations(guess, 2):
-        yield guess.translate(str.maketrans(one + other, other + one))
+    places = range(len(guess))
+    for new in rules.symbols:
+        if rules.repeats or new not in guess:
+            yield from (guess[:place] + new + guess[place + 1 :] for place in places)
+    for i, j in combinations(places, 2):
+        yield guess[:i] + guess[j] + guess[i + 1 : j] + guess[i] + guess[j + 1 :]
 
 
 def _sample(numbers: Sequence[str], count: int, dice: Dice) -> Sequence[str]:

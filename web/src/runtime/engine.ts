@@ -1,6 +1,6 @@
 /** The page's side of the bridge: a queue of calls that outlives any one worker. */
 
-import { delivery } from "../build.ts";
+import { delivery } from "../platform/build.ts";
 import { networkSource } from "./network.ts";
 import type { Cause } from "./parts.ts";
 import { payloadSource } from "./payload.ts";

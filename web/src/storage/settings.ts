@@ -1,24 +1,19 @@
 /** The player's choices. Only those they made are stored, so a host's defaults apply to the rest. */
-import { options } from "../build.ts";
-import { isDay } from "../dates.ts";
-import { bestLanguage, LANGUAGES, type Notation } from "../i18n.ts";
-import { GRADES, LENGTHS, LEVELS, MODES, type Mode } from "../view.ts";
+import { GRADES, type Grade, LENGTHS, LEVELS, type Level, type Mode } from "../engine/contract.ts";
+import type { Selection } from "../engine/early.ts";
+import { options } from "../platform/build.ts";
+import { isDay } from "../platform/dates.ts";
+import { bestLanguage, LANGUAGES, type Notation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
 
+/** The modes that the board offers. */
+export const MODES: readonly Mode[] = ["solo", "race", "daily", "puzzle", "challenge"];
 export const THEMES = ["auto", "light", "dark"] as const;
 export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters"];
 
-/** Which game is on the board. `day` matters to a daily, and `challenge` to a challenge. */
-export interface Selection {
-  mode: Mode;
-  digits: number;
-  day: string;
-  challenge: string;
-}
-
 export interface Values extends Selection {
-  level: string;
-  grade: string;
+  level: Level;
+  grade: Grade;
   language: string;
   theme: (typeof THEMES)[number];
   notation: Notation;
@@ -26,6 +21,8 @@ export interface Values extends Selection {
   fitAid: boolean;
   placeNotes: boolean;
   letterKeys: boolean;
+  /** Whether the browser has been asked to keep the saves, and the player warned if need be. */
+  keepAsked: boolean;
 }
 
 const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
@@ -45,6 +42,7 @@ const ACCEPTS: Record<keyof Values, (value: unknown) => boolean> = {
   fitAid: isSwitch,
   placeNotes: isSwitch,
   letterKeys: isSwitch,
+  keepAsked: isSwitch,
 };
 
 const DEFAULTS: Values = {
@@ -61,6 +59,7 @@ const DEFAULTS: Values = {
   fitAid: false,
   placeNotes: false,
   letterKeys: true,
+  keepAsked: false,
 };
 
 /** The settings among `raw` that have a known name and value. */
@@ -80,13 +79,21 @@ export class Settings {
   }
 
   read(): Values {
-    return { ...DEFAULTS, ...validSettings(this.#stored()), ...this.#forThisVisit };
+    const stored = this.#copies().map(([, values]) => validSettings(values));
+    return Object.assign({}, DEFAULTS, ...stored, this.#forThisVisit);
   }
 
-  /** Names that this version does not know are kept: a newer one may have written them. */
+  /** Each setting has a copy of its own, so that two tabs never undo each other's choices. */
   choose(values: Partial<Values>): void {
     for (const name of Object.keys(values)) delete this.#forThisVisit[name as keyof Values];
-    this.#store.write({ settings: JSON.stringify({ ...this.#stored(), ...values }) });
+    const add = Object.entries(values).map(([name, value]) => ({
+      name: "settings",
+      text: JSON.stringify({ [name]: value }),
+    }));
+    const outdated = this.#copies().filter(([, old]) =>
+      Object.keys(old).every((name) => name in values),
+    );
+    this.#store.write({ add, drop: outdated.map(([key]) => key) });
   }
 
   /** What a link or a host asks for holds until the player chooses otherwise, and is not stored. */
@@ -94,12 +101,18 @@ export class Settings {
     Object.assign(this.#forThisVisit, validSettings(values));
   }
 
-  #stored(): object {
-    try {
-      const stored: unknown = JSON.parse(this.#store.get("settings") ?? "{}");
-      return stored instanceof Object && !Array.isArray(stored) ? stored : {};
-    } catch {
-      return {};
-    }
+  #copies(): [string, object][] {
+    return Object.entries(this.#store.entries("settings")).map(([key, text]) => [
+      key,
+      parsed(text),
+    ]);
+  }
+}
+
+function parsed(text: string): object {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
   }
 }

@@ -1,125 +1,119 @@
 /**
- * Our keys in localStorage. A write lands whole or not at all; what storage will not take is kept
- * in memory, so play goes on, and is offered to storage again with the next write.
+ * The saves. A key is a name, `@` and a tag that no other key has, and is never written twice. To
+ * change a name, a tab adds a copy and then drops the copies that it had read. So no tab can
+ * overwrite what it has not seen; a name just has several copies until someone merges them.
  */
+import { randomHex } from "../engine/bridge.ts";
+import type { Changes } from "../engine/contract.ts";
 
-/** Null removes a key. */
-export type Changes = Record<string, string | null>;
+export type Entries = Record<string, string>;
 
-export interface StoreListener {
-  /** Another tab changed this key, or cleared everything. */
-  changed(key: string | null): void;
-  written(stored: boolean): void;
+/** Where entries last: localStorage, or a host. */
+export interface Keeper {
+  keys(): Iterable<string>;
+  get(key: string): string | null;
+  /** Adds in order, then drops, and stops at the first failure. True once all of it is kept. */
+  commit(add: Entries, drop: string[]): boolean | Promise<boolean>;
 }
 
+export const nameOf = (key: string): string => key.split("@", 1)[0] ?? key;
+
+export function joined(...parts: Changes[]): Changes {
+  return { add: parts.flatMap(({ add }) => add), drop: parts.flatMap(({ drop }) => drop) };
+}
+
+const STAMP_LENGTH = 9;
+
+/** What the keeper will not take stays in memory, and is offered again with the next write. */
 export class Store {
-  listener: StoreListener | null = null;
-  readonly #prefix: string;
-  readonly #storage = reachStorage();
-  readonly #unstored = new Map<string, string | null>();
-  readonly #held = new Map<string, string | null>();
+  /** False from a write that was not kept until one that is. */
+  saving = true;
+  onSavingChange = (): void => {};
+  readonly #keeper: Keeper;
+  readonly #unsaved = new Map<string, string>();
+  readonly #undropped = new Set<string>();
+  #commits = 0;
+  #stamp = 0;
 
-  constructor(namespace: string) {
-    this.#prefix = namespace ? `bullscows:${namespace}:` : "bullscows:";
-    addEventListener("storage", ({ key, storageArea }) => {
-      if (storageArea !== this.#storage || (key && !key.startsWith(this.#prefix))) return;
-      const ours = key?.slice(this.#prefix.length) ?? null;
-      // Writing our older text later would undo the other tab's work.
-      if (ours) this.#unstored.delete(ours);
-      this.listener?.changed(ours);
+  constructor(keeper: Keeper) {
+    this.#keeper = keeper;
+  }
+
+  /** The copies of some names, oldest first. A name that ends in a colon stands for its kind. */
+  entries(...names: string[]): Entries {
+    const wanted = (key: string): boolean =>
+      names.some((name) => (name.endsWith(":") ? key.startsWith(name) : nameOf(key) === name));
+    const keys = [...this.#keeper.keys(), ...this.#unsaved.keys()].filter(wanted).sort();
+    const entries: Entries = {};
+    for (const key of keys) {
+      const text = this.#unsaved.get(key) ?? this.#keeper.get(key);
+      if (text !== null && !this.#undropped.has(key)) entries[key] = text;
+    }
+    return entries;
+  }
+
+  /** Returns the keys of the copies added. */
+  write(changes: Changes): string[] {
+    const keys = this.#stage(changes);
+    if (keys.length + changes.drop.length > 0) void this.flush();
+    return keys;
+  }
+
+  /** Changes nothing, not even in memory, unless all that it adds is kept. */
+  async writeIfKept({ add, drop }: Changes): Promise<boolean> {
+    const keys = this.#stage({ add, drop: [] });
+    const kept = await this.#commit();
+    this.#stage({ add: [], drop: kept ? drop : keys });
+    await this.flush();
+    return kept;
+  }
+
+  /** Offers the keeper whatever it does not have yet. */
+  async flush(): Promise<void> {
+    const commit = this.#commit();
+    const turn = this.#commits;
+    const kept = typeof commit === "boolean" ? commit : await commit;
+    if (turn !== this.#commits || kept === this.saving) return;
+    this.saving = kept;
+    this.onSavingChange();
+  }
+
+  #stage({ add, drop }: Changes): string[] {
+    const keys = add.map(({ name, text }) => {
+      const key = `${name}@${this.#nextStamp(name)}${randomHex(4)}`;
+      this.#unsaved.set(key, text);
+      return key;
     });
-  }
-
-  get hasStorage(): boolean {
-    return this.#storage !== null;
-  }
-
-  get(key: string): string | null {
-    const inMemory = [this.#held, this.#unstored].find((layer) => layer.has(key));
-    return (inMemory ? inMemory.get(key) : this.#storage?.getItem(this.#prefix + key)) ?? null;
-  }
-
-  /** The entries whose keys begin with one of `starts`. */
-  entries(...starts: string[]): Record<string, string> {
-    const stored = Object.keys(this.#storage ?? {})
-      .filter((key) => key.startsWith(this.#prefix))
-      .map((key) => key.slice(this.#prefix.length));
-    const pairs = [...new Set([...stored, ...this.#unstored.keys()])]
-      .filter((key) => starts.some((start) => key.startsWith(start)))
-      .sort()
-      .map((key) => [key, this.get(key)]);
-    return Object.fromEntries(pairs.filter(([, text]) => text !== null));
-  }
-
-  /** All that exists only in this page, for a host to keep. */
-  unstored(): Record<string, string> {
-    const pairs = [...this.#unstored].filter((pair): pair is [string, string] => pair[1] !== null);
-    return Object.fromEntries(pairs);
-  }
-
-  write(changes: Changes): void {
-    const changed = Object.entries(changes).filter(([key, text]) => this.get(key) !== text);
-    if (changed.length === 0) return;
-    for (const [key, text] of changed) {
-      (this.#held.has(key) ? this.#held : this.#unstored).set(key, text);
+    for (const key of drop) {
+      this.#unsaved.delete(key);
+      this.#undropped.add(key);
     }
-    const stored = this.#put(this.#unstored);
-    if (stored) this.#unstored.clear();
-    this.listener?.written(stored);
+    return keys;
   }
 
-  /** Changes nothing, not even in memory, if storage is there but has no room. */
-  writeIfRoom(changes: Changes): boolean {
-    if (this.#storage && !this.#put(Object.entries(changes))) return false;
-    if (!this.#storage) this.write(changes);
-    else for (const key of Object.keys(changes)) this.#unstored.delete(key);
-    return true;
-  }
-
-  /** Leaves what is stored under `key` alone: from now on it is read and written in memory. */
-  hold(key: string): void {
-    this.#held.set(key, null);
-  }
-
-  /** Moves text that cannot be read out of the way, without erasing it. */
-  setAside(key: string): void {
-    this.write({ [key]: null, [`aside:${key}:${Date.now()}`]: this.get(key) });
-  }
-
-  #put(changes: Iterable<[string, string | null]>): boolean {
-    const storage = this.#storage;
-    if (!storage) return false;
-    const set = (key: string, text: string | null): void =>
-      text === null ? storage.removeItem(key) : storage.setItem(key, text);
-    const undo: [string, string | null][] = [];
-    try {
-      for (const [name, text] of changes) {
-        const key = this.#prefix + name;
-        const before = storage.getItem(key);
-        set(key, text);
-        undo.unshift([key, before]);
-      }
-      return true;
-    } catch {
-      // In reverse, so every step returns to a state that has fitted before.
-      for (const [key, text] of undo) {
-        try {
-          set(key, text);
-        } catch {
-          // Storage now refuses everything. Each key still holds a whole value.
-        }
-      }
-      return false;
+  /** Later than every copy of `name`, whatever the clock has done. */
+  #nextStamp(name: string): string {
+    for (const key of this.#keeper.keys()) {
+      const stamp = key.startsWith(`${name}@`) && key.slice(name.length + 1).slice(0, STAMP_LENGTH);
+      this.#stamp = Math.max(this.#stamp, (stamp && Number.parseInt(stamp, 36)) || 0);
     }
+    this.#stamp = Math.max(this.#stamp + 1, Date.now());
+    return this.#stamp.toString(36).padStart(STAMP_LENGTH, "0");
   }
-}
 
-/** In a sandbox, or with cookies blocked, even naming localStorage throws. */
-function reachStorage(): Storage | null {
-  try {
-    localStorage.getItem("bullscows:settings");
-    return localStorage;
-  } catch {
-    return null;
+  /** Always sends all that is unconfirmed, since a drop is safe only after every earlier add. */
+  #commit(): boolean | Promise<boolean> {
+    const [add, drop] = [Object.fromEntries(this.#unsaved), [...this.#undropped]];
+    const turn = ++this.#commits;
+    const settle = (kept: boolean): boolean => {
+      if (kept) for (const key of Object.keys(add)) this.#unsaved.delete(key);
+      for (const key of drop) {
+        const neverKept = turn === this.#commits && this.#keeper.get(key) === null;
+        if (kept || neverKept) this.#undropped.delete(key);
+      }
+      return kept;
+    };
+    const outcome = this.#keeper.commit(add, drop);
+    return typeof outcome === "boolean" ? settle(outcome) : outcome.then(settle);
   }
 }

@@ -1,0 +1,86 @@
+"""Reading the history, and keeping storage from filling with what it no longer needs."""
+
+from datetime import timedelta
+from typing import Literal, TypedDict
+
+from bullscows.bridge.contract import Context, Stored
+from bullscows.saves import statistics as figures
+from bullscows.saves.entries import Changes, joined
+from bullscows.saves.history import History
+from bullscows.saves.merging import in_play
+from bullscows.saves.parking import every_parking
+
+CALENDAR_DAYS = 28
+
+
+class Tidy(Stored):
+    #: Slots to leave alone.
+    keep: list[str]
+
+
+class Parked(TypedDict):
+    slot: str
+    guesses: int
+
+
+class Tidied(TypedDict):
+    changes: Changes
+    #: The dailies and challenges that are not over.
+    parked: list[Parked]
+
+
+class CalendarRequest(Stored):
+    digits: int
+
+
+class Day(TypedDict):
+    day: str
+    state: Literal["open", "begun", "solved", "gave-up"]
+    game: figures.Listed | None
+
+
+class Calendar(TypedDict):
+    streak: figures.Streak
+    days: list[Day]
+
+
+def tidy(request: Tidy, context: Context) -> Tidied:
+    """A daily or a challenge needs a save only while in play: its record or its slot reopens it."""
+    history = History(request["entries"])
+    parts, parked = [history.compacted()], []
+    for slot, parking in every_parking(request["entries"], history).items():
+        if not (parking.games and (game := parking.games[0]).setup.played_once):
+            continue
+        # What the player has yet to be told waits until the slot is opened.
+        if not (in_play(game) or slot in request["keep"] or parking.damaged or parking.undone()):
+            parts.append(parking.holding([], parking.copies))
+        elif not game.outcome:
+            parked.append(Parked(slot=slot, guesses=len(game.player.guesses)))
+    return {"changes": joined(*parts), "parked": parked}
+
+
+def statistics(request: Stored, context: Context) -> figures.Statistics:
+    return figures.statistics(History(request["entries"]), context.today)
+
+
+def calendar(request: CalendarRequest, context: Context) -> Calendar:
+    """The streak, and how each of the latest days' dailies went."""
+    history, rules, today = History(request["entries"]), str(request["digits"]), context.today
+    dailies = [head for head in history.results()[0] if (head.mode, head.rules) == ("daily", rules)]
+    results, parkings = figures.by_day(dailies), every_parking(request["entries"], history)
+    days: list[Day] = []
+    for ago in reversed(range(min(CALENDAR_DAYS, today.toordinal()))):
+        day = today - timedelta(ago)
+        if head := results.get(day.toordinal()):
+            days.append(
+                {
+                    "day": str(day),
+                    "state": "gave-up" if head.missed else "solved",
+                    "game": figures.listed(head),
+                }
+            )
+        else:
+            parking = parkings.get(f"daily-{rules}-{day}")
+            begun = parking and any(map(in_play, parking.games))
+            days.append({"day": str(day), "state": "begun" if begun else "open", "game": None})
+    return {"streak": figures.day_streak(dailies, today), "days": days}

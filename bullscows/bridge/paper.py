@@ -1,0 +1,53 @@
+"""The paper helper: its stored rows, an edit to them, and advice."""
+
+from typing import Literal, TypedDict
+
+from bullscows.analysis.paper import Advice, advise
+from bullscows.bridge.contract import Context, Stored
+from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
+from bullscows.saves.entries import Changes, setting_aside
+from bullscows.saves.fields import Fields
+from bullscows.saves.papers import Paper, StoredPaper
+
+
+class PaperView(TypedDict):
+    digits: int
+    zero_may_lead: bool
+    rows: list[RowView]
+
+
+class PaperRequest(Stored):
+    #: The length of a paper that has never been stored.
+    digits: int
+    edited: PaperView | None
+
+
+class Advised(TypedDict):
+    changes: Changes
+    paper: PaperView
+    advice: Advice
+    notice: Literal["damaged", "newer"] | None
+
+
+def advise_paper(request: PaperRequest, context: Context) -> Advised:
+    stored, edited = StoredPaper(request["entries"]), request["edited"]
+    paper = _checked(edited) if edited else stored.paper or Paper(Rules(request["digits"]))
+    rules, rows = paper
+    return {
+        "changes": stored.holding(paper) if edited else setting_aside(stored.damaged),
+        "paper": {
+            "digits": rules.digits,
+            "zero_may_lead": rules.zero_may_lead,
+            "rows": list(map(row_view, rows)),
+        },
+        "advice": advise(rules, rows),
+        "notice": "damaged" if stored.damaged else "newer" if stored.newer else None,
+    }
+
+
+def _checked(edited: PaperView) -> Paper:
+    """A paper's only row decides its length, so there is nothing to set first."""
+    rows = edited["rows"]
+    typed = sum(map(str.isdecimal, rows[0]["guess"])) if len(rows) == 1 else 0
+    rules = Rules(typed if typed in LENGTHS else edited["digits"], edited["zero_may_lead"])
+    return Paper.checked(rules, map(Fields, rows))

@@ -1,0 +1,36 @@
+"""One side of a game."""
+
+from typing import NamedTuple
+
+from bullscows.core.notes import Notes
+from bullscows.core.rules import Row, clue_for
+from bullscows.strategy.levels import Level
+
+
+class Seat(NamedTuple):
+    #: The number that it hunts. None until the other side has hidden one.
+    target: str | None
+    notes: Notes
+    guesses: tuple[str, ...] = ()
+    #: None for a person.
+    level: Level | None = None
+
+    @property
+    def found(self) -> bool:
+        return self.guesses[-1:] == (self.target,)
+
+    def scored(self, guesses: tuple[str, ...]) -> tuple[Row, ...]:
+        target = self.target
+        return tuple((guess, clue_for(target, guess)) for guess in guesses) if target else ()
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.scored(self.guesses)
+
+
+Seats = tuple[Seat, ...]
+
+
+def turn_of(seats: Seats) -> int:
+    """The first seat guesses first in every round."""
+    return int(len(seats[0].guesses) > len(seats[-1].guesses))

@@ -1,0 +1,123 @@
+"""The export: everything in storage as one document, and reading such a document back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bullscows.errors import Unreadable
+from bullscows.game.game import Game
+from bullscows.saves.entries import Entries, name_of, of_kind
+from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
+from bullscows.saves.games import game_from_json, game_to_json
+from bullscows.saves.history import History
+from bullscows.saves.merging import in_play
+from bullscows.saves.papers import Paper, StoredPaper
+from bullscows.saves.parking import every_parking
+from bullscows.saves.records import fault_of, read_record
+from bullscows.saves.text import decode
+
+#: Hears how much of a long job is done, from 0 to 1.
+Progress = Callable[[float], object]
+
+APP = "bullscows"
+VERSION = 2
+MAX_MEGABYTES = 16
+
+_RECORDS_A_STEP = 100
+
+
+class Backup(NamedTuple):
+    settings: Json
+    games: list[Game]
+    history: list[str]
+    paper: Paper | None
+    set_aside: dict[str, str]
+
+
+def export(entries: Entries, progress: Progress) -> str:
+    """What cannot be read goes along as set aside, so every export can be imported."""
+    history, paper = History(entries), StoredPaper(entries)
+    games: list[Game] = []
+    unreadable = of_kind(entries, "aside") | paper.damaged | paper.newer
+    for parking in every_parking(entries, history).values():
+        games += [*parking.games[:1], *filter(in_play, parking.games[1:])]
+        unreadable |= parking.damaged | parking.newer
+    records = []
+    for number, line in enumerate(_in_steps(history.lines(), progress)):
+        if fault_of(line) is None:
+            records.append(line)
+        else:
+            unreadable[f"history:{number}"] = line
+    set_aside: dict[str, str] = {}
+    for text, key in {text: key for key, text in unreadable.items()}.items():
+        name = "aside:" + name_of(key).removeprefix("aside:")
+        while name in set_aside:
+            name += "+"
+        set_aside[name] = text
+    document = {
+        "app": APP,
+        "version": VERSION,
+        "settings": stored_settings(entries),
+        "games": list(map(game_to_json, games)),
+        "paper": paper.paper and paper.paper.to_json(),
+        "history": sorted(records),
+        "set_aside": set_aside,
+    }
+    return write_json(document)
+
+
+def read_backup(data: bytes, progress: Progress) -> Backup:
+    """Check all of a document before any of it is used. Its parts carry their own versions."""
+    document = _document(data)
+    with refused_as("damaged_export"):
+        document.version(VERSION)
+        games = [game_from_json(Fields(game)) for game in document.get("games", list)]
+        document.get("history", list)
+        history = list(document.each("history", str))
+        for line in _in_steps(history, progress):
+            read_record(line)
+        paper, set_aside = document.maybe("paper", dict), document.table("set_aside", str)
+        if not all(key.startswith("aside:") for key in set_aside):
+            raise Unreadable("bad_field")
+        settings = _scalars(document.get("settings", dict, {}))
+        rows = None if paper is None else Paper.from_json(Fields(paper))
+        return Backup(settings, games, history, rows, set_aside)
+
+
+def _document(data: bytes) -> Fields:
+    if len(data) > MAX_MEGABYTES * 2**20:
+        raise Unreadable("too_big", limit=MAX_MEGABYTES)
+    # Chat apps and note-takers put a fence around pasted JSON.
+    text = decode(data).strip().strip("`").removeprefix("json").strip()
+    if not text:
+        raise Unreadable("empty")
+    try:
+        value = read_json(text)
+    except Unreadable as error:
+        if error.code != "not_json" or f'"{APP}"' not in text[:200]:
+            raise
+        whole = text.count("{") == text.count("}")
+        raise Unreadable("damaged_export" if whole else "cut_short") from None
+    if not isinstance(value, dict) or value.get("app") != APP:
+        raise Unreadable("not_ours")
+    return Fields(value)
+
+
+def stored_settings(entries: Entries) -> Json:
+    settings: Json = {}
+    for text in of_kind(entries, "settings").values():
+        with suppress(Unreadable):
+            settings |= _scalars(Fields(read_json(text)).raw)
+    return settings
+
+
+def _scalars(settings: Json) -> Json:
+    """The board owns the settings and checks their values; here they are only kept flat."""
+    return {name: value for name, value in settings.items() if type(value) in (str, int, bool)}
+
+
+def _in_steps(lines: Sequence[str], progress: Progress) -> Iterator[str]:
+    for done, line in enumerate(lines):
+        if done % _RECORDS_A_STEP == 0:
+            progress(done / len(lines))
+        yield line

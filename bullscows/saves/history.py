@@ -1,0 +1,72 @@
+"""The finished games: a set of records that only grows, kept in any number of chunks."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from bullscows.errors import Unreadable
+from bullscows.game.game import Game
+from bullscows.saves.entries import Changes, Entries, adding, of_kind, replacing
+from bullscows.saves.records import Head, fragment_of, read_head, read_record, write_record
+
+_NAME = "history:games"
+# Each game is filed as a chunk of its own. This many small ones are then joined.
+_SMALL_CHUNK, _MOST_SMALL_CHUNKS = 4000, 40
+
+
+class History:
+    def __init__(self, entries: Entries) -> None:
+        self.chunks = of_kind(entries, "history")
+
+    def lines(self) -> list[str]:
+        return _lines(self.chunks.values())
+
+    def results(self) -> tuple[list[Head], int]:
+        """One head for each game, oldest first; and how many games have only unreadable lines."""
+        heads, unreadable = [], set()
+        for line in self.lines():
+            if head := read_head(line):
+                heads.append(head)
+            else:
+                unreadable.add(line.partition(",")[0])
+        heads.sort()
+        counted: dict[str, Head] = {}
+        for head in heads:
+            counted.setdefault(head.identity, head)
+        if unreadable:
+            unreadable -= {head.line[:10] for head in heads}
+        return list(counted.values()), len(unreadable)
+
+    def copies_of(self, game: Game) -> Iterator[Game]:
+        """What its records say of `game`."""
+        fragment = fragment_of(game)
+        for line in _lines(chunk for chunk in self.chunks.values() if fragment in chunk):
+            if fragment in line:
+                with suppress(Unreadable):
+                    if (recorded := read_record(line)).identity == game.identity:
+                        yield recorded
+
+    def filing(self, games: Iterable[Game]) -> Changes:
+        """Add those of `games` that have ended and are not there yet."""
+        records = {write_record(game): game for game in games if game.belongs_in_history}
+        new = [r for r, game in records.items() if r not in map(write_record, self.copies_of(game))]
+        return filed(new)
+
+    def compacted(self) -> Changes:
+        small = {key: text for key, text in self.chunks.items() if len(text) < _SMALL_CHUNK}
+        if len(small) <= _MOST_SMALL_CHUNKS:
+            return adding(_NAME)
+        return replacing(small, _NAME, ["\n".join(_lines(small.values()))])
+
+    def without(self, lines: set[str]) -> Changes:
+        """Write again the chunks that hold any of `lines`."""
+        holding = {k: text for k, text in self.chunks.items() if lines.intersection(_lines([text]))}
+        kept = "\n".join(line for line in _lines(holding.values()) if line not in lines)
+        return replacing(holding, _NAME, [kept] if kept else [])
+
+
+def filed(records: list[str]) -> Changes:
+    return adding(_NAME, "\n".join(records)) if records else adding(_NAME)
+
+
+def _lines(chunks: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(line for chunk in chunks for line in chunk.split("\n") if line))

@@ -1,0 +1,68 @@
+"""Copies of a game, from several tabs or devices, made one. The order never matters."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from heapq import merge
+
+from bullscows.game.game import Game, replay
+from bullscows.game.moves import Guess, Hide, Move, is_turn
+from bullscows.saves.history import History
+from bullscows.saves.records import read_head, write_record
+
+
+def settle(copies: Iterable[Game], history: History) -> list[Game]:
+    """Each game once. First those in play, then those that are over, and the latest first."""
+    groups = defaultdict(list)
+    for copy in copies:
+        groups[copy.identity].append(copy)
+    games = (combine([*group, *history.copies_of(group[0])]) for group in groups.values())
+    return sorted(games, key=lambda game: (not in_play(game), -game.changed, game.id))
+
+
+def in_play(game: Game) -> bool:
+    return bool(game.moves and not game.outcome)
+
+
+def combine(copies: Sequence[Game]) -> Game:
+    """The first result if there is one. Else the furthest turns, with everyone's notes and help."""
+    if len(copies) == 1:
+        return copies[0]
+    if over := [copy for copy in copies if copy.outcome]:
+        return min(over, key=_precedence)
+    lead = min(copies, key=_distance)
+    others = {move for copy in copies for move in copy.moves if not is_turn(move)}
+    in_order = sorted(others, key=lambda move: (move.at, repr(move)))
+    moves = merge(_turns(lead), in_order, key=lambda move: move.at)
+    return replay(lead.id, lead.rules, lead.setup, moves)
+
+
+def undone(copy: Game, game: Game) -> list[str]:
+    """The numbers that the player sent in `copy`, and that `game` does not have."""
+    kept = _sent(game)
+    return [number for number in _sent(copy) if number not in kept]
+
+
+def forked(one: Game, other: Game) -> bool:
+    """Whether two copies are both in play, and neither continues the other."""
+    pairs = zip(_sent(one), _sent(other), strict=False)
+    return not (one.outcome or other.outcome) and any(mine != theirs for mine, theirs in pairs)
+
+
+def _precedence(game: Game) -> tuple[object, ...]:
+    """As the history chooses; then a save, which has notes and times, before its record."""
+    times = {move.at for move in game.moves}
+    return read_head(write_record(game)), -len(game.moves), -len(times), repr(game)
+
+
+def _distance(game: Game) -> tuple[object, ...]:
+    turns = _turns(game)
+    guesses = sum(isinstance(move, Guess) for move in turns)
+    return -guesses, -len(turns), [move.at for move in turns], repr(turns), game.id
+
+
+def _turns(game: Game) -> list[Move]:
+    return list(filter(is_turn, game.moves))
+
+
+def _sent(game: Game) -> list[str]:
+    return [*(move.number for move in game.moves if isinstance(move, Hide)), *game.player.guesses]

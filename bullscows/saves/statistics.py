@@ -1,0 +1,140 @@
+"""Statistics, derived from the heads of the history's records."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+from typing import TypedDict
+
+from bullscows.analysis import Grade
+from bullscows.game.setups import Mode, Outcome
+from bullscows.saves.history import History
+from bullscows.saves.records import Head
+from bullscows.strategy.levels import Level
+from bullscows.strategy.master.totals import MEAN_GUESSES
+
+#: The last bar also holds every longer game.
+HISTOGRAM_BARS = 12
+RECENT_GAMES = 10
+
+_SUCCESS = ("solved", "won")
+
+
+class Streak(TypedDict):
+    current: int
+    best: int
+
+
+class Listed(TypedDict):
+    ended: int
+    level: Level | None
+    grade: Grade | None
+    outcome: Outcome
+    guesses: int
+    puzzle: bool
+    assisted: bool
+    late: bool
+    reviewable: bool
+    record: str
+
+
+class Summary(TypedDict):
+    games: int
+    mean: float | None
+    best: int | None
+    histogram: list[int]
+    #: Outcomes by level or grade.
+    tally: dict[str, dict[str, int]]
+
+
+class Group(TypedDict):
+    mode: Mode
+    #: The name of the rules: for the default ones, just the length.
+    rules: str
+    unassisted: Summary
+    assisted: Summary
+    streak: Streak
+    master_mean: float | None
+    recent: list[Listed]
+
+
+class Statistics(TypedDict):
+    groups: list[Group]
+    unreadable: int
+
+
+def statistics(history: History, today: date) -> Statistics:
+    heads, unreadable = history.results()
+    groups = defaultdict(list)
+    for head in heads:
+        groups[head.mode, head.rules].append(head)
+    return {"groups": [_group(group, today) for group in groups.values()], "unreadable": unreadable}
+
+
+def _group(heads: Sequence[Head], today: date) -> Group:
+    mode, rules = heads[0].mode, heads[0].rules
+    comparable = mode != "puzzle" and rules.isdecimal()
+    return {
+        "mode": mode,
+        "rules": rules,
+        "unassisted": summary([head for head in heads if not head.assisted]),
+        "assisted": summary([head for head in heads if head.assisted]),
+        "streak": day_streak(heads, today) if mode == "daily" else game_streak(heads),
+        "master_mean": MEAN_GUESSES[int(rules)] if comparable else None,
+        "recent": [listed(head) for head in heads[: -RECENT_GAMES - 1 : -1]],
+    }
+
+
+def summary(heads: Sequence[Head]) -> Summary:
+    """The figures count the games in which the number was found.
+
+    Tries at a friend's puzzle are no guesses, so among challenges they are left out.
+    """
+    counts = [h.guesses for h in heads if not h.missed and h.puzzle == (h.mode == "puzzle")]
+    bars = Counter(min(count, HISTOGRAM_BARS) for count in counts)
+    tally: dict[str, dict[str, int]] = defaultdict(Counter)
+    for head in heads:
+        if difficulty := head.level or head.grade:
+            tally[difficulty][head.outcome] += 1
+    return {
+        "games": len(heads),
+        "mean": sum(counts) / len(counts) if counts else None,
+        "best": min(counts, default=None),
+        "histogram": [bars[count] for count in range(1, HISTOGRAM_BARS + 1)],
+        "tally": tally,
+    }
+
+
+def game_streak(heads: Sequence[Head]) -> Streak:
+    runs = [sum(run) for _, run in groupby(head.outcome in _SUCCESS for head in heads)]
+    return {"current": runs[-1] if runs else 0, "best": max(runs, default=0)}
+
+
+def by_day(dailies: Sequence[Head]) -> dict[int, Head]:
+    """By the ordinals of their dates."""
+    return {int(head.detail, 36): head for head in reversed(dailies) if head.detail.isalnum()}
+
+
+def day_streak(dailies: Sequence[Head], today: date) -> Streak:
+    """Runs of days solved on the day. A run that reached yesterday lives while today is open."""
+    days, now = by_day(dailies), today.toordinal()
+    run_to: dict[int, int] = {}
+    for day in sorted(day for day, head in days.items() if not (head.missed or head.late)):
+        run_to[day] = run_to.get(day - 1, 0) + 1
+    current = run_to.get(now if now in days else now - 1, 0)
+    return {"current": current, "best": max(run_to.values(), default=0)}
+
+
+def listed(head: Head) -> Listed:
+    return {
+        "ended": head.ended,
+        "level": head.level,
+        "grade": head.grade,
+        "outcome": head.outcome,
+        "guesses": head.guesses,
+        "puzzle": head.puzzle,
+        "assisted": head.assisted,
+        "late": head.late,
+        "reviewable": head.guesses > 0 and not head.puzzle,
+        "record": head.line,
+    }

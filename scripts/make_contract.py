@@ -1,0 +1,124 @@
+"""Writes the bridge's requests and answers as TypeScript. A test fails while the file is stale."""
+
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+
+from tooling import ROOT
+
+from bullscows.analysis import GRADES, Grade
+from bullscows.analysis.review import Verdict
+from bullscows.bridge import OPERATIONS, operation
+from bullscows.bridge.actions import Command
+from bullscows.bridge.contract import Envelope
+from bullscows.bridge.review import Side
+from bullscows.bridge.view import CommandName
+from bullscows.coach.facts import FactKind
+from bullscows.coach.hints import Hint
+from bullscows.coach.suggestions import Suggestion
+from bullscows.core.notes import Mark
+from bullscows.core.rules import LENGTHS
+from bullscows.game.game import Phase
+from bullscows.game.setups import Mode, Outcome
+from bullscows.saves.backups import MAX_MEGABYTES
+from bullscows.saves.importing import Choice
+from bullscows.strategy.levels import LEVELS, Level
+
+TARGET = ROOT / "web" / "src" / "engine" / "contract.ts"
+
+ALIASES: dict[str, Any] = {
+    "Choice": Choice,
+    "Command": Command,
+    "CommandName": CommandName,
+    "FactKind": FactKind,
+    "Grade": Grade,
+    "Hint": Hint,
+    "Level": Level,
+    "Mark": Mark,
+    "Mode": Mode,
+    "Outcome": Outcome,
+    "Phase": Phase,
+    "Side": Side,
+    "Verdict": Verdict,
+}
+CONSTANTS = {"LENGTHS": LENGTHS, "LEVELS": LEVELS, "GRADES": GRADES, "MAX_MEGABYTES": MAX_MEGABYTES}
+#: The bridge names these without importing them, to keep the coach out of start-up.
+DEFERRED = {"Hint": Hint, "Suggestion": Suggestion}
+PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
+
+
+class Writer:
+    """Spells types, and collects the interfaces that they name."""
+
+    def __init__(self) -> None:
+        self.interfaces: dict[str, str] = {}
+        self._owners: dict[str, type] = {}
+
+    def spell(self, declared: Any) -> str:
+        alias = next((name for name, known in ALIASES.items() if known == declared), None)
+        return alias or self.spell_out(declared)
+
+    def spell_out(self, declared: Any) -> str:
+        if is_typeddict(declared):
+            return self._interface(declared)
+        origin, arguments = get_origin(declared), get_args(declared)
+        if origin is None:
+            return PLAIN[declared]
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        spelled = list(dict.fromkeys(map(self.spell, arguments)))
+        if origin is list:
+            return f"({spelled[0]})[]" if "|" in spelled[0] else f"{spelled[0]}[]"
+        return f"Record<string, {spelled[-1]}>" if origin is dict else " | ".join(spelled)
+
+    def _interface(self, declared: Any) -> str:
+        name: str = declared.__name__
+        if self._owners.setdefault(name, declared) is not declared:
+            raise TypeError(f"Two types are named {name}")
+        optional = vars(declared)["__optional_keys__"]
+        fields = "".join(
+            f"  {field}{'?' * (field in optional)}: {self.spell(kind)};\n"
+            for field, kind in get_type_hints(declared, localns=DEFERRED).items()
+        )
+        empty = f"export type {name} = Record<string, never>;"
+        self.interfaces[name] = f"export interface {name} {{\n{fields}}}" if fields else empty
+        return name
+
+
+def declarations() -> Iterator[str]:
+    writer = Writer()
+    writer.spell(Envelope)
+    for name, value in CONSTANTS.items():
+        yield f"export const {name} = {json.dumps(value)} as const;"
+    for name, declared in ALIASES.items():
+        yield f"export type {name} = {writer.spell_out(declared)};"
+    yield "export interface Operations {"
+    for name in OPERATIONS:
+        hints = get_type_hints(operation(name))
+        request, answer = writer.spell(hints["request"]), writer.spell(hints["return"])
+        yield f"  {name}: {{ request: {request}; answer: {answer} }};"
+    yield "}"
+    yield from (writer.interfaces[name] for name in sorted(writer.interfaces))
+
+
+def contract() -> str:
+    body = "\n".join(declarations())
+    return (
+        "// Written by scripts/make_contract.py from the bridge's types. Do not edit.\n\n"
+        "/** Changes with any shape below, so that what was cached in another is passed over. */\n"
+        f'export const CONTRACT = "{sha256(body.encode()).hexdigest()[:12]}";\n{body}\n'
+    )
+
+
+if __name__ == "__main__":
+    TARGET.write_bytes(contract().encode())
+    print(f"Wrote {TARGET}")

@@ -1,0 +1,23 @@
+"""Stored games for tests that must know the secret. Version 1 is the shorter to write."""
+
+import json
+from pathlib import Path
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def released(name):
+    """One of the fixtures that the first release made."""
+    return json.loads((FIXTURES / "release-1" / f"{name}.json").read_bytes())
+
+
+def save_of(secret="4096", guesses=(), mode="solo", **fields):
+    blank = "." * 10
+    game = {"version": 1, "id": f"test{mode[0]}{secret:0>5}", "mode": mode, "secret": secret}
+    notes = {"notes": blank, "places": [blank] * len(secret)}
+    slot = "-".join(filter(None, (mode, str(len(secret)), fields.get("day"))))
+    return {f"game:{slot}": json.dumps(game | notes | {"guesses": guesses} | fields)}
+
+
+def settings_of(**values):
+    return {"settings": json.dumps(values)}

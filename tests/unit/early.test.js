@@ -1,0 +1,94 @@
+// What the board knows before Python starts is what the engine would say.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  readNumber,
+  refuseDigit,
+  selectionOf,
+  slotOf,
+  standIn,
+  withWaiting,
+} from "../../web/src/engine/early.ts";
+import { ask, dice } from "./engine.js";
+
+const day = "2026-03-14";
+const opening = { entries: {}, shown: null, grade: "easy", count: false };
+
+test("pasted text and typed keys are read as Rules.parse reads them", () => {
+  for (const { rules, parsed } of JSON.parse(readFileSync(process.env.PARSED, "utf8"))) {
+    const view = { rules, sent: [] };
+    for (const [text, expected] of parsed) {
+      const answer = readNumber(text, view);
+      assert.equal(answer.code ?? answer, expected, JSON.stringify([rules, text]));
+      if (!/^[0-9]+$/.test(text) || text.length !== rules.digits) continue;
+      const typed = [...text].every((key, i) => !refuseDigit(text.slice(0, i), key, view));
+      assert.equal(typed, expected === text, text);
+    }
+  }
+});
+
+test("until a challenge is read, any length can be typed and none is claimed", () => {
+  const view = standIn({ mode: "challenge", digits: 4, day: "" }, false);
+  const read = ["12", "123", "12345", "123456"].map((text) => readNumber(text, view));
+  assert.deepEqual(
+    read.map((answer) => answer.code ?? answer),
+    ["bad_length", "123", "12345", "bad_length"],
+  );
+});
+
+test("slots have the engine's names", async () => {
+  const selections = [3, 4, 5].flatMap((digits) => [
+    ...["solo", "race", "puzzle"].map((mode) => ({ mode, digits, day: "", challenge: "" })),
+    { mode: "daily", digits, day, challenge: "" },
+  ]);
+  for (const selection of [
+    ...selections,
+    { mode: "challenge", digits: 4, day: "", challenge: "BCV-J1N-JGT" },
+  ]) {
+    const slot = slotOf(selection);
+    const { changes, view } = await ask("open_game", { ...opening, slot });
+    assert.deepEqual(
+      [changes.add[0].name, view.mode, view.rules.digits],
+      [`game:${slot}`, selection.mode, selection.digits],
+    );
+    assert.deepEqual(selectionOf(slot), selection);
+  }
+});
+
+/** All but what only the engine can know: its id, and clues. */
+const claimed = ({ id, unknown, rows, opponent, ...rest }) => ({
+  ...rest,
+  opponent: opponent && { ...opponent, rows: [] },
+});
+
+for (const mode of ["solo", "race", "daily"]) {
+  test(`a stand-in and its waiting moves are what the engine makes of them: ${mode}`, async () => {
+    const { below, pick } = dice(mode.length);
+    const selection = { mode, digits: 5, day };
+    const slot = slotOf(selection);
+    let played = await ask("open_game", { ...opening, slot });
+    assert.deepEqual(claimed(standIn(selection, false)), claimed(played.view));
+    for (let step = 0; step < 120 && !played.view.ending; step++) {
+      const number = pick(["12345", "67890", "13579", "24680"]);
+      const marks = [
+        {
+          digit: String(below(10)),
+          mark: pick(["in", "out", "none"]),
+          place: pick([null, below(5)]),
+        },
+      ];
+      const command = pick([
+        { type: "guess", number },
+        { type: "start", number, level: "easy" },
+        { type: "mark", marks },
+        { type: pick(["new", "random"]) },
+      ]);
+      const { view, save } = played;
+      const action = { command, game: view.id, round: view.sent.length, at: 1, day };
+      played = await ask("act", { ...opening, slot, entries: { [`game:${slot}`]: save }, action });
+      if (!played.view.ending)
+        assert.deepEqual(claimed(withWaiting(view, action)), claimed(played.view));
+    }
+  });
+}

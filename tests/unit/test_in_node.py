@@ -1,0 +1,68 @@
+"""Runs the unit tests of the board's logic, `*.test.js`, in Node."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import pytest
+from tooling import ROOT
+
+from bullscows import InvalidNumber, Rules
+from bullscows.bridge.view import rules_view
+from bullscows.builder.node import bundle, esbuild_job, find_node
+from bullscows.core.dice import Dice
+from tests.plain import ANY_RULES
+
+
+def run(name, folder, **environment):
+    job = esbuild_job(str(Path(__file__).with_name(f"{name}.test.js")))
+    (script,) = bundle(
+        job | {"platform": "node", "format": "esm", "target": "node20", "minify": False}
+    )
+    (folder / "test.mjs").write_text(script, encoding="utf-8")
+    done = subprocess.run(
+        [find_node(), "--test-reporter=tap", folder / "test.mjs"],
+        cwd=ROOT,
+        env=os.environ | {"PYTHON": sys.executable} | environment,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert (done.returncode, "\nok " in done.stdout) == (0, True), done.stdout + done.stderr
+
+
+def parsed(rules):
+    """Texts of every kind, each with the number that it is or the code of its refusal."""
+    dice, digits = Dice(rules.size), rules.digits
+    alphabet = [*"0123456789" * 3, *" -,.\t\n\u00a0\u2003\ufeff²a٣７𝟗"]
+    texts = ["".join(dice.pick(alphabet) for _ in range(dice.below(9))) for _ in range(5000)]
+    texts += [char + "98765"[1:digits] for char in DECIMALS] + [" " * 97 + "1234"]
+    texts += list(map("".join, product("0123456789", repeat=digits)))[:: digits**2 - 8]
+    for text in texts:
+        try:
+            yield text, rules.parse(text)
+        except InvalidNumber as error:
+            yield text, error.code
+
+
+DECIMALS = [char for char in map(chr, range(0x20000)) if char.isdecimal()]
+
+
+def test_the_early_module_equals_the_engine(tmp_path):
+    cases = [
+        {"rules": rules_view(rules), "parsed": list(parsed(rules))}
+        for rules in (Rules(4), *ANY_RULES)
+    ]
+    (tmp_path / "parsed.json").write_text(json.dumps(cases), encoding="utf-8")
+    run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
+
+
+def test_the_store(tmp_path):
+    run("store", tmp_path)
+
+
+@pytest.mark.parametrize("seeds", [12, pytest.param(300, marks=pytest.mark.full)])
+def test_several_writers(tmp_path, seeds):
+    run("tabs", tmp_path, SEEDS=str(seeds))

@@ -1,0 +1,42 @@
+/** The board: the header, the desk with its sheet, and the keys or the final screen. */
+import type { VNode } from "preact";
+import type { App } from "../state/app.ts";
+import { CoachPanel } from "./coach-panel.tsx";
+import { FinalScreen } from "./ending.tsx";
+import { Header } from "./header.tsx";
+import { Keys } from "./keys.tsx";
+import { Notices } from "./notices.tsx";
+import { PlaceNotes } from "./place-notes.tsx";
+import { Sheet } from "./sheet.tsx";
+
+export function Board({ app }: { app: App }): VNode {
+  const { view, session, settings } = app;
+  const { hint, suggestion } = session.coaching;
+  const showsGrid =
+    (settings.placeNotes || session.showsGrid) &&
+    view.phase === "play" &&
+    view.unknown !== "length";
+  return (
+    <div class="board">
+      <Header app={app} />
+      <main>
+        <div class="desk">
+          <Notices app={app} />
+          <Sheet app={app} />
+          <div class="coach-slot" aria-live="polite">
+            <CoachPanel app={app} />
+          </div>
+          {showsGrid && !hint && !suggestion && <PlaceNotes app={app} />}
+        </div>
+        {view.ending ? (
+          <FinalScreen key={view.id} app={app} end={view.ending} />
+        ) : (
+          <Keys app={app} />
+        )}
+        <p class="unseen" role="status" data-announcer>
+          {app.announcement}
+        </p>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+/** A digit-by-place grid of "not here" and "here". It is one tab stop; arrows move within it. */
+import type { VNode } from "preact";
+import { DIGITS } from "../engine/early.ts";
+import type { App } from "../state/app.ts";
+import { cycleNote } from "../state/commands.ts";
+import { t } from "../text/i18n.ts";
+import { useRoving } from "../widgets/roving.ts";
+
+export function PlaceNotes({ app }: { app: App }): VNode {
+  const { places } = app.view;
+  const { group, stop } = useRoving(places.length * DIGITS.length);
+  return (
+    <div class="places" role="group" aria-label={t("places")} {...group}>
+      {places.map((marks, place) => (
+        <>
+          <span aria-hidden="true">{t(`place.short.${place}`)}</span>
+          {DIGITS.map((digit, i) => (
+            <button
+              type="button"
+              key={digit}
+              {...stop(place * DIGITS.length + i)}
+              data-cell={`${place}:${digit}`}
+              aria-label={t(`places.${marks[i]}`, { digit, place: t(`place.${place}`) })}
+              onClick={() => cycleNote(app, digit, place)}
+            >
+              <span data-mark={marks[i]}>{digit}</span>
+            </button>
+          ))}
+        </>
+      ))}
+    </div>
+  );
+}

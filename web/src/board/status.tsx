@@ -1,0 +1,58 @@
+/** The line above the entry: a remark if there is one, else what to do next. */
+import type { VNode } from "preact";
+import type { App } from "../state/app.ts";
+import { cluePart, t } from "../text/i18n.ts";
+import { attemptWords, misfitWords } from "../text/words.ts";
+
+export function Status({ app }: { app: App }): VNode {
+  const remark = app.remark?.() || (app.noting ? t("status.noting") : warning(app) || wait(app));
+  return (
+    <div class="status">
+      <p role="status" class="remark">
+        {remark}
+      </p>
+      {!remark && <p>{prompt(app)}</p>}
+    </div>
+  );
+}
+
+function warning({
+  session: {
+    coaching: { misfit },
+    entry,
+  },
+  view,
+  settings,
+}: App): string {
+  return settings.fitAid && misfit?.number === entry ? misfitWords(view, misfit) : "";
+}
+
+/** Whatever was asked before Python is ready shows that it waits. */
+function wait({ session, engine }: App): string {
+  const type = session.waiting.at(-1)?.command.type;
+  if (engine.state === "ready" || !type) return "";
+  const asks = type === "random" || type === "give_up" || type === "hint";
+  return `${t("status.wait")} ${t(asks ? `status.wait.${type}` : "status.wait.move")}`;
+}
+
+function prompt({ view }: App): VNode | string {
+  const attempt = view.attempts.at(-1);
+  if (view.unknown) return "";
+  if (view.phase === "setup") return t("status.setup");
+  if (view.puzzle) return attempt ? attemptWords(view, attempt) : t("status.puzzle");
+  if (view.rival?.guesses && view.rows.length === 0)
+    return t("status.rival", { count: view.rival.guesses });
+  return (
+    <span class="legend">
+      {meaning("plus")} {meaning("minus")}
+    </span>
+  );
+}
+
+function meaning(kind: "plus" | "minus"): VNode {
+  return (
+    <span>
+      <b class={`clue ${kind}`}>{cluePart(kind, 1)}</b> {t(`legend.${kind}`)}
+    </span>
+  );
+}

@@ -1,0 +1,80 @@
+/** What the paper helper says: the numbers that fit, or where the mistake may be. */
+import type { VNode } from "preact";
+import type { Advice, RowView } from "../engine/contract.ts";
+import { DIGITS } from "../engine/early.ts";
+import { clueText, listOf, t } from "../text/i18n.ts";
+import { Button } from "../widgets/controls.tsx";
+import { Clue, Written } from "../widgets/marks.tsx";
+
+export function Fitting({ advice, use }: { advice: Advice; use(guess: string): void }): VNode {
+  const { count, guess, places, candidates } = advice;
+  return (
+    <>
+      <h3>{t("paper.count", { count })}</h3>
+      {guess && (
+        <p class="best">
+          {t(count === 1 ? "paper.answer" : "paper.best")}
+          <Button
+            data-best={guess}
+            aria-label={t("paper.use", { guess })}
+            onClick={() => use(guess)}
+          >
+            <Written number={guess} />
+          </Button>
+          {!advice.guess_fits && <small>{t("paper.probe")}</small>}
+        </p>
+      )}
+      {count > 1 && (
+        <>
+          <p class="muted">{t("paper.places")}</p>
+          <dl class="possible">
+            {places.map((digits, place) => (
+              <>
+                <dt>{t(`place.short.${place}`)}</dt>
+                <dd>
+                  {DIGITS.map((digit) => (
+                    <span>{digits.includes(digit) && `${digit} `}</span>
+                  ))}
+                </dd>
+              </>
+            ))}
+          </dl>
+          {candidates.length > 0 && <p class="candidates">{candidates.join(" ")}</p>}
+        </>
+      )}
+    </>
+  );
+}
+
+export function Contradiction({
+  rows,
+  advice: { conflict, corrections },
+  correct,
+}: {
+  rows: RowView[];
+  advice: Advice;
+  correct(index: number, change: Partial<RowView>): void;
+}): VNode {
+  const guesses = listOf(conflict.map((i) => rows[i]?.guess ?? ""));
+  return (
+    <>
+      <h3>{t("paper.none")}</h3>
+      <p>{t("paper.conflict", { guesses, count: conflict.length })}</p>
+      <p>{t(corrections.length ? "paper.corrections" : "paper.no_correction")}</p>
+      {corrections.map(({ row, plus, minus, count }) => {
+        const old = rows[row];
+        return (
+          old && (
+            <Button class="item" onClick={() => correct(row, { plus, minus })}>
+              <b>
+                {t("paper.correction", { guess: old.guess, clue: clueText(old.plus, old.minus) })}{" "}
+                <Clue plus={plus} minus={minus} />
+              </b>
+              <small>{t("paper.count", { count })}</small>
+            </Button>
+          )
+        );
+      })}
+    </>
+  );
+}

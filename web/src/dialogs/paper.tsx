@@ -1,0 +1,186 @@
+/** The helper for a game played elsewhere: rows go in, and what they leave comes out. */
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Advised, LENGTHS, type PaperView, type RowView } from "../engine/contract.ts";
+import type { App } from "../state/app.ts";
+import { cluePart, t } from "../text/i18n.ts";
+import { refusalText } from "../text/words.ts";
+import {
+  Button,
+  Checkbox,
+  IconButton,
+  Remark,
+  Select,
+  TextField,
+  Working,
+} from "../widgets/controls.tsx";
+import { focus } from "../widgets/focus.ts";
+import { Modal, type Props } from "./dialog.tsx";
+import { Contradiction, Fitting } from "./paper-advice.tsx";
+
+type Edit = (paper: PaperView) => Partial<PaperView>;
+
+const BLANK_ROW: RowView = { guess: "", plus: 0, minus: 0 };
+
+/** Edits run in turn, each on the paper as it is stored, which another tab may have changed. */
+function usePaper({ services: { ask, store }, view }: App): {
+  advised: Advised | null;
+  news: string;
+  edit(change: Edit | null): Promise<boolean>;
+} {
+  const [advised, setAdvised] = useState<Advised | null>(null);
+  const [news, setNews] = useState("");
+  const queue = useRef(Promise.resolve(true));
+  const run = async (change: Edit | null): Promise<boolean> => {
+    const request = { entries: store.entries("paper"), digits: view.rules.digits, edited: null };
+    let answer = await ask("advise_paper", request);
+    if (change && !answer.error) {
+      answer = await ask("advise_paper", {
+        ...request,
+        edited: { ...answer.paper, ...change(answer.paper) },
+      });
+    }
+    setNews(
+      answer.error ? refusalText(answer.error) : answer.notice ? t(`notice.${answer.notice}`) : "",
+    );
+    if (answer.error) return false;
+    store.write(answer.changes);
+    setAdvised(answer);
+    return true;
+  };
+  const edit = (change: Edit | null): Promise<boolean> => {
+    queue.current = queue.current.then(() => run(change));
+    return queue.current;
+  };
+  useLayoutEffect(() => void edit(null), []);
+  return { advised, news, edit };
+}
+
+export function PaperHelper({ app, dialog }: Props): VNode {
+  const { advised, news, edit } = usePaper(app);
+  const [fresh, setFresh] = useState(BLANK_ROW);
+  // Counts refused edits, so that a field goes back to what the advice is about.
+  const [refusals, setRefusals] = useState(0);
+  const draft = (change: Partial<RowView>): void => setFresh((row) => ({ ...row, ...change }));
+  const editRow = async (index: number, change: Partial<RowView>): Promise<void> => {
+    const kept = await edit(({ rows }) => ({
+      rows: rows.map((row, i) => (i === index ? { ...row, ...change } : row)),
+    }));
+    if (!kept) setRefusals((count) => count + 1);
+  };
+  const add = async (): Promise<void> => {
+    // Cleared at once, so that the next row can be typed while this one is checked.
+    setFresh(BLANK_ROW);
+    focus("[data-dialog=paper] .fresh input");
+    const kept = await edit(({ rows }) => ({ rows: [...rows, fresh] }));
+    if (!kept) setFresh((row) => (row === BLANK_ROW ? fresh : row));
+  };
+  const clear = (): void =>
+    app.open({
+      name: "confirm",
+      title: t("paper.clear"),
+      text: t("paper.clear_text"),
+      yes: t("paper.clear_yes"),
+      agreed: () => edit(() => ({ rows: [] })),
+    });
+
+  const page = ({ paper, advice }: Advised): VNode => (
+    <>
+      <p class="muted">{t("paper.text")}</p>
+      <div class="paper-rows">
+        {paper.rows.map((row, i) => (
+          <div class={advice.conflict.includes(i) ? "field lit" : "field"}>
+            <TextField
+              key={`${row.guess} ${refusals}`}
+              aria-label={t("paper.row", { row: i + 1 })}
+              inputMode="numeric"
+              defaultValue={row.guess}
+              onChange={(event) => editRow(i, { guess: event.currentTarget.value })}
+            />
+            <Counts
+              row={row}
+              name={t("paper.row", { row: i + 1 })}
+              most={paper.digits}
+              change={(change) => editRow(i, change)}
+            />
+            <IconButton
+              picture="close"
+              label={t("paper.remove", { row: i + 1 })}
+              onClick={() => edit(({ rows }) => ({ rows: rows.filter((_, other) => other !== i) }))}
+            />
+          </div>
+        ))}
+        <div class="field fresh">
+          <TextField
+            aria-label={t("paper.new")}
+            placeholder={t("paper.guess")}
+            inputMode="numeric"
+            value={fresh.guess}
+            onInput={(event) => draft({ guess: event.currentTarget.value })}
+            onEnter={add}
+          />
+          <Counts
+            row={fresh}
+            name={t("paper.new")}
+            most={paper.rows.length ? paper.digits : Math.max(...LENGTHS)}
+            change={draft}
+          />
+          <Button class="button primary" onClick={add}>
+            {t("paper.add")}
+          </Button>
+        </div>
+      </div>
+      <Remark>{news}</Remark>
+      <div data-count={advice.count} aria-live="polite">
+        {advice.count ? (
+          <Fitting advice={advice} use={(guess) => draft({ guess })} />
+        ) : (
+          <Contradiction rows={paper.rows} advice={advice} correct={editRow} />
+        )}
+      </div>
+      <Checkbox
+        label={t("paper.zero")}
+        checked={paper.zero_may_lead}
+        set={(on) => edit(() => ({ zero_may_lead: on }))}
+      />
+      {paper.rows.length > 0 && (
+        <Button opensDialog onClick={clear}>
+          {t("paper.clear")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Modal app={app} dialog={dialog} title={t("paper.title")}>
+      {advised ? page(advised) : <Working />}
+    </Modal>
+  );
+}
+
+function Counts({
+  row,
+  name,
+  most,
+  change,
+}: {
+  row: RowView;
+  name: string;
+  most: number;
+  change(part: Partial<RowView>): void;
+}): VNode {
+  const count = (kind: "plus" | "minus"): VNode => (
+    <Select
+      name={t(`paper.${kind}`, { name })}
+      values={[...Array(most + 1).keys()]}
+      chosen={row[kind]}
+      label={(value) => cluePart(kind, value)}
+      choose={(value) => change({ [kind]: value })}
+    />
+  );
+  return (
+    <>
+      {count("plus")}
+      {count("minus")}
+    </>
+  );
+}

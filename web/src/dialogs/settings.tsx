@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { choose } from "../state/navigation.ts";
+import { NOTATIONS, THEMES, type Values } from "../storage/settings.ts";
+import { LANGUAGES, languageName, t } from "../text/i18n.ts";
+import { Checkbox, Select } from "../widgets/controls.tsx";
+import { Modal, type Props } from "./dialog.tsx";
+
+export function Settings({ app, dialog }: Props): VNode {
+  const choice = <Name extends "language" | "theme" | "notation">(
+    name: Name,
+    values: readonly Values[Name][],
+    label = (value: string): string => t(`${name}.${value}`),
+  ): VNode => (
+    <label class="setting">
+      {t(`settings.${name}`)}
+      <Select
+        name={t(`settings.${name}`)}
+        values={values}
+        chosen={app.settings[name]}
+        label={label}
+        choose={(value) => choose(app, { [name]: value })}
+      />
+    </label>
+  );
+  const toggle = (name: "countAid" | "fitAid" | "placeNotes" | "letterKeys"): VNode => (
+    <Checkbox
+      label={t(`settings.${name}`)}
+      checked={app.settings[name]}
+      set={(on) => choose(app, { [name]: on })}
+    />
+  );
+  return (
+    <Modal app={app} dialog={dialog} title={t("settings.title")}>
+      {choice("language", LANGUAGES, languageName)}
+      {choice("theme", THEMES)}
+      {choice("notation", NOTATIONS)}
+      {toggle("placeNotes")}
+      {toggle("letterKeys")}
+      <h3>{t("settings.aids")}</h3>
+      <p class="muted">{t("settings.aids_text")}</p>
+      {toggle("countAid")}
+      {toggle("fitAid")}
+    </Modal>
+  );
+}

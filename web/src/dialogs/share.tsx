@@ -1,0 +1,60 @@
+/** Gets text out of the page: by the device's share menu, else the clipboard, else shown selected. */
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../text/i18n.ts";
+import { Button, Remark } from "../widgets/controls.tsx";
+import { Modal, type Props } from "./dialog.tsx";
+
+export function Share({ app, dialog }: Props<"share">): VNode {
+  const { title, text, code, atOnce } = dialog;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [news, setNews] = useState("");
+  const offer = async (byDevice: boolean): Promise<void> =>
+    setNews(byDevice && (await shared(text)) ? "" : await copy(text, () => area.current));
+  useLayoutEffect(() => void (atOnce && offer(true)), []);
+  return (
+    <Modal app={app} dialog={dialog} title={title}>
+      {code && (
+        <p class="code" data-code={code}>
+          {code}
+        </p>
+      )}
+      <textarea
+        ref={area}
+        readOnly
+        rows={Math.max(4, text.split("\n").length + 1)}
+        aria-label={t("share.text")}
+        value={text}
+      />
+      <Remark>{news}</Remark>
+      <div class="actions">
+        {"share" in navigator && <Button onClick={() => offer(true)}>{t("share.send")}</Button>}
+        <Button class="button primary" onClick={() => offer(false)}>
+          {t("share.copy")}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+/** True also if the player closed the share menu: they want no second attempt. */
+async function shared(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/** Copies `text`, or else selects the text area that shows it. Says which it did. */
+export async function copy(text: string, area: () => HTMLTextAreaElement | null): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return t("share.copied");
+  } catch {
+    area()?.focus({ preventScroll: true });
+    area()?.select();
+    return t("share.selected");
+  }
+}

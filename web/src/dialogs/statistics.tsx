@@ -1,0 +1,176 @@
+/** The history in figures, by mode and length. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import {
+  GRADES,
+  type Group,
+  LEVELS,
+  type Mode,
+  type Outcome,
+  type Summary,
+} from "../engine/contract.ts";
+import type { App } from "../state/app.ts";
+import { MODES } from "../storage/settings.ts";
+import { dateText, numberText, t } from "../text/i18n.ts";
+import { listedWords, refusalText } from "../text/words.ts";
+import { Histogram } from "../widgets/charts.tsx";
+import { Button, DigitsSelect, Figures, Segments, Select, Working } from "../widgets/controls.tsx";
+import { Modal, type Props, useLoaded } from "./dialog.tsx";
+
+type Kind = "unassisted" | "assisted";
+type Shown = Pick<Group, "mode" | "rules">;
+
+export function Statistics({ app, dialog }: Props): VNode {
+  const { ask, store } = app.services;
+  const answer = useLoaded(() => ask("statistics", { entries: store.entries("history:") }), []);
+  const [chosen, choose] = useState<Shown | null>(null);
+
+  const page = (groups: Group[], unreadable: number): VNode => {
+    const find = ({ mode, rules }: Shown): Group | undefined =>
+      groups.find((group) => group.mode === mode && group.rules === rules);
+    const playing = { mode: app.view.mode, rules: String(app.view.rules.digits) };
+    const { mode, rules } = chosen ?? find(playing) ?? groups[0] ?? playing;
+    const group = find({ mode, rules });
+    return (
+      <>
+        {groups.length > 0 && (
+          <div class="field even">
+            <Select<Mode>
+              name={t("mode")}
+              values={MODES}
+              chosen={mode}
+              label={(value) => t(`mode.${value}`)}
+              choose={(value) => choose({ mode: value, rules })}
+            />
+            <DigitsSelect
+              chosen={Number.parseInt(rules, 10)}
+              choose={(digits) => choose({ mode, rules: String(digits) })}
+            />
+          </div>
+        )}
+        {group ? (
+          <GroupPage key={group} app={app} group={group} />
+        ) : (
+          <div class="empty">
+            <h3>{t(groups.length > 0 ? "stats.none_here" : "stats.none")}</h3>
+            <p class="muted">{t("stats.none_text")}</p>
+            <Button class="button primary" onClick={() => app.close(dialog)}>
+              {t("stats.back")}
+            </Button>
+          </div>
+        )}
+        {unreadable > 0 && <p class="muted">{t("stats.unreadable", { count: unreadable })}</p>}
+      </>
+    );
+  };
+  return (
+    <Modal app={app} dialog={dialog} title={t("stats.title")}>
+      {!answer ? (
+        <Working />
+      ) : answer.error ? (
+        refusalText(answer.error)
+      ) : (
+        page(answer.groups, answer.unreadable)
+      )}
+    </Modal>
+  );
+}
+
+function GroupPage({ app, group }: { app: App; group: Group }): VNode {
+  const [kind, setKind] = useState<Kind>(group.unassisted.games ? "unassisted" : "assisted");
+  const { mode, streak, recent } = group;
+  const summary = group[kind];
+  const figure = (value: number | null): string => (value === null ? "–" : numberText(value));
+  return (
+    <>
+      <p data-streak={streak.current}>{t("stats.streaks", { ...streak })}</p>
+      {group.assisted.games > 0 && (
+        <Segments<Kind>
+          name={t("stats.help")}
+          values={["unassisted", "assisted"]}
+          chosen={kind}
+          label={(value) => t(`stats.${value}`, { count: group[value].games })}
+          choose={setKind}
+        />
+      )}
+      <Figures
+        items={[
+          [t("stats.games"), figure(summary.games)],
+          [t("stats.mean"), figure(summary.mean)],
+          [t("stats.best"), figure(summary.best)],
+        ]}
+      />
+      {mode === "race" && (
+        <Tally
+          tally={summary.tally}
+          kind="level"
+          rows={LEVELS}
+          outcomes={["won", "draw", "lost"]}
+        />
+      )}
+      {mode === "puzzle" && (
+        <Tally tally={summary.tally} kind="grade" rows={GRADES} outcomes={["solved", "gave-up"]} />
+      )}
+      {summary.mean !== null && (
+        <>
+          <h3>{t(mode === "puzzle" ? "stats.tries" : "stats.guesses")}</h3>
+          <Histogram bars={summary.histogram} masterMean={group.master_mean} />
+        </>
+      )}
+      <h3>{t("stats.recent")}</h3>
+      <ul class="recent">
+        {recent.map((game) => (
+          <li key={game.record}>
+            <span>
+              {listedWords(game)}
+              <small>
+                {dateText(new Date(game.ended), { dateStyle: "medium", timeStyle: "short" })}
+              </small>
+            </span>
+            {game.reviewable && (
+              <Button opensDialog onClick={() => app.open({ name: "review", record: game.record })}>
+                {t("review")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Tally({
+  tally,
+  kind,
+  rows,
+  outcomes,
+}: Pick<Summary, "tally"> & {
+  kind: "level" | "grade";
+  rows: readonly string[];
+  outcomes: Outcome[];
+}): VNode {
+  const names = [t(kind), ...outcomes.map((outcome) => t(`outcome.${outcome}`))];
+  return (
+    <table>
+      <thead>
+        <tr>
+          {names.map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row} data-level={row}>
+            <th scope="row">{t(`${kind}.${row}`)}</th>
+            {outcomes.map((outcome) => (
+              <td key={outcome}>{numberText(tally[row]?.[outcome] ?? 0)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,400 @@
+// Written by scripts/make_contract.py from the bridge's types. Do not edit.
+
+/** Changes with any shape below, so that what was cached in another is passed over. */
+export const CONTRACT = "ab62985de3df";
+export const LENGTHS = [3, 4, 5] as const;
+export const LEVELS = ["easy", "medium", "hard", "master"] as const;
+export const GRADES = ["easy", "medium", "hard"] as const;
+export const MAX_MEGABYTES = 16 as const;
+export type Choice = "mine" | "theirs";
+export type Command = NumberCommand | StartCommand | MarkCommand | PlainCommand;
+export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "hint" | "suggest" | "check";
+export type FactKind = "in" | "out" | "at" | "not_at" | "count";
+export type Grade = "easy" | "medium" | "hard";
+export type Hint = Proof | Nudge;
+export type Level = "easy" | "medium" | "hard" | "master";
+export type Mark = "none" | "out" | "in";
+export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel";
+export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
+export type Phase = "setup" | "play" | "over";
+export type Side = "player" | "computer";
+export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" | "forced" | "missed";
+export interface Operations {
+  ping: { request: Nothing; answer: Nothing };
+  warm: { request: Warm; answer: Nothing };
+  open_game: { request: Open; answer: Played };
+  act: { request: Act; answer: Played };
+  tidy: { request: Tidy; answer: Tidied };
+  calendar: { request: CalendarRequest; answer: Calendar };
+  statistics: { request: Stored; answer: Statistics };
+  challenge_from_record: { request: Recorded; answer: Code };
+  challenge_from_secret: { request: ChosenSecret; answer: Code };
+  read_challenge: { request: Pasted; answer: Code };
+  review_game: { request: Recorded; answer: View };
+  review_rows: { request: ReviewedFrom; answer: ReviewRows };
+  review_summary: { request: Reviewed; answer: Overview };
+  advise_paper: { request: PaperRequest; answer: Advised };
+  export_all: { request: Stored; answer: Exported };
+  import_backup: { request: Import; answer: Merge };
+}
+export interface Act {
+  entries: Record<string, string>;
+  slot: string;
+  shown: string | null;
+  grade: Grade;
+  count: boolean;
+  action: Action;
+}
+export interface Action {
+  command: Command;
+  game: string | null;
+  round: number;
+  at: number;
+  day: string;
+}
+export interface Advice {
+  count: number;
+  places: string[];
+  candidates: string[];
+  guess: string | null;
+  guess_fits: boolean;
+  conflict: number[];
+  corrections: Correction[];
+}
+export interface Advised {
+  changes: Changes;
+  paper: PaperView;
+  advice: Advice;
+  notice: "damaged" | "newer" | null;
+}
+export interface ArgumentView {
+  code: string;
+  cited: RowView[];
+  premises: FactView[];
+  named: string[];
+  steps: FactView[];
+}
+export interface Attempt {
+  answer: string;
+  misfit: Misfit | null;
+}
+export interface Calendar {
+  streak: Streak;
+  days: Day[];
+}
+export interface CalendarRequest {
+  entries: Record<string, string>;
+  digits: number;
+}
+export interface Changes {
+  add: Copy[];
+  drop: string[];
+}
+export interface ChosenSecret {
+  secret: string;
+  digits: number;
+}
+export interface Code {
+  code: string;
+}
+export interface Copy {
+  name: string;
+  text: string;
+}
+export interface Correction {
+  row: number;
+  plus: number;
+  minus: number;
+  count: number;
+}
+export interface Day {
+  day: string;
+  state: "open" | "begun" | "solved" | "gave-up";
+  game: Listed | null;
+}
+export interface Ending {
+  outcome: Outcome;
+  secret: string;
+  gave_up: boolean;
+  found: boolean;
+  versus: "ahead" | "tie" | "behind" | null;
+  record: string | null;
+}
+export interface Envelope {
+  op: string;
+  request: unknown;
+  entropy: string;
+  now: number;
+  today: string;
+}
+export interface Exported {
+  text: string;
+}
+export interface FactView {
+  kind: FactKind;
+  digits: string;
+  places: number[];
+  count: number;
+}
+export interface Finish {
+  code: "lucky_hit" | "unfinished" | "unclaimed" | "forced" | "overlooked";
+  round: number;
+  count: number;
+}
+export interface GameEvent {
+  type: "started" | "finished";
+  mode: Mode;
+  digits: number;
+  level: Level | null;
+  guesses?: number;
+  outcome?: Outcome;
+}
+export interface Group {
+  mode: Mode;
+  rules: string;
+  unassisted: Summary;
+  assisted: Summary;
+  streak: Streak;
+  master_mean: number | null;
+  recent: Listed[];
+}
+export interface Import {
+  entries: Record<string, string>;
+  data: string;
+  choice: Choice;
+}
+export interface Listed {
+  ended: number;
+  level: Level | null;
+  grade: Grade | null;
+  outcome: Outcome;
+  guesses: number;
+  puzzle: boolean;
+  assisted: boolean;
+  late: boolean;
+  reviewable: boolean;
+  record: string;
+}
+export interface MarkCommand {
+  type: "mark";
+  marks: Marking[];
+}
+export interface Marking {
+  digit: string;
+  mark: Mark;
+  place: number | null;
+}
+export interface Merge {
+  changes: Changes;
+  records: number;
+  games: number;
+  conflicts: string[];
+}
+export interface Misfit {
+  number: string;
+  row: number;
+  plus: number;
+  minus: number;
+}
+export type Nothing = Record<string, never>;
+export interface Nudge {
+  key: string;
+  rows: number[];
+  marks: Marking[];
+  kind: "nudge";
+  code: string;
+  digits: string;
+  count: number;
+}
+export interface NumberCommand {
+  type: "guess" | "check";
+  number: string;
+}
+export interface Open {
+  entries: Record<string, string>;
+  slot: string;
+  shown: string | null;
+  grade: Grade;
+  count: boolean;
+}
+export interface Opponent {
+  level: Level | null;
+  target: string | null;
+  rows: RowView[];
+}
+export interface Overview {
+  summary: ReviewSummary;
+  master: number[];
+}
+export interface PaperRequest {
+  entries: Record<string, string>;
+  digits: number;
+  edited: PaperView | null;
+}
+export interface PaperView {
+  digits: number;
+  zero_may_lead: boolean;
+  rows: RowView[];
+}
+export interface Parked {
+  slot: string;
+  guesses: number;
+}
+export interface Pasted {
+  text: string;
+}
+export interface PlainCommand {
+  type: "random" | "give_up" | "new" | "hint" | "suggest";
+}
+export interface Played {
+  changes: Changes;
+  save: string;
+  view: View;
+  events: GameEvent[];
+  reply: Reply;
+  refusal: Refusal | null;
+  own_undone: string[];
+  undone: string[];
+  resumed: boolean;
+  notice: "damaged" | "newer" | null;
+}
+export interface Proof {
+  key: string;
+  rows: number[];
+  marks: Marking[];
+  kind: "fact" | "wrong_note";
+  length: number;
+  cites_other_rows: boolean;
+  fact: FactView | null;
+  wrong_notes: FactView[];
+  argument: ArgumentView;
+}
+export interface Recorded {
+  record: string;
+}
+export interface Refusal {
+  code: string;
+  values: Record<string, string | number>;
+}
+export interface Reply {
+  number?: string;
+  hint?: Hint;
+  suggestion?: Suggestion;
+  misfit?: Misfit | null;
+}
+export interface ReviewRow {
+  guess: string;
+  plus: number;
+  minus: number;
+  before: number;
+  after: number;
+  ruled_out_by: number | null;
+  expected: number;
+  best: string;
+  best_expected: number;
+  outdone: boolean;
+  skill: number;
+  luck: number;
+  verdict: Verdict;
+}
+export interface ReviewRows {
+  rows: ReviewRow[];
+}
+export interface ReviewSummary {
+  skill: number;
+  luck: number;
+  finish: Finish;
+  turn: Turn | null;
+}
+export interface Reviewed {
+  record: string;
+  side: Side;
+}
+export interface ReviewedFrom {
+  record: string;
+  side: Side;
+  start: number;
+}
+export interface Rival {
+  guesses: number;
+  assisted: boolean;
+}
+export interface RowView {
+  guess: string;
+  plus: number;
+  minus: number;
+}
+export interface RulesView {
+  digits: number;
+  zero_may_lead: boolean;
+  symbols: string;
+  repeats: boolean;
+}
+export interface StartCommand {
+  type: "start";
+  number: string;
+  level: Level;
+}
+export interface Statistics {
+  groups: Group[];
+  unreadable: number;
+}
+export interface Stored {
+  entries: Record<string, string>;
+}
+export interface Streak {
+  current: number;
+  best: number;
+}
+export interface Suggestion {
+  guess: string;
+  fits: boolean;
+  possible: number;
+  worst: number;
+}
+export interface Summary {
+  games: number;
+  mean: number | null;
+  best: number | null;
+  histogram: number[];
+  tally: Record<string, Record<string, number>>;
+}
+export interface Tidied {
+  changes: Changes;
+  parked: Parked[];
+}
+export interface Tidy {
+  entries: Record<string, string>;
+  keep: string[];
+}
+export interface Turn {
+  code: "slip" | "lucky_clue" | "cut";
+  round: number;
+  row: ReviewRow;
+}
+export interface View {
+  id: string;
+  mode: Mode;
+  rules: RulesView;
+  phase: Phase;
+  allowed: CommandName[];
+  untouched: boolean;
+  sent: string[];
+  puzzle: boolean;
+  grade: Grade | null;
+  rows: RowView[];
+  attempts: Attempt[];
+  opponent: Opponent | null;
+  notes: Mark[];
+  places: Mark[][];
+  left: number | null;
+  assisted: boolean;
+  day: string | null;
+  late: boolean;
+  rival: Rival | null;
+  ending: Ending | null;
+}
+export interface Warm {
+  digits: number;
+  level: Level;
+}

@@ -1,0 +1,175 @@
+/**
+ * All that the board knows of the game without the engine, so that it works before Python has
+ * started: which keys a number allows, where a game is parked, and how a waiting move looks.
+ * It never invents a clue. A test holds all of it equal to the engine.
+ */
+import {
+  type Action,
+  type CommandName,
+  LENGTHS,
+  type Mark,
+  type Marking,
+  type Mode,
+  type Refusal,
+  type View,
+} from "./contract.ts";
+
+/** Which game is on the board. `day` matters to a daily, and `challenge` to a challenge. */
+export interface Selection {
+  mode: Mode;
+  digits: number;
+  day: string;
+  challenge: string;
+}
+
+/** A view, or its stand-in until the engine has answered. */
+export interface BoardView extends Omit<View, "id"> {
+  id: string | null;
+  /** What a stand-in cannot claim: how the game stands, or not even its length. */
+  unknown?: "position" | "length";
+}
+
+export const DIGITS = [..."0123456789"];
+
+const BLANK = "[ \\t\\r\\n\\u00a0\\u2009\\u202f\\u3000]";
+const OUTER_BLANKS = new RegExp(`^${BLANK}+|${BLANK}+$`, "g");
+const SEPARATORS = new RegExp(`${BLANK}|[-,]`, "g");
+const LONGEST_TEXT = 100;
+
+/** The ASCII form of a decimal digit of any script, or null. */
+export function asciiDigit(character: string): string | null {
+  if (!/^\p{Nd}$/u.test(character)) return null;
+  // Unicode keeps each script's digits together, from zero to nine.
+  const point = character.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
+}
+
+function lengthsOf({ rules, unknown }: BoardView): readonly number[] {
+  return unknown === "length" ? LENGTHS : [rules.digits];
+}
+
+function refuseLength(length: number, view: BoardView): Refusal | null {
+  const lengths = lengthsOf(view);
+  if (lengths.includes(length)) return null;
+  if (view.unknown === "length") return { code: "bad_length", values: {} };
+  const { digits } = view.rules;
+  return { code: length < digits ? "too_short" : "too_long", values: { digits } };
+}
+
+export function refuseDigit(entry: string, digit: string, view: BoardView): Refusal | null {
+  const { symbols, repeats, zero_may_lead } = view.rules;
+  if (!symbols.includes(digit)) return { code: "bad_symbol", values: { digit } };
+  if (entry.includes(digit) && !repeats) return { code: "repeated_digit", values: { digit } };
+  if (entry.length >= Math.max(...lengthsOf(view))) return refuseLength(entry.length + 1, view);
+  return entry === "" && digit === "0" && !zero_may_lead
+    ? { code: "leading_zero", values: {} }
+    : null;
+}
+
+export function refuseSending(entry: string, view: BoardView): Refusal | null {
+  const again = view.sent.includes(entry) && { code: "already_sent", values: { number: entry } };
+  return again || refuseLength(entry.length, view);
+}
+
+/** The whole number in pasted text, or why there is none. */
+export function readNumber(pasted: string, view: BoardView): string | Refusal {
+  const tooLong = [...pasted.slice(0, 4 * LONGEST_TEXT)].length > LONGEST_TEXT;
+  const text = tooLong ? "9".repeat(LONGEST_TEXT) : pasted.replace(OUTER_BLANKS, "");
+  const typed = [...text.replace(SEPARATORS, "")].map(asciiDigit);
+  if (typed.includes(null) || /^[-,]|[-,]$/.test(text)) return { code: "not_digits", values: {} };
+  const number = typed.join("");
+  const refusals = [...number].map((digit, i) => refuseDigit(number.slice(0, i), digit, view));
+  const unused = refusals.find((refusal) => refusal?.code === "bad_symbol");
+  return refuseLength(number.length, view) ?? unused ?? refusals.find(Boolean) ?? number;
+}
+
+export function slotOf({ mode, digits, day, challenge }: Selection): string {
+  if (mode === "challenge") return `challenge-${challenge}`;
+  return mode === "daily" ? `daily-${digits}-${day}` : `${mode}-${digits}`;
+}
+
+export function selectionOf(slot: string): Selection {
+  const [mode, name = ""] = slot.split(/-(.*)/) as [Mode, string?];
+  if (mode === "challenge") return { mode, digits: 4, day: "", challenge: name };
+  return {
+    mode,
+    digits: Number.parseInt(name, 10),
+    day: name.replace(/^[^-]*-?/, ""),
+    challenge: "",
+  };
+}
+
+function allowedIn({
+  mode,
+  phase,
+  puzzle,
+}: Pick<View, "mode" | "phase" | "puzzle">): CommandName[] {
+  const playing: CommandName[] = ["guess", "mark", "give_up", "check", "hint"];
+  const commands: CommandName[] = phase === "setup" ? ["start", "random"] : playing;
+  if (phase === "play" && !puzzle) commands.push("suggest");
+  return mode === "daily" || mode === "challenge" ? commands : [...commands, "new"];
+}
+
+/** `isSaved` says that the slot holds a game, of which nothing is known yet. */
+export function standIn(
+  { mode, digits, day }: Omit<Selection, "challenge">,
+  isSaved: boolean,
+): BoardView {
+  const unmarked = DIGITS.map((): Mark => "none");
+  const [racing, puzzle] = [mode === "race", mode === "puzzle"];
+  const phase = racing && !isSaved ? "setup" : "play";
+  return {
+    id: null,
+    unknown: mode === "challenge" ? "length" : isSaved || puzzle ? "position" : undefined,
+    mode,
+    rules: { digits, zero_may_lead: false, symbols: DIGITS.join(""), repeats: false },
+    phase,
+    allowed: allowedIn({ mode, phase, puzzle }),
+    untouched: !isSaved,
+    sent: [],
+    puzzle,
+    grade: null,
+    rows: [],
+    attempts: [],
+    opponent: racing ? { level: null, target: null, rows: [] } : null,
+    notes: unmarked,
+    places: Array.from({ length: digits }, () => unmarked),
+    left: null,
+    assisted: false,
+    day: mode === "daily" ? day : null,
+    late: false,
+    rival: null,
+    ending: null,
+  };
+}
+
+/** Shows what the player has done while its answer is on the way. */
+export function withWaiting(view: BoardView, { command }: Action): BoardView {
+  if (!view.allowed.includes(command.type)) return view;
+  switch (command.type) {
+    case "new":
+      return standIn({ mode: view.mode, digits: view.rules.digits, day: "" }, false);
+    case "start": {
+      const opponent = { level: command.level, target: command.number, rows: [] };
+      const allowed = allowedIn({ ...view, phase: "play" });
+      return { ...view, untouched: false, phase: "play", allowed, opponent };
+    }
+    case "guess":
+      return view.sent.includes(command.number)
+        ? view
+        : { ...view, untouched: false, sent: [...view.sent, command.number] };
+    case "mark":
+      return command.marks.reduce(withMark, view);
+    default:
+      return view;
+  }
+}
+
+function withMark(view: BoardView, { digit, mark, place }: Marking): BoardView {
+  const changed = (marks: Mark[]): Mark[] => marks.map((old, i) => (i === +digit ? mark : old));
+  const notes = place === null ? changed(view.notes) : view.notes;
+  const places = view.places.map((row, i) => (i === place ? changed(row) : row));
+  return { ...view, untouched: false, notes, places };
+}

@@ -1,0 +1,48 @@
+/** Draws the whole page from the state, and looks after focus and scrolling when it changes. */
+import { render } from "preact";
+import { Board } from "../board/board.tsx";
+import { scrollSheet } from "../board/sheet.tsx";
+import { Dialogs } from "../dialogs/dialogs.tsx";
+import type { App } from "../state/app.ts";
+import { reopen } from "../state/navigation.ts";
+import { fetchLanguage, setLanguage, t } from "../text/i18n.ts";
+import { focusBoard } from "../widgets/focus.ts";
+
+export function pageDrawer(app: App): () => void {
+  const root = document.getElementById("board") ?? document.body;
+
+  // After a tap, Enter must send the guess and not press the tapped button again.
+  root.addEventListener("click", (event) => {
+    const pressed = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    if (pressed && event.detail > 0 && app.dialogs.length === 0) focusBoard();
+  });
+  addEventListener("resize", () => scrollSheet(root));
+
+  let applied = {};
+  return () => {
+    if (applied !== app.settings) applySettings(app);
+    applied = app.settings;
+    document.documentElement.dataset.engine = app.engine.state;
+    const focused = document.activeElement;
+    render(
+      <>
+        <Board app={app} />
+        <Dialogs app={app} />
+      </>,
+      root,
+    );
+    // Focus is only ever handed on, never taken: the page may be a guest in a frame.
+    const lost = focused && !focused.isConnected && document.activeElement === document.body;
+    if (lost && document.hasFocus()) focusBoard();
+    scrollSheet(root);
+  };
+}
+
+function applySettings(app: App): void {
+  const { language, notation, theme } = app.settings;
+  setLanguage(language, notation);
+  void fetchLanguage().then((fetched) => fetched && reopen(app));
+  document.documentElement.lang = language;
+  Object.assign(document.documentElement.dataset, { theme, notation });
+  document.title = t("title");
+}

@@ -1,0 +1,43 @@
+/** What the page does when the engine has answered an action. */
+import type { Action, Played } from "../engine/contract.ts";
+import { listOf, t } from "../text/i18n.ts";
+import { refusalText, roundWords } from "../text/words.ts";
+import type { App } from "./app.ts";
+import { protectSaves, tidy, watchSaving } from "./saving.ts";
+import type { Session } from "./session.ts";
+
+export function takeAnswer(
+  app: App,
+  session: Session,
+  played: Played,
+  action: Action | null,
+  returned: string[],
+): void {
+  const { view, events, notice, refusal } = played;
+  const type = action?.command.type;
+  for (const event of events) app.services.tellHost(event);
+  if (notice && !action) app.notices.set(notice, () => t(`notice.${notice}`));
+  if (events.some((event) => event.type === "finished")) {
+    void tidy(app);
+    void protectSaves(app);
+  }
+  const onBoard = session === app.session;
+  if (returned.length > 0) {
+    const numbers = (): string =>
+      t("status.returned", { numbers: listOf(returned), count: returned.length });
+    const words = (): string => `${refusal ? refusalText(refusal) : t("error.stale")} ${numbers()}`;
+    // A remark passes with the next key, so it will do only if the number is back in the entry.
+    if (onBoard && returned.join() === session.entry) app.remark = words;
+    else app.notices.set("returned", words);
+  } else if (onBoard && refusal && refusal.code !== "game_over" && type !== "check") {
+    app.remark = () => refusalText(refusal);
+  }
+  if (onBoard) {
+    if (played.resumed) app.remark = () => t("status.resumed");
+    if (!refusal && (type === "guess" || type === "give_up"))
+      app.announcement = roundWords(view, type === "guess");
+    if (!view.allowed.includes("mark")) app.noting = false;
+  }
+  watchSaving(app);
+  app.draw();
+}

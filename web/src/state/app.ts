@@ -1,0 +1,76 @@
+/** The page's one state. Whatever changes it calls `draw`. */
+import type { Ask } from "../engine/bridge.ts";
+import type { BoardView } from "../engine/early.ts";
+import type { EngineStatus } from "../runtime/engine.ts";
+import type { Settings, Values } from "../storage/settings.ts";
+import type { Store } from "../storage/store.ts";
+import type { Dialog } from "./dialogs.ts";
+import type { Session } from "./session.ts";
+
+/** Words that are made when they are drawn, so that they follow the language. */
+export type Words = () => string;
+
+export type Notice =
+  "unsaved" | "at_risk" | "damaged" | "newer" | "bad_code" | "newer_code" | "internal" | "returned";
+
+export interface Services {
+  ask: Ask;
+  store: Store;
+  settings: Settings;
+  /** Whether anything at all outlasts the page: storage of its own, or a host. */
+  hasKeeper(): boolean;
+  askToPersist(): Promise<boolean>;
+  tellHost(event: object): void;
+  retryEngine(): void;
+  draw(): void;
+}
+
+export class App {
+  readonly services: Services;
+  engine: EngineStatus = { state: "loading", progress: 0 };
+  settings: Values;
+  /** The slot on the board, which `navigation.ts` chooses before anything is drawn. */
+  session!: Session;
+  readonly sessions = new Map<string, Session>();
+  /** The date on which that slot was chosen. */
+  chosenOn = "";
+  /** A passing remark, such as why a key was refused. */
+  remark: Words | null = null;
+  /** The latest round in words, for screen readers. */
+  announcement = "";
+  readonly notices = new Map<Notice, Words>();
+  /** The last is on top. */
+  dialogs: Dialog[] = [];
+  /** Whether digit keys mark notes instead of typing. */
+  noting = false;
+
+  constructor(services: Services) {
+    this.services = services;
+    this.settings = services.settings.read();
+  }
+
+  get view(): BoardView {
+    return this.session.view;
+  }
+
+  draw(): void {
+    this.services.draw();
+  }
+
+  /** Redraws, with a new remark or none. */
+  say(remark: Words | null = null): void {
+    this.remark = remark;
+    this.draw();
+  }
+
+  open(dialog: Dialog): void {
+    if (!this.dialogs.some(({ name }) => name === dialog.name))
+      this.dialogs = [...this.dialogs, dialog];
+    this.draw();
+  }
+
+  close(dialog: Dialog): void {
+    this.dialogs = this.dialogs.filter((other) => other !== dialog);
+    this.draw();
+  }
+}

@@ -1,0 +1,125 @@
+/** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
+import type { Refusal } from "../engine/contract.ts";
+import { type Selection, slotOf } from "../engine/early.ts";
+import { today } from "../platform/dates.ts";
+import type { Values } from "../storage/settings.ts";
+import { t } from "../text/i18n.ts";
+import { keepAddress, requested, shownBefore, tab, tabHasPlayed } from "./address.ts";
+import { takeAnswer } from "./answers.ts";
+import type { App } from "./app.ts";
+import { Session } from "./session.ts";
+
+/** Shows what the address, this tab's past or the settings ask for. */
+export function showFirst(app: App): void {
+  app.settings = app.services.settings.read();
+  const [asked, before] = [requested(), shownBefore()];
+  const selection = { ...app.settings, ...asked, ...before };
+  if (selection.mode === "daily" && !before) {
+    // A new visit opens today's daily, unless it merely comes back to one that is half played.
+    const { phase, sent, unknown } = sessionFor(app, selection).view;
+    const begun = phase === "play" && (sent.length > 0 || (unknown && tabHasPlayed()));
+    if (!begun || (asked.mode && !tabHasPlayed())) selection.day = "";
+  }
+  show(app, selection, before?.chosenOn ?? (selection.day || today()));
+  followDate(app);
+}
+
+/** Parks the game on the board and shows another. */
+export function show(app: App, change: Partial<Selection>, chosenOn = today()): void {
+  app.session = sessionFor(app, { ...app.session?.selection, ...change });
+  app.chosenOn = chosenOn;
+  app.noting = false;
+  app.remark = null;
+  const changed = Object.entries(app.session.selection).filter(
+    ([name, value]) => app.settings[name as keyof Selection] !== value && (name !== "day" || value),
+  );
+  choose(app, Object.fromEntries(changed));
+}
+
+export function choose(app: App, values: Partial<Values>): void {
+  if ("placeNotes" in values) app.session.redraft({ gridIn: null });
+  app.services.settings.choose(values);
+  reopen(app);
+  keepAddress(app.session.selection, app.settings, app.chosenOn);
+  warm(app);
+}
+
+/** Takes in whatever changed in storage or the settings. */
+export function reopen(app: App): void {
+  app.settings = app.services.settings.read();
+  app.session.open();
+  app.draw();
+}
+
+/** Queued behind the opening of the game, so it runs while the player thinks. */
+export function warm(app: App): void {
+  const { rules, opponent } = app.view;
+  const level = opponent ? (opponent.level ?? app.settings.level) : "medium";
+  if (app.engine.state === "ready") void app.services.ask("warm", { digits: rules.digits, level });
+}
+
+/** Whether the daily on the board was today's when it was chosen, and midnight has passed since. */
+export function isOvernight({ view, chosenOn }: App): boolean {
+  return view.day === chosenOn && chosenOn < today();
+}
+
+/** Such a daily becomes today's, unless it is begun. */
+export function followDate(app: App): void {
+  const { session, view } = app;
+  if (!isOvernight(app) || !view.untouched || session.waiting.length > 0) return;
+  show(app, { day: today() });
+  session.handOver(app.session);
+  app.draw();
+}
+
+/** The answer may be long in coming, and by then the player may have chosen something else. */
+export async function openChallenge(
+  app: App,
+  text: string,
+  stillWanted: () => boolean,
+): Promise<Refusal | null> {
+  const answer = await app.services.ask("read_challenge", { text });
+  if (!answer.error && stillWanted()) show(app, { mode: "challenge", challenge: answer.code });
+  return answer.error ?? null;
+}
+
+/** A slot that will not open: a code that is mistyped or only misspelt, or a day yet to come. */
+async function recover(app: App, session: Session, { code }: Refusal): Promise<void> {
+  const { mode, challenge } = session.selection;
+  if (session !== app.session) return;
+  if (code === "future_day") {
+    show(app, { day: today() });
+  } else if (mode !== "challenge" || code === "internal") {
+    app.notices.set("internal", () => t("error.internal"));
+  } else {
+    const failure = await openChallenge(app, challenge, () => session === app.session);
+    if (failure) {
+      const notice = failure.code === "newer_code" ? "newer_code" : "bad_code";
+      app.notices.set(notice, () => t(`error.${notice}`));
+      session.abandon();
+      show(app, { mode: "solo", challenge: "" });
+    }
+  }
+  if (session !== app.session && app.view.mode === mode) session.handOver(app.session);
+  app.draw();
+}
+
+function sessionFor(app: App, { mode, digits, day, challenge }: Selection): Session {
+  const selection = { mode, digits, day: mode === "daily" ? day || today() : "", challenge };
+  const { ask, store } = app.services;
+  const session =
+    app.sessions.get(slotOf(selection)) ??
+    new Session(selection, {
+      ask,
+      store,
+      tab,
+      preferences: () => ({ grade: app.settings.grade, count: app.settings.countAid }),
+      answered(...answer) {
+        takeAnswer(app, ...answer);
+        followDate(app);
+      },
+      failed: (...failure) => void recover(app, ...failure),
+    });
+  app.sessions.set(session.slot, session);
+  return session;
+}

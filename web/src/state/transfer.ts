@@ -1,0 +1,56 @@
+/** Taking everything out of storage, and merging a backup into it. */
+import type { AnswerOf } from "../engine/bridge.ts";
+import { type Choice, MAX_MEGABYTES, type Merge, type Refusal } from "../engine/contract.ts";
+import type { App } from "./app.ts";
+import { reopen } from "./navigation.ts";
+import { protectSaves } from "./saving.ts";
+
+type OnProgress = (share: number) => void;
+
+/** "unsaved" means that nothing keeps saves here, so the import lasts only for this visit. */
+export type Imported =
+  { error: Refusal } | { error?: undefined; merge: Merge; state: "asks" | "saved" | "unsaved" };
+
+const EXPORTED = ["settings", "game:", "history:", "paper", "aside:"];
+
+export function exportAll(
+  { services: { ask, store } }: App,
+  onProgress: OnProgress,
+): Promise<AnswerOf<"export_all">> {
+  return ask("export_all", { entries: store.entries(...EXPORTED) }, onProgress);
+}
+
+/** With no `choice`, it changes nothing if there are conflicts. */
+export async function importFile(
+  app: App,
+  file: Blob,
+  choice: Choice | null,
+  onProgress: OnProgress,
+): Promise<Imported> {
+  const { ask, store, hasKeeper } = app.services;
+  // Refused here too, so that a huge file is never read.
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    return { error: { code: "too_big", values: { limit: MAX_MEGABYTES } } };
+  const data = await base64(file);
+  if (data === null) return { error: { code: "unreadable_file", values: {} } };
+  const entries = store.entries(...EXPORTED);
+  const merge = await ask("import_backup", { data, entries, choice: choice ?? "mine" }, onProgress);
+  if (merge.error) return merge;
+  if (merge.conflicts.length > 0 && !choice) return { merge, state: "asks" };
+  if (!hasKeeper()) store.write(merge.changes);
+  else if (!(await store.writeIfKept(merge.changes)))
+    return { error: { code: "no_room", values: {} } };
+  app.session.forgetShown();
+  reopen(app);
+  void protectSaves(app);
+  return { merge, state: hasKeeper() ? "saved" : "unsaved" };
+}
+
+function base64(file: Blob): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,81 @@
+/** Rows, rounds, endings and refusals as sentences. */
+import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
+import { dayText } from "./dates.ts";
+import { clueText, hasMessage, t } from "./i18n.ts";
+
+export function refusalText({ code, values }: Refusal): string {
+  return t(hasMessage(`error.${code}`) ? `error.${code}` : "error.internal", values);
+}
+
+/** Spaced, so that a screen reader says digits and not "four thousand…". */
+export function spelled(number: string): string {
+  return [...number].join(" ");
+}
+
+export function rowWords({ guess, plus, minus }: RowView): string {
+  const parts = [
+    plus > 0 && t("words.plus", { word: t(`words.${plus}`) }),
+    minus > 0 && t("words.minus", { word: t(`words.${minus}`) }),
+  ];
+  return `${spelled(guess)}: ${parts.filter(Boolean).join(", ") || t("words.none")}`;
+}
+
+/** Why an answer to a puzzle is wrong, or that it is right. */
+export function attemptWords(view: BoardView, { answer, misfit }: Attempt): string {
+  return misfit ? misfitWords(view, misfit) : t("puzzle.right", { answer });
+}
+
+export function misfitWords({ rows }: BoardView, misfit: Misfit): string {
+  const row = rows[misfit.row];
+  if (!row) return "";
+  const clues = { would: clueText(misfit.plus, misfit.minus), clue: clueText(row.plus, row.minus) };
+  return t("status.misfit", { number: misfit.number, guess: row.guess, ...clues });
+}
+
+export function roundWords(view: BoardView, guessed: boolean): string {
+  const [row, reply, attempt] = [
+    view.rows.at(-1),
+    view.opponent?.rows.at(-1),
+    view.attempts.at(-1),
+  ];
+  const round = [
+    attempt ? attemptWords(view, attempt) : row && `${rowWords(row)}.`,
+    reply && t("words.computer", { row: rowWords(reply) }),
+  ];
+  const ending = view.ending && [
+    headline(view, view.ending),
+    t("words.secret", { secret: spelled(view.ending.secret) }),
+  ];
+  return [...(guessed ? round : []), ...(ending ?? [])].filter(Boolean).join(" ");
+}
+
+/** The final screen speaks to the player; shared text speaks for them. */
+export function headline(
+  view: BoardView,
+  { outcome }: Ending,
+  voice: "end" | "share" = "end",
+): string {
+  const kind = outcome === "solved" && view.puzzle ? "puzzle" : outcome;
+  return t(`${voice}.${kind}`, { count: view.sent.length });
+}
+
+/** What kind of game this is, as in "Daily · 14 March" or "vs Computer · Hard". */
+export function gameName({ mode, day, grade, opponent }: BoardView): string {
+  const detail = day ? dayText(day) : difficulty({ grade, level: opponent?.level ?? null });
+  return [t(`mode.${mode}`), detail].filter(Boolean).join(" · ");
+}
+
+export function listedWords(game: Listed): string {
+  const parts = [
+    t(`outcome.${game.outcome}`),
+    t(game.puzzle ? "tries" : "guesses", { count: game.guesses }),
+    difficulty(game),
+    game.assisted && t("assisted"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function difficulty({ level, grade }: Pick<Listed, "level" | "grade">): string | null {
+  return level ? t(`level.${level}`) : grade && t(`grade.${grade}`);
+}

@@ -1,0 +1,126 @@
+/** The two charts, as inline SVG. Each carries its figures as its name. */
+import type { ComponentChildren, VNode } from "preact";
+import { numberText, t } from "../text/i18n.ts";
+
+const WIDTH = 320;
+
+function Chart({
+  height,
+  name,
+  children,
+}: {
+  height: number;
+  name: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      text-anchor="middle"
+      role="img"
+      aria-label={name}
+    >
+      {children}
+    </svg>
+  );
+}
+
+/** `bars[i]` games took i + 1 guesses; the last bar holds the longer games too. */
+export function Histogram({
+  bars,
+  masterMean,
+}: {
+  bars: number[];
+  masterMean: number | null;
+}): VNode {
+  const [top, floor, step] = [36, 116, WIDTH / bars.length];
+  const x = (guesses: number): number => (guesses - 0.5) * step;
+  const label = (i: number): string => `${i + 1}${i === bars.length - 1 ? "+" : ""}`;
+  const master = masterMean === null ? "" : t("stats.master", { mean: masterMean });
+  const words = bars.flatMap((count, i) => (count ? t("stats.bar", { bar: label(i), count }) : []));
+  return (
+    <Chart height={134} name={[...words, master].join(" ")}>
+      {masterMean !== null && (
+        <>
+          <path class="master" d={`M${x(masterMean)} 16V${floor}`} />
+          <text class="master-name" x={x(masterMean)} y={11}>
+            {master}
+          </text>
+        </>
+      )}
+      {bars.map((count, i) => {
+        const height = count && Math.max(2, (count / Math.max(...bars)) * (floor - top));
+        return (
+          <>
+            <rect x={i * step + 3} y={floor - height} width={step - 6} height={height} rx={2} />
+            {count > 0 && (
+              <text class="count" x={x(i + 1)} y={floor - height - 4}>
+                {count}
+              </text>
+            )}
+            <text x={x(i + 1)} y={floor + 14}>
+              {label(i)}
+            </text>
+          </>
+        );
+      })}
+      <path class="rule" d={`M0 ${floor}H${WIDTH}`} />
+    </Chart>
+  );
+}
+
+/** How many numbers were possible after each guess, on a log scale, beside Master's. */
+export function FallingChart({
+  name,
+  own,
+  master,
+}: {
+  name: string;
+  own: number[];
+  master: number[];
+}): VNode {
+  const [left, top, floor] = [44, 10, 124];
+  const most = own[0] ?? 1;
+  const rounds = Math.max(own.length, master.length) - 1;
+  const x = (round: number): number => left + 6 + (round / rounds) * (WIDTH - left - 16);
+  const y = (count: number): number => floor - (Math.log(count) / Math.log(most)) * (floor - top);
+  const points = (counts: number[]): string => counts.map((n, i) => `${x(i)},${y(n)}`).join(" ");
+  const series = (who: string, counts: number[]): string =>
+    `${who}: ${counts.map(numberText).join(" → ")}`;
+  const masterName = t("review.master");
+  const ticks = [...Array(rounds + 1).keys()].filter((i) => i % Math.ceil(rounds / 10) === 0);
+  return (
+    <figure>
+      <Chart
+        height={144}
+        name={`${t("review.chart")}. ${series(name, own)}. ${series(masterName, master)}.`}
+      >
+        {[1, 10, 100, 1000, 10_000]
+          .filter((count) => count <= most)
+          .map((count) => (
+            <>
+              <path class="rule" d={`M${left} ${y(count)}H${WIDTH}`} />
+              <text x={left - 5} y={y(count) + 4} text-anchor="end">
+                {numberText(count)}
+              </text>
+            </>
+          ))}
+        {ticks.map((i) => (
+          <text x={x(i)} y={floor + 17}>
+            {i}
+          </text>
+        ))}
+        <polyline class="master" points={points(master)} />
+        <polyline class="own" points={points(own)} />
+        {own.map((count, i) => (
+          <circle cx={x(i)} cy={y(count)} r={3} />
+        ))}
+      </Chart>
+      <figcaption>
+        <span class="own">{name}</span>
+        <span class="master">{masterName}</span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,189 @@
+/** The controls that the board and the dialogs share. */
+import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, VNode } from "preact";
+import { LENGTHS } from "../engine/contract.ts";
+import { options } from "../platform/build.ts";
+import { t } from "../text/i18n.ts";
+
+const ICONS = {
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.2 3.06C12.6 12.2 12 13 12 14.5M12 18.5v.1",
+  strike: "M4 19L20 5M15.5 12a3.5 6 0 1 1-7 0 3.5 6 0 1 1 7 0",
+};
+
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { opensDialog?: boolean };
+
+export function Button({ opensDialog, ...rest }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-haspopup={opensDialog ? "dialog" : undefined}
+      {...rest}
+    />
+  );
+}
+
+export function Icon({ picture }: { picture: keyof typeof ICONS }): VNode {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[picture]} />
+    </svg>
+  );
+}
+
+export function IconButton({
+  picture,
+  label,
+  ...rest
+}: ButtonProps & { picture: keyof typeof ICONS; label: string }): VNode {
+  return (
+    <Button class="icon" aria-label={label} title={label} {...rest}>
+      <Icon picture={picture} />
+    </Button>
+  );
+}
+
+interface Choice<T> {
+  name: string;
+  values: readonly T[];
+  chosen: T;
+  label(value: T): string;
+  choose(value: T): void;
+}
+
+export function Select<T extends string | number>({
+  name,
+  values,
+  chosen,
+  label,
+  choose,
+}: Choice<T>): VNode {
+  return (
+    <select
+      aria-label={name}
+      value={chosen}
+      onChange={(event) => choose(values[event.currentTarget.selectedIndex] ?? chosen)}
+    >
+      {values.map((value) => (
+        <option key={value} value={value}>
+          {label(value)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function DigitsSelect(choice: Pick<Choice<number>, "chosen" | "choose">): VNode {
+  const label = (count: number): string => t("digits.count", { count });
+  return <Select<number> name={t("digits")} values={LENGTHS} label={label} {...choice} />;
+}
+
+/** A few choices side by side, one of them pressed. */
+export function Segments<T extends string>({
+  name,
+  values,
+  chosen,
+  label,
+  choose,
+}: Choice<T>): VNode {
+  return (
+    <div class="segments" role="group" aria-label={name}>
+      {values.map((value) => (
+        <button
+          type="button"
+          key={value}
+          aria-pressed={value === chosen}
+          onClick={() => choose(value)}
+        >
+          {label(value)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Checkbox({
+  label,
+  checked,
+  set,
+}: {
+  label: string;
+  checked: boolean;
+  set(on: boolean): void;
+}): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={() => set(!checked)} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+/** A one-line field for numbers and codes, which no keyboard should correct. */
+export function TextField({
+  onEnter,
+  ...rest
+}: InputHTMLAttributes<HTMLInputElement> & { onEnter?(): void }): VNode {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!onEnter || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    onEnter();
+  };
+  return (
+    <input
+      type="text"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      onKeyDown={onKeyDown}
+      {...rest}
+    />
+  );
+}
+
+/** Big figures, each over its name. */
+export function Figures({ items }: { items: [name: string, value: string][] }): VNode {
+  return (
+    <dl class="figures">
+      {items.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Always on the page, so that screen readers notice when it gains text. */
+export function Remark({ children, name }: { children: ComponentChildren; name?: string }): VNode {
+  return (
+    <p class="remark" role="status" data-remark={name}>
+      {children}
+    </p>
+  );
+}
+
+export function Working(): VNode {
+  return (
+    <p class="muted" aria-busy="true">
+      {t("working")}
+    </p>
+  );
+}
+
+/** The host's other games, if it lists any and allows links. */
+export function OtherGames(): VNode | null {
+  if (!options.links || options.otherGames.length === 0) return null;
+  return (
+    <p class="others">
+      {t("others")}
+      {options.otherGames.map(({ name, url }) => (
+        <a key={url} href={url} target="_blank" rel="noopener noreferrer">
+          {name}
+        </a>
+      ))}
+    </p>
+  );
+}
