@@ -87,7 +87,12 @@ class Board:
 
     def press(self, *keys):
         for key in keys:
-            self.button(key).click()
+            self.click(self.button(key))
+
+    def click(self, target):
+        """As a deliberate tap: a key press tells the page that it is no second half of another."""
+        self.root.locator("html").dispatch_event("keydown", {"key": "Shift"})
+        target.click()
 
     def key(self, digit):
         keypad = self.root.get_by_role("group", name=self.t("keypad"))
@@ -103,7 +108,7 @@ class Board:
 
     def menu(self, item):
         self.press("menu.title")
-        self.find(f"[data-menu={item}]").click()
+        self.click(self.find(f"[data-menu={item}]"))
 
     def tap(self, number):
         for digit in number:

@@ -4,6 +4,7 @@ Each imports what it needs itself, because this file is also loaded inside Pyodi
 """
 
 import os
+from contextlib import ExitStack
 
 import pytest
 
@@ -38,6 +39,15 @@ def site_url(dist):
 
     with Host(read_tree(dist / "site")) as host:
         yield host.url
+
+
+@pytest.fixture
+def serve():
+    """Starts a host for some files. Each has its own port, and so its own origin."""
+    from tooling.host import Host
+
+    with ExitStack() as hosts:
+        yield lambda files: hosts.enter_context(Host(files))
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from bullscows.coach.facts import FactKind
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
 from bullscows.game.setups import Mode, Outcome
+from bullscows.saves.standing import Suggested
 from bullscows.strategy.levels import LEVELS
 
 LOCALES = read_locales()
@@ -55,6 +56,8 @@ TOPICS = re.findall(r'"(\w+)"', re.search("const TOPICS = (.*)", BOARD)[1])
 COMPUTED = {
     "clue.*.*": [f"{notation}.{kind}" for notation in NOTATIONS for kind in ("plus", "minus")],
     "daily.*": ["open", "begun"],
+    "daily.today_*": ["open", "done"],
+    "end.master.*": ["ahead", "tie", "behind"],
     "end.race.*": ["won", "lost", "draw"],
     "end.versus.*": ["ahead", "tie", "behind"],
     "engine.*": re.findall(r'"(\w+)"', re.search("type Cause = (.*)", BOARD)[1]),
@@ -69,6 +72,7 @@ COMPUTED = {
     "level.*": LEVELS,
     "menu.*": re.findall(r'item\(\s*t\("[\w.]+"\), "(\w+)"', BOARD),
     "mode.*": get_args(Mode),
+    "next.*": field(Suggested, "mode"),
     "note.*": get_args(Mark),
     "notice.*": ["damaged", "newer"],
     "nudge.*": NUDGES,

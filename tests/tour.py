@@ -96,6 +96,9 @@ class Client:
             self.miss()
         return self.guess(self.secret)
 
+    def calendar(self):
+        return self.read("calendar", digits=4, month=self.today)
+
     def export(self):
         return self.read("export_all")["text"]
 
@@ -131,10 +134,13 @@ def tour(handle):
     client.open("solo-3").miss().act("give_up")
 
     client.open(f"daily-4-{TODAY}").solve(misses=2)
-    assert client.read("calendar", digits=4)["streak"]["current"] == 1
+    assert client.calendar()["streak"]["current"] == 1
     client.open("puzzle-4", grade="hard").act("hint")
     client.solve(misses=1)
-    code = client.call("challenge_from_record", record=client.view["ending"]["record"])["code"]
+    code = client.view["ending"]["code"]
+    assert (
+        client.read("appraise", record=client.view["ending"]["record"])["appraisal"]["stars"] == 1
+    )
     client.open(f"challenge-{client.call('read_challenge', text=code.lower())['code']}").solve()
     assert client.view["ending"]["versus"] == "ahead"
     code = client.call("challenge_from_secret", digits=4, secret="4096")["code"]

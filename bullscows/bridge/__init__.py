@@ -16,8 +16,8 @@ from bullscows.saves.fields import read_json, write_json
 #: The operations of each module. A module loads on first use, so a plain game needs only one.
 _MODULES = {
     "play": ("ping", "warm", "open_game", "act"),
-    "history": ("tidy", "calendar", "statistics"),
-    "challenges": ("challenge_from_record", "challenge_from_secret", "read_challenge"),
+    "history": ("tidy", "appraise", "calendar", "statistics"),
+    "challenges": ("challenge_from_secret", "read_challenge"),
     "review": ("review_game", "review_rows", "review_summary"),
     "paper": ("advise_paper",),
     "transfer": ("export_all", "import_backup"),

@@ -70,7 +70,8 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
     if command["type"] == "new":
         return deal(game.slot, dealer), {}
 
-    if not game.moves and game.setup.day and game.setup.day < day_named(action["day"]):
+    begins = not game.moves and command["type"] != "hint"
+    if begins and game.setup.day and game.setup.day < day_named(action["day"]):
         game = apply(game, Late(game.stamp(action["at"])))
     at = game.stamp(action["at"])
     if command["type"] == "start":
@@ -103,7 +104,8 @@ def _coached(game: Game, kind: str, at: int) -> tuple[Game, Reply]:
         return helped(game, at), {"suggestion": coach.suggestion(game.rules, game.rows)}
     notes = game.player.notes
     hint = coach.hint(game.rules, game.rows, notes.plain, notes.places, game.told)
-    return helped(game, at, hint["key"]), {"hint": hint}
+    # Before the first clue there is nothing to give away.
+    return helped(game, at, hint["key"]) if game.rows else game, {"hint": hint}
 
 
 def _is_done(game: Game, action: Action) -> bool:

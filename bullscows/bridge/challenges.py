@@ -5,11 +5,6 @@ from typing import TypedDict
 from bullscows.bridge.contract import Context
 from bullscows.core.rules import Rules
 from bullscows.game.codes import Invitation, read_code, write_code
-from bullscows.saves.records import read_record
-
-
-class Recorded(TypedDict):
-    record: str
 
 
 class ChosenSecret(TypedDict):
@@ -23,13 +18,6 @@ class Pasted(TypedDict):
 
 class Code(TypedDict):
     code: str
-
-
-def challenge_from_record(request: Recorded, context: Context) -> Code:
-    """A finished game, with the player's result as the one to beat."""
-    game = read_record(request["record"])
-    secret = game.player.target or ""
-    return {"code": write_code(Invitation(game.rules, secret, game.setup.given, game.result))}
 
 
 def challenge_from_secret(request: ChosenSecret, context: Context) -> Code:

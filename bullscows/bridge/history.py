@@ -1,16 +1,16 @@
 """Reading the history, and keeping storage from filling with what it no longer needs."""
 
-from datetime import timedelta
+from datetime import date
 from typing import Literal, TypedDict
 
 from bullscows.bridge.contract import Context, Stored
+from bullscows.game.slots import day_named
 from bullscows.saves import statistics as figures
 from bullscows.saves.entries import Changes, joined
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play
 from bullscows.saves.parking import every_parking
-
-CALENDAR_DAYS = 28
+from bullscows.saves.standing import Standing, standing
 
 
 class Tidy(Stored):
@@ -29,8 +29,15 @@ class Tidied(TypedDict):
     parked: list[Parked]
 
 
+class Appraise(Stored):
+    #: The finished game on the board, if there is one.
+    record: str | None
+
+
 class CalendarRequest(Stored):
     digits: int
+    #: Any day of the month to show.
+    month: str
 
 
 class Day(TypedDict):
@@ -59,18 +66,23 @@ def tidy(request: Tidy, context: Context) -> Tidied:
     return {"changes": joined(*parts), "parked": parked}
 
 
+def appraise(request: Appraise, context: Context) -> Standing:
+    return standing(History(request["entries"]), request["record"], context.today)
+
+
 def statistics(request: Stored, context: Context) -> figures.Statistics:
     return figures.statistics(History(request["entries"]), context.today)
 
 
 def calendar(request: CalendarRequest, context: Context) -> Calendar:
-    """The streak, and how each of the latest days' dailies went."""
+    """The streak, and how each of a month's dailies went, up to today."""
     history, rules, today = History(request["entries"]), str(request["digits"]), context.today
     dailies = [head for head in history.results()[0] if (head.mode, head.rules) == ("daily", rules)]
     results, parkings = figures.by_day(dailies), every_parking(request["entries"], history)
     days: list[Day] = []
-    for ago in reversed(range(min(CALENDAR_DAYS, today.toordinal()))):
-        day = today - timedelta(ago)
+    first = day_named(request["month"]).replace(day=1)
+    ordinals = range(first.toordinal(), min(first.toordinal() + 31, today.toordinal() + 1))
+    for day in (day for day in map(date.fromordinal, ordinals) if day.month == first.month):
         if head := results.get(day.toordinal()):
             days.append(
                 {

@@ -4,7 +4,6 @@ from itertools import islice
 from typing import Literal, TypedDict
 
 from bullscows.analysis import review
-from bullscows.bridge.challenges import Recorded
 from bullscows.bridge.contract import Context
 from bullscows.bridge.view import View, view_of
 from bullscows.core.rules import Rows, Rules
@@ -12,6 +11,10 @@ from bullscows.errors import Unreadable
 from bullscows.saves.records import read_record
 
 Side = Literal["player", "computer"]
+
+
+class Recorded(TypedDict):
+    record: str
 
 
 class Reviewed(Recorded):

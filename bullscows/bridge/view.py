@@ -6,6 +6,7 @@ from bullscows.analysis import Grade
 from bullscows.core.notes import SIGNS, Mark
 from bullscows.core.rules import Rows, RowView, Rules, clue_for, first_conflict, row_view
 from bullscows.core.sets import candidates
+from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import Game, Phase
 from bullscows.game.moves import GiveUp, Help, Late
 from bullscows.game.seats import Seat
@@ -53,6 +54,8 @@ class Opponent(TypedDict):
     #: The player's own secret, unless a person is hunting it.
     target: str | None
     rows: list[RowView]
+    #: How many numbers fit its rows.
+    left: int
 
 
 class Rival(TypedDict):
@@ -67,6 +70,8 @@ class Ending(TypedDict):
     found: bool
     versus: Literal["ahead", "tie", "behind"] | None
     record: str | None
+    #: A challenge with this secret, and the player's result as the one to beat.
+    code: str
 
 
 class View(TypedDict):
@@ -149,13 +154,17 @@ def misfit_of(number: str, rows: Rows) -> Misfit | None:
 
 def _opponent(game: Game, seat: Seat) -> Opponent:
     target = seat.target if seat.level or game.outcome else None
-    return {"level": seat.level, "target": target, "rows": list(map(row_view, seat.rows))}
+    rows = seat.rows
+    left = len(candidates(game.rules, rows)) if rows else game.rules.size
+    return {"level": seat.level, "target": target, "rows": list(map(row_view, rows)), "left": left}
 
 
 def _ending(game: Game, outcome: Outcome) -> Ending:
+    secret = game.player.target or ""
     return {
         "outcome": outcome,
-        "secret": game.player.target or "",
+        "secret": secret,
+        "code": write_code(Invitation(game.rules, secret, game.setup.given, game.result)),
         "gave_up": game.has(GiveUp),
         "found": game.player.found,
         "versus": _versus(game),

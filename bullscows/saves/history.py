@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import accumulate
 
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game
@@ -10,7 +11,7 @@ from bullscows.saves.records import Head, fragment_of, read_head, read_record, w
 
 _NAME = "history:games"
 # Each game is filed as a chunk of its own. This many small ones are then joined.
-_SMALL_CHUNK, _MOST_SMALL_CHUNKS = 4000, 40
+_SMALL_CHUNK, _MOST_SMALL_CHUNKS = 30_000, 20
 
 
 class History:
@@ -55,7 +56,13 @@ class History:
         small = {key: text for key, text in self.chunks.items() if len(text) < _SMALL_CHUNK}
         if len(small) <= _MOST_SMALL_CHUNKS:
             return adding(_NAME)
-        return replacing(small, _NAME, ["\n".join(_lines(small.values()))])
+        # Storage holds both forms for a moment, so not too much at once.
+        keys = sorted(small, key=lambda key: len(small[key]))
+        totals = accumulate(len(small[key]) for key in keys)
+        batch = {
+            k: small[k] for k, total in zip(keys, totals, strict=True) if total < 2 * _SMALL_CHUNK
+        }
+        return replacing(batch, _NAME, ["\n".join(_lines(batch.values()))])
 
     def without(self, lines: set[str]) -> Changes:
         """Write again the chunks that hold any of `lines`."""

@@ -36,7 +36,7 @@ def long_history(games: int) -> dict[str, str]:
         race = races[n % len(races)]
         moves = (*race.moves[:-1], replace(race.moves[-1], at=17 * 10**11 + n))
         record = write_record(race._replace(id=dealer(n << 128).id(), moves=moves))
-        chunks.setdefault(f"history:games@{n // 80:017}", []).append(record)
+        chunks.setdefault(f"history:games@{n // 350:017}", []).append(record)
     return {key: "\n".join(lines) for key, lines in chunks.items()}
 
 

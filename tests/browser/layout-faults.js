@@ -1,5 +1,5 @@
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
-function layoutFaults() {
+function layoutFaults(mayScroll) {
   const faults = [];
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const box = (element) => element.getBoundingClientRect();
@@ -13,9 +13,10 @@ function layoutFaults() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  const height = mayScroll ? scrollHeight : innerHeight;
+  const screen = new DOMRect(0, -scrollY, innerWidth, height);
+  if (scrollWidth > innerWidth || scrollHeight > height) faults.push("the page scrolls");
 
   const parts = all("header, .sheet, .coach, .places, .notice, .console");
   for (const [i, part] of parts.entries()) {
@@ -23,6 +24,12 @@ function layoutFaults() {
     if (parts.slice(i + 1).some((other) => overlap(box(part), box(other)))) fault("covered", part);
   }
   for (const page of all(".page")) if (box(page).height < 32) fault("no room for a row", page);
+  for (const row of all(".lit", document.querySelector(".page"))) {
+    if (!inside(box(row), box(row.closest(".page")))) fault("marked but out of view", row);
+  }
+  for (const control of all("header button, header select, h1")) {
+    if (!inside(box(control), screen)) fault("off the screen", control);
+  }
   for (const dialog of all("dialog")) if (!inside(box(dialog), screen)) fault("cut", dialog);
 
   const holders = "header, .masthead, .choices, .heads > div, li.row, .console, .entry-line";
@@ -32,8 +39,11 @@ function layoutFaults() {
   for (const holder of all(".status, .key, .button, .ending")) {
     if (holder.scrollHeight > holder.clientHeight + 2) fault("too tall", holder);
   }
+  // Beside the keypad, a screen this narrow has no room for ten cells of 24.
+  const narrow = innerWidth > innerHeight && innerWidth < 600;
   for (const target of all("button, select, a, input:not(.unseen), textarea")) {
-    const least = target.closest(".keypad") ? 44 : 24;
+    if (!target.checkVisibility()) continue;
+    const least = target.closest(".keypad") ? 44 : narrow && target.closest(".places") ? 20 : 24;
     if (Math.min(box(target).width, box(target).height) < least) fault("too small", target);
   }
   return faults;

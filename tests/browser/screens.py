@@ -10,7 +10,7 @@ from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, Result, write_code
 from tests.saved import save_of, settings_of
-from tests.tour import tour
+from tests.tour import Client, tour
 
 RESTOCK = """(entries) => {
   localStorage.clear();
@@ -56,6 +56,15 @@ def veteran():
     return tour(handle).entries
 
 
+@cache
+def regular():
+    """A few slow games behind them, and one about to be won."""
+    client = Client(handle).open("solo-4")
+    for misses in (6, 8, 7):
+        client.solve(misses).act("new")
+    return {"history:games": "\n".join(client.records)} | SOLO
+
+
 def paper(minus):
     clues = [("1234", 1, 1), ("5678", 0, minus), ("9015", 1, 1)]
     rows = [dict(zip(("guess", "plus", "minus"), row, strict=True)) for row in clues]
@@ -69,6 +78,7 @@ MINE = candidates(Rules(5))[::1900][:14]
 THEIRS = candidates(Rules(5))[900::1700][:15]
 RACE = {"mode": "race", "own_secret": "52817", "level": "master"}
 LONG_RACE = save_of("40967", [*MINE, "12358"], replies=THEIRS, notes="o..x......", **RACE)
+SHORT_RACE = {"mode": "race", "own_secret": "5281", "level": "medium"}
 PUZZLE = {"mode": "puzzle", "level": "easy", "given": ["1235", "4567", "8901", "6490", "9046"]}
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = ["2168", "6804", "1742"]
@@ -78,15 +88,37 @@ SCREENS = {
     "first-visit": Screen({}, (), ".invitation"),
     "solo": Screen(SOLO, ("type:40",), "[data-entry='40']"),
     "refused-key": Screen(SOLO, ("type:44",), ".remark:not(:empty)"),
-    "solved": Screen(SOLVED, (), "[data-outcome]"),
+    "first-clue": Screen(save_of(guesses=["4567"]), (), "[data-tutor]"),
+    "zero-clue": Screen(save_of(guesses=["4567", "1235"]), (), "[data-tutor]"),
+    "solved": Screen(SOLVED, (), "[data-next]"),
+    "solved-again": Screen(regular, ("type:4096\n",), "[data-next]"),
+    "race-lost": Screen(
+        save_of(guesses=GUESSES[:2], replies=["1234", "5281"], ended=1, **SHORT_RACE),
+        (),
+        "[data-next]",
+        "mode=race",
+    ),
+    "race-drawn": Screen(
+        save_of(guesses=["1235", "4096"], replies=["1234", "5281"], ended=1, **SHORT_RACE),
+        (),
+        "[data-next]",
+        "mode=race",
+    ),
+    "race-zero": Screen(
+        save_of("40967", ["12358"], replies=["34609"], **RACE)
+        | settings_of(countAid=True, level="hard"),
+        (),
+        ".strike",
+        FIVE,
+    ),
     "race-setup": Screen({}, ("random",), "[data-entry]:not([data-entry=''])", "mode=race"),
     "race": Screen(LONG_RACE, (), "[data-guess]", FIVE),
     "race-animals": Screen(LONG_RACE | settings_of(notation="animals"), (), ".clue", FIVE),
     "race-letters": Screen(LONG_RACE | settings_of(notation="letters"), (), ".clue", FIVE),
-    "race-over": Screen(LONG_RACE, ("type:40967\n",), "[data-outcome]", FIVE),
+    "race-over": Screen(LONG_RACE, ("type:40967\n",), "[data-next]", FIVE),
     "give-up": Screen(SOLO, ("give_up",), "dialog"),
     "discard": Screen(SOLO, ("new_game",), "dialog"),
-    "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("menu:hint",), "[data-hint=fact]"),
+    "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("coach.hint",), "[data-hint=fact]"),
     "helped": Screen(save_of("40967", ["12345"], assisted=True), (), ".hint", "digits=5"),
     "trial": Screen(save_of("7581", TRIAL), ("type:h",), "[data-hint=fact]"),
     "wrong-note": Screen(SOLO, ("type:h",), "[data-hint=wrong_note]"),
@@ -95,21 +127,20 @@ SCREENS = {
         SOLO | settings_of(countAid=True, fitAid=True, placeNotes=True), ("type:4098",), ".lit"
     ),
     "puzzle": Screen(save_of(**PUZZLE), ("type:4098\n",), "[data-answer]", "mode=puzzle"),
-    "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-outcome]", "mode=daily"),
-    "challenge-over": Screen({}, ("type:1234\n4096\n",), "[data-outcome]", f"challenge={CODE}"),
+    "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "mode=daily"),
+    "challenge-over": Screen({}, ("type:1234\n4096\n",), "[data-next]", f"challenge={CODE}"),
     "damaged-save": Screen({"game:solo-4": "{"}, (), "[data-notice]"),
     "help": Screen({}, ("help.title",), ".examples"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
     "settings": Screen({}, ("menu:settings",), ".setting"),
-    "calendar": Screen(veteran, ("menu:daily",), ".calendar"),
+    "calendar": Screen(veteran, ("daily.past",), ".day", "mode=daily"),
     "challenges": Screen(veteran, ("menu:challenge",), ".item"),
-    "pass-on": Screen(SOLVED, ("challenge.pass_on",), "[data-code]"),
     "share": Screen(SOLVED, ("share",), "dialog .remark:not(:empty)"),
     "review": Screen(SOLVED, ("review",), ".chart"),
     "statistics-empty": Screen({}, ("menu:statistics",), ".empty"),
     "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
     "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
-    "transfer": Screen(SOLO, ("menu:transfer", "transfer.text"), "textarea[readonly]"),
+    "transfer": Screen(SOLO, ("menu:settings", "transfer.text"), "textarea[readonly]"),
 }

@@ -18,7 +18,7 @@ def test_hints_in_steps(visit, language):
     hint = board.find("[data-hint]")
     board.guess("1234")
     expect(hint).to_have_count(0)
-    board.menu("hint")
+    board.press("coach.hint")
     expect(hint).to_have_attribute("data-hint", "nudge")
     board.guess("5678")
     expect(hint).to_have_count(0)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Clue, Rules
+from bullscows.game.codes import Invitation, Result, write_code
 from bullscows.game.daily import daily_secret
 from tests.plain import plain_fitting, plain_score
 from tests.saved import save_of, settings_of
@@ -21,8 +22,9 @@ def secret_on(day):
 
 
 def streak(board):
-    board.menu("daily")
-    figure = board.find(".figures dd").first.inner_text()
+    board.press("daily.past")
+    expect(board.find(".day").first).to_be_visible()
+    figure = board.dialog.locator(".figures dd").first.inner_text()
     board.press("close")
     return figure
 
@@ -56,7 +58,8 @@ def test_a_daily_counts_for_the_day_it_began(visit):
     board.reload().shows_outcome("solved")
     assert streak(board) == "2"
 
-    board.menu("daily")
+    board.press("daily.past")
+    board.press("daily.month_back")
     board.find("[data-day='2027-04-30']").click()
     board.guess(secret_on("2027-04-30"))
     expect(board.ending).to_contain_text(board.t("end.late"))
@@ -74,10 +77,11 @@ def test_overnight_an_untouched_daily_and_the_calendar_become_today_s(visit):
         timezone_id="UTC",
     )
     board.type("12")
-    board.menu("daily")
+    board.press("daily.past")
     expect(board.find("[aria-current=date]")).to_have_attribute("data-day", "2027-12-31")
     board.page.clock.fast_forward("20:00")
     expect(board.find("[aria-current=date]")).to_have_attribute("data-day", "2028-01-01")
+    board.press("daily.month_back")
     expect(board.find("[data-day='2027-12-31']")).to_have_accessible_name(
         "December 31, 2027: not played"
     )
@@ -119,7 +123,7 @@ def test_a_puzzle_is_solved_and_passed_on(visit):
     expect(board.find("[data-hint=fact]")).to_be_visible()
     board.guess(answer)
     board.shows_outcome("solved")
-    board.press("challenge.pass_on")
+    board.press("share")
     friend = visit(f"?challenge={board.find('[data-code]').inner_text()}")
     assert friend.clues(friend.given) == rows
     friend.guess(answer)
@@ -159,7 +163,9 @@ def test_a_broken_link_says_so_and_shows_the_game_in_progress(visit):
 
 def test_share_sheet_else_clipboard_else_selection(visit):
     board = visit(stored=save_of(guesses=["4567", "4096"], ended=1))
-    text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n🟦🔶⚪⚪\n🟦🟦🟦🟦"
+    code = write_code(Invitation(Rules(4), "4096", rival=Result(2, assisted=False)))
+    text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n🟦🔶⚪⚪\n🟦🟦🟦🟦\n"
+    text += f"{board.t('challenge.played')}\n{board.t('challenge.how', code=code)}"
     accept = "async (data) => { window.got = data.text ?? data; }"
     refuse = "async () => { throw new DOMException('no', 'NotAllowedError'); }"
     for sheet, clipboard, remark in [
@@ -186,12 +192,13 @@ def test_statistics_follow_the_games(visit):
     board.press("new_game")
     board.wait_until_stored('"moves":[]', "game:")
     board.hit("h")
+    board.press("coach.suggest")
     board.guess(board.saved().setup.secret)
     board.menu("statistics")
-    expect(board.find(".figures dd")).to_have_text(["1", "3", "3"])
+    expect(board.dialog.locator(".figures dd")).to_have_text(["1", "3", "3"])
     expect(board.find("[data-streak]")).to_have_text("Streak: 2. Best streak: 2.")
     expect(board.find(".chart")).to_have_accessible_name("3: 1 game. Master 5.13")
     board.dialog.get_by_role("button", name="Assisted (1)").click()
-    expect(board.find(".figures dd")).to_have_text(["1", "1", "1"])
+    expect(board.dialog.locator(".figures dd")).to_have_text(["1", "1", "1"])
     board.choose("mode", "race")
     expect(board.find(".empty")).to_be_visible()

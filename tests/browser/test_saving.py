@@ -110,7 +110,7 @@ def test_other_games_on_the_origin_are_left_alone(visit):
     plant = f"Object.assign(localStorage, {json.dumps(theirs)})"
     board = visit(stored=save_of(), before=lambda page: page.add_init_script(plant))
     board.guess("4096")
-    board.menu("transfer")
+    board.menu("settings")
     board.press("transfer.text")
     assert "theirs" not in board.find("textarea[readonly]").input_value()
     everything = board.page.evaluate("({...localStorage})")
@@ -120,13 +120,13 @@ def test_other_games_on_the_origin_are_left_alone(visit):
 def test_moving_from_the_site_to_the_offline_file(visit, dist):
     site = visit(stored=save_of() | save_of("409", ["123"]))
     site.guess("4096")
-    site.menu("transfer")
+    site.menu("settings")
     with site.page.expect_download() as download:
         site.press("transfer.file")
     text = json.dumps(json.loads(download.value.path().read_bytes()), indent=4)
 
     file = visit("?digits=3", url=(dist / "bullscows.html").as_uri())
-    file.menu("transfer")
+    file.menu("settings")
     import_file(file, text.replace("\n", "\r\n").encode("utf-16"))
     expect(news(file)).to_contain_text("Finished games added: 1")
     expect(file.rows).to_have_attribute("data-guess", "123")
@@ -138,7 +138,7 @@ def test_moving_from_the_site_to_the_offline_file(visit, dist):
 
 def test_an_import_asks_before_it_replaces_and_refuses_by_cause(visit):
     board = visit(stored=save_of(guesses=["1234"]))
-    board.menu("transfer")
+    board.menu("settings")
     before = board.stored()
     for data, cause in [
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not a text file"),

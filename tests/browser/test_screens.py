@@ -14,7 +14,9 @@ from bullscows.builder.paths import WEB
 from tests.board import LOCALES
 from tests.browser.screens import SCREENS
 
-SIZES = [(320, 568), (375, 667), (640, 360), (800, 450), (821, 462), (1280, 720)]
+SIZES = [(320, 568), (375, 667), (390, 844), (640, 360), (800, 450), (821, 462), (1280, 720)]
+#: Width, height and the browser's font size where the page may have to scroll.
+CRAMPED = [(568, 320, 16), (375, 500, 16), (320, 568, 24), (375, 667, 24), (640, 360, 24)]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text(encoding="utf-8")
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 RUN_AXE = """async () => (await axe.run()).violations.flatMap(
@@ -23,8 +25,20 @@ WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll("[ar
   (element) => element.ariaLabel)].join("\\n")"""
 
 
-def layout_faults(page):
-    return page.evaluate(f"() => {{ {LAYOUT_FAULTS}; return layoutFaults(); }}")
+def layout_faults(page, may_scroll=False):
+    return page.evaluate(
+        f"(mayScroll) => {{ {LAYOUT_FAULTS}; return layoutFaults(mayScroll); }}", may_scroll
+    )
+
+
+def cramped_faults(page, name):
+    browser = page.context.new_cdp_session(page)
+    for width, height, font in CRAMPED:
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        resize(page, width, height)
+        yield from (f"{width}×{height} at {font}: {fault}" for fault in layout_faults(page, True))
+        photograph(page, f"{name}-{width}x{height}-{font}")
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
 
 
 def resize(page, width, height):
@@ -59,9 +73,10 @@ def test_screen(visit, name):
             resize(page, *size)
             faults += [f"{language} {size}: {fault}" for fault in layout_faults(page)]
             photograph(page, f"{name}-{language}-{size[0]}")
+        faults += [f"{language} {fault}" for fault in cramped_faults(page, f"{name}-{language}")]
         resize(page, 375, 667)
         faults += page.evaluate(RUN_AXE) + (wording_faults(page) if name != "licences" else [])
-    assert not faults, "\n".join(faults)
+    assert not faults, "\n".join(faults[:12])
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (640, 360)])

@@ -1,18 +1,9 @@
 import io
 import zipfile
-from contextlib import ExitStack
 
 import pytest
-from tooling.host import Host
 
 from bullscows.builder.archives import read_tree
-
-
-@pytest.fixture
-def serve():
-    """Starts a host for some files. Each has its own port, and so its own origin."""
-    with ExitStack() as hosts:
-        yield lambda files: hosts.enter_context(Host(files))
 
 
 @pytest.fixture

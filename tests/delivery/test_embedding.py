@@ -101,7 +101,7 @@ def test_a_host_s_options(visit, serve):
     board.guess(board.saved("solo-4", namespace="portal:").setup.secret)
     expect(board.ending.get_by_role("link")).to_have_text(name)
     assert all(key.startswith("portal:") for key in board.stored())
-    board.press("challenge.pass_on")
+    board.press("share")
     link = f"https://games.example/bulls/?challenge={board.find('[data-code]').inner_text()}"
     assert link in board.find("textarea").input_value()
     board.press("close", "menu.title")
@@ -112,7 +112,7 @@ def test_links_can_be_hidden(visit, serve):
     links = {"other_games": (("Crates", "https://a.example/"),), "public_url": "https://b.example/"}
     board = visit(url=serve(build_site(Options(links=False, **links))).url, stored=save_of())
     board.guess("4096")
-    board.press("challenge.pass_on")
+    board.press("share")
     assert "example" not in board.find("textarea").input_value()
     board.press("close", "help.title")
     expect(board.find("a")).to_have_count(0)

@@ -46,7 +46,7 @@ both_scripts = pytest.mark.parametrize("script", ["current", "released"])
 
 def games_counted(board):
     board.reload().menu("statistics")
-    return board.find(".figures dd").first
+    return board.dialog.locator(".figures dd").first
 
 
 @both_scripts
@@ -66,7 +66,7 @@ def test_games_finished_in_two_tabs_are_all_kept(portal, script):
     for digits, board in tabs.items():
         board.reload().menu("statistics")
         board.choose("digits", digits)
-        expect(board.find(".figures dd").first).to_have_text("10")
+        expect(board.dialog.locator(".figures dd").first).to_have_text("10")
 
 
 @both_scripts

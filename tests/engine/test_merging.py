@@ -88,7 +88,7 @@ def test_a_day_has_one_result_and_it_is_the_first(phone, laptop, first):
     phone.import_(laptop.export())
     laptop.import_(phone.export())
     for device in (phone, laptop):
-        calendar = device.read("calendar", digits=4)
+        calendar = device.calendar()
         assert (
             calendar["days"][-1]["state"] == device.open(DAILY).view["ending"]["outcome"] == first
         )

@@ -42,7 +42,7 @@ def test_dailies_never_change():
 
 def test_streaks_count_only_days_played_on_the_day(client):
     def streak():
-        return client.read("calendar", digits=4)["streak"]
+        return client.calendar()["streak"]
 
     for client.today in ("2028-02-28", "2028-02-29", "2028-03-01", "2028-03-03"):
         client.open(f"daily-4-{client.today}").solve()
@@ -66,9 +66,9 @@ def test_giving_today_up_ends_the_streak(client):
     client.today = "2026-03-13"
     client.open("daily-4-2026-03-13").solve()
     client.today = "2026-03-14"
-    assert client.read("calendar", digits=4)["streak"] == {"current": 1, "best": 1}
+    assert client.calendar()["streak"] == {"current": 1, "best": 1}
     client.open("daily-4-2026-03-14").act("give_up")
-    assert client.read("calendar", digits=4)["streak"] == {"current": 0, "best": 1}
+    assert client.calendar()["streak"] == {"current": 0, "best": 1}
 
 
 @pytest.mark.parametrize(("made_on", "late"), [("2026-03-14", False), ("2026-03-15", True)])

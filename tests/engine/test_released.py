@@ -57,7 +57,7 @@ def without_record(view):
     if not (end := view["ending"]):
         return view
     versus = "tie" if end["versus"] == "level" else end["versus"]
-    return view | {"ending": end | {"record": bool(end["record"]), "versus": versus}}
+    return view | {"ending": end | {"record": bool(end["record"]), "versus": versus, "code": None}}
 
 
 def stored():
@@ -100,7 +100,7 @@ def test_the_figures_are_what_they_were(source):
             )
             # That release counted tries at a friend's puzzle as guesses.
             assert old["mode"] == "challenge" or new[kind]["histogram"] == old[kind]["histogram"]
-    assert source().read("calendar", digits=4)["streak"] == VIEWS["calendar"]["streak"]
+    assert source().calendar()["streak"] == VIEWS["calendar"]["streak"]
 
 
 @pytest.mark.parametrize("slot", ["solo-4", "race-4", "daily-4-2026-03-14"])

@@ -59,7 +59,7 @@ test("slots have the engine's names", async () => {
 /** All but what only the engine can know: its id, and clues. */
 const claimed = ({ id, unknown, rows, opponent, ...rest }) => ({
   ...rest,
-  opponent: opponent && { ...opponent, rows: [] },
+  opponent: opponent && { ...opponent, rows: [], left: 0 },
 });
 
 for (const mode of ["solo", "race", "daily"]) {

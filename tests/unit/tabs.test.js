@@ -52,7 +52,7 @@ class World {
       tab: String(this.below(1e9)),
       preferences: () => ({ grade: "easy", count: false }),
       failed: (_, refusal) => assert.fail(JSON.stringify(refusal)),
-      answered: (_, { events, view, notice }, __, returned) => {
+      answered: ({ played: { events, view, notice }, returned }) => {
         assert.equal(notice, null);
         for (const number of returned) this.returned.add(number);
         if (events.some(({ type }) => type === "finished") && view.ending?.record)

@@ -59,8 +59,9 @@ def test_the_early_module_equals_the_engine(tmp_path):
     run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
 
 
-def test_the_store(tmp_path):
-    run("store", tmp_path)
+@pytest.mark.parametrize("name", ["store", "entry", "address"])
+def test_module(tmp_path, name):
+    run(name, tmp_path)
 
 
 @pytest.mark.parametrize("seeds", [12, pytest.param(300, marks=pytest.mark.full)])

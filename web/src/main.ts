@@ -2,6 +2,7 @@
 import { bridgeTo } from "./engine/bridge.ts";
 import { listenToKeyboard } from "./page/keyboard.ts";
 import { pageDrawer } from "./page/page.tsx";
+import { ignoreSecondTaps } from "./page/taps.ts";
 import { options } from "./platform/build.ts";
 import { isFramed, listenToHost, postToHost } from "./platform/host.ts";
 import { askToPersist } from "./platform/persistence.ts";
@@ -10,6 +11,7 @@ import { hostWantsSaves, requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
 import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
 import { followStorage, watchSaving } from "./state/saving.ts";
+import { followStanding } from "./state/standing.ts";
 import { HostKeeper } from "./storage/host-keeper.ts";
 import { LocalKeeper, reachStorage } from "./storage/local-keeper.ts";
 import { Settings } from "./storage/settings.ts";
@@ -45,6 +47,7 @@ async function follow(status: EngineStatus): Promise<void> {
   app.draw();
   if (status.state !== "ready") return;
   warm(app);
+  void followStanding(app);
   if (!announced) postToHost({ type: "ready" });
   announced = true;
 }
@@ -85,6 +88,7 @@ store.onSavingChange = () =>
 /** Keeps the time to the next daily true, and notices midnight. */
 function tick(): void {
   followDate(app);
+  void followStanding(app);
   if (app.view.day || app.dialogs.length > 0) app.draw();
 }
 setInterval(tick, 20_000);
@@ -96,4 +100,5 @@ document.addEventListener("visibilitychange", () => {
 });
 
 listenToKeyboard(app);
+ignoreSecondTaps();
 showFirst(app);

@@ -17,7 +17,11 @@ export function Board({ app }: { app: App }): VNode {
     view.phase === "play" &&
     view.unknown !== "length";
   return (
-    <div class="board">
+    <div
+      class="board"
+      data-under={hint || suggestion ? "coach" : showsGrid ? "grid" : undefined}
+      style={{ "--digits": view.rules.digits }}
+    >
       <Header app={app} />
       <main>
         <div class="desk">

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Marking } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
-import { askCoach, closeHint, mark, setEntry } from "../state/commands.ts";
+import { askCoach, closeHint, fill, mark } from "../state/commands.ts";
 import { hintClaim, hintReason, suggestionReason } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
@@ -25,7 +25,7 @@ export function CoachPanel({ app }: { app: App }): VNode | null {
         claim={t("coach.try", { guess })}
         reason={suggestionReason(suggestion)}
       >
-        <Button key="use" onClick={() => setEntry(app, guess)}>
+        <Button key="use" onClick={() => fill(app, { entry: guess })}>
           {t("coach.use")}
         </Button>
         {another}
@@ -77,7 +77,7 @@ function Panel({
 }): VNode {
   return (
     <section class="coach" aria-label={t("coach.hint")} data-hint={kind}>
-      <p tabIndex={0}>
+      <p class="coach-words" tabIndex={0}>
         <strong>{claim}</strong> {reason}
       </p>
       <IconButton picture="close" label={t("coach.close")} onClick={() => closeHint(app)} />

@@ -1,97 +1,87 @@
 /** The final screen. It takes the keypad's place, so the clues stay in view. */
 import type { VNode } from "preact";
-import type { Ending, Rival } from "../engine/contract.ts";
+import type { Appraisal, Ending, Suggested } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
-import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
-import { newGame } from "../state/commands.ts";
-import { show } from "../state/navigation.ts";
-import { passOn, shareResult } from "../state/sharing.ts";
-import { untilTomorrow } from "../text/dates.ts";
-import { t } from "../text/i18n.ts";
+import { goOn, newGame } from "../state/commands.ts";
+import { shareResult } from "../state/sharing.ts";
+import { endingWords } from "../text/endings.ts";
+import { numberText, t } from "../text/i18n.ts";
 import { headline, spelled } from "../text/words.ts";
-import { Button, OtherGames } from "../widgets/controls.tsx";
+import { Button, Figures, OtherGames } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
+import { PenMark } from "./pen.tsx";
 
-const DOUBLE_TAP_MS = 400;
-
-let lastTouch = Number.NEGATIVE_INFINITY;
-addEventListener("pointerup", (event) => {
-  const onKey = event.target instanceof Element && event.target.closest(".send");
-  if (onKey && event.pointerType === "touch") lastTouch = event.timeStamp;
-});
-
+/** Its buttons stand last, so that what arrives from the history moves none of them. */
 export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
-  const { view } = app;
-  const { record } = end;
-  const action = (key: string, run: () => void, primary = false): VNode => (
-    <Button
-      class={primary ? "button primary" : "button"}
-      opensDialog={!primary}
-      data-new={primary || undefined}
-      // The second half of a double tap on Guess lands here.
-      onClick={(event) => event.detail < 2 && event.timeStamp - lastTouch > DOUBLE_TAP_MS && run()}
-    >
-      {t(key)}
-    </Button>
-  );
+  const { view, standing } = app;
+  const { record, outcome, secret } = end;
+  const appraisal = record && standing?.record === record ? standing.appraisal : null;
+  const figures = appraisal ? figuresOf(view, appraisal) : [];
   return (
     <section
       class="console ending"
-      data-outcome={end.outcome}
-      data-secret={end.secret}
+      data-outcome={outcome}
+      data-secret={secret}
       aria-label={t("end.result")}
       tabIndex={-1}
     >
-      <h2>{headline(view, end)}</h2>
-      <p class="secret">
-        <span>{t(view.opponent ? "end.their_secret" : "end.secret")}</span>
-        <span role="img" aria-label={spelled(end.secret)}>
-          <Written number={end.secret} />
-        </span>
+      <div class="result">
+        <h2>{headline(view, end)}</h2>
+        <p class="secret">
+          <span>{t(view.opponent ? "end.their_secret" : "end.secret")}</span>
+          <span role="img" aria-label={spelled(secret)}>
+            <Written number={secret} />
+          </span>
+        </p>
+        <PenMark outcome={outcome} stars={appraisal?.stars} />
+      </div>
+      <p class="detail" role="status">
+        {app.remark?.() ?? endingWords(view, end, appraisal)}
       </p>
-      <p class="detail">{details(view, end).filter(Boolean).join(" ")}</p>
+      {figures.length > 0 && <Figures items={figures} />}
+      {appraisal && (
+        <Button
+          class="button next-step"
+          data-next={appraisal.next.mode}
+          onClick={() => goOn(app, appraisal.next)}
+        >
+          {stepWords(appraisal.next)}
+        </Button>
+      )}
       <div class="actions">
-        {view.day && view.day !== today()
-          ? action("daily.today", () => show(app, { day: today() }), true)
-          : action(
-              view.allowed.includes("new") ? "new_game" : "end.to_solo",
-              () => newGame(app),
-              true,
-            )}
-        {record &&
-          !view.puzzle &&
-          view.sent.length > 0 &&
-          action("review", () => app.open({ name: "review", record }))}
-        {record && action("share", () => shareResult(app, end))}
-        {record && action("challenge.pass_on", () => void passOn(app, record))}
+        <Button class="button primary" data-new onClick={() => newGame(app)}>
+          {t(view.allowed.includes("new") ? "new_game" : "end.to_solo")}
+        </Button>
+        {record && !view.puzzle && view.sent.length > 0 && (
+          <Button opensDialog onClick={() => app.open({ name: "review", record })}>
+            {t("review")}
+          </Button>
+        )}
+        {record && (
+          <Button opensDialog onClick={() => shareResult(app, end)}>
+            {t("share")}
+          </Button>
+        )}
       </div>
       <OtherGames />
     </section>
   );
 }
 
-function details(view: BoardView, end: Ending): (string | false | null)[] {
-  const count = view.sent.length;
-  return [
-    view.opponent &&
-      count > 0 &&
-      t(end.gave_up ? "end.race.gave_up" : `end.race.${end.outcome}`, { count }),
-    view.puzzle && end.found && t("end.tries", { count }),
-    view.rival && comparison(view, view.rival, end),
-    view.late && t("end.late"),
-    view.day === today() && untilTomorrow(),
-    view.assisted && t("end.assisted"),
-  ];
+function figuresOf(
+  { day, late }: BoardView,
+  { master, mean, streak }: Appraisal,
+): [string, string][] {
+  const figures = [
+    [t("end.master"), master],
+    [t("end.mean"), mean && Number(mean.toFixed(1))],
+    [t(day ? "end.day_streak" : "stats.streak"), (day ? !late : streak > 1) ? streak : null],
+  ] as const;
+  return figures.flatMap(([name, value]) => (value === null ? [] : [[name, numberText(value)]]));
 }
 
-function comparison(view: BoardView, rival: Rival, end: Ending): string {
-  const score = (count: number, assisted: boolean): string => {
-    const result = count ? t(view.puzzle ? "tries" : "guesses", { count }) : t("end.not_found");
-    return assisted ? `${result} (${t("assisted")})` : result;
-  };
-  return t(`end.versus.${end.versus}`, {
-    you: score(end.found ? view.sent.length : 0, view.assisted),
-    friend: score(rival.guesses, rival.assisted),
-  });
+function stepWords({ mode, level, grade }: Suggested): string {
+  if (level) return t("next.level", { level: t(`level.${level}`) });
+  return grade ? t("next.grade", { grade: t(`grade.${grade}`) }) : t(`next.${mode}`);
 }

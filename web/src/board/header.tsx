@@ -1,20 +1,17 @@
-/** The title, and the controls that choose which game is on the board. */
+/** The title, the four ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { GRADES, LEVELS, type Mode } from "../engine/contract.ts";
+import { GRADES, LEVELS } from "../engine/contract.ts";
+import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
-import { chooseGrade, chooseLevel, newGame } from "../state/commands.ts";
+import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
 import { show } from "../state/navigation.ts";
 import { t } from "../text/i18n.ts";
-import { Button, DigitsSelect, IconButton, Segments, Select } from "../widgets/controls.tsx";
+import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
+
+const TABS = ["solo", "race", "daily", "puzzle"] as const;
 
 export function Header({ app }: { app: App }): VNode {
-  const {
-    mode,
-    ending,
-    sent,
-    allowed,
-    rules: { digits },
-  } = app.view;
+  const { ending, sent, allowed } = app.view;
   return (
     <header>
       <div class="masthead">
@@ -37,36 +34,83 @@ export function Header({ app }: { app: App }): VNode {
           onClick={() => app.open({ name: "menu" })}
         />
       </div>
-      <div class="choices">
-        <Segments<Mode>
-          name={t("mode")}
-          values={["solo", "race"]}
-          chosen={mode}
-          label={(value) => t(`mode.${value}`)}
-          choose={(value) => show(app, { mode: value, digits })}
-        />
-        {mode !== "challenge" && (
-          <DigitsSelect chosen={digits} choose={(value) => show(app, { digits: value })} />
-        )}
-        {mode === "race" && (
-          <Select
-            name={t("level")}
-            values={LEVELS}
-            chosen={app.settings.level}
-            label={(level) => t(`level.${level}`)}
-            choose={(level) => chooseLevel(app, level)}
-          />
-        )}
-        {mode === "puzzle" && (
-          <Select
-            name={t("grade")}
-            values={GRADES}
-            chosen={app.settings.grade}
-            label={(grade) => t(`grade.${grade}`)}
-            choose={(grade) => chooseGrade(app, grade)}
-          />
-        )}
-      </div>
+      <Tabs app={app} />
+      <Choices app={app} />
     </header>
+  );
+}
+
+function Tabs({ app }: { app: App }): VNode {
+  const {
+    mode,
+    rules: { digits },
+  } = app.view;
+  const open = app.standing?.open_dailies.includes(digits);
+  const daily = open === undefined ? undefined : open ? "open" : "done";
+  return (
+    <div class="segments tabs" role="group" aria-label={t("mode")}>
+      {TABS.map((tab) => (
+        <button
+          type="button"
+          key={tab}
+          aria-pressed={tab === mode}
+          data-today={tab === "daily" ? daily : undefined}
+          title={tab === "daily" && daily ? t(`daily.today_${daily}`) : undefined}
+          onClick={() => show(app, { mode: tab, digits, day: today() })}
+        >
+          {t(`mode.${tab}`)}
+          {tab === "daily" && <i aria-hidden="true" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Choices({ app }: { app: App }): VNode {
+  const { view, settings } = app;
+  const { mode, phase, opponent, grade } = view;
+  /** A choice that waits for the next game says so, or it would be taken for this one's. */
+  const named = (name: string, waits: unknown): string => (waits ? t("next", { name }) : name);
+  const playing = phase === "play" ? (opponent?.level ?? grade) : null;
+  return (
+    <div class="choices">
+      {TABS.some((tab) => tab === mode) ? (
+        <DigitsSelect chosen={view.rules.digits} choose={(digits) => show(app, { digits })} />
+      ) : (
+        <strong>{t(`mode.${mode}`)}</strong>
+      )}
+      {mode === "race" && (
+        <Select
+          name={t("level")}
+          values={LEVELS}
+          chosen={settings.level}
+          label={(level) =>
+            named(t(`level.${level}`), playing && level !== playing && level === settings.level)
+          }
+          choose={(level) => chooseLevel(app, level)}
+        />
+      )}
+      {mode === "puzzle" && (
+        <Select
+          name={t("grade")}
+          values={GRADES}
+          chosen={settings.grade}
+          label={(value) =>
+            named(t(`grade.${value}`), playing && value !== playing && value === settings.grade)
+          }
+          choose={(value) => chooseGrade(app, value)}
+        />
+      )}
+      {mode === "daily" && (
+        <Button opensDialog onClick={() => app.open({ name: "daily" })}>
+          {t("daily.past")}
+        </Button>
+      )}
+      {view.allowed.includes("give_up") && (
+        <Button class="button quiet" opensDialog onClick={() => giveUp(app)}>
+          {t("give_up")}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,36 +1,42 @@
 /** The entry, the notes row and the keypad. Nothing in here moves during a game. */
 import type { VNode } from "preact";
-import { LENGTHS } from "../engine/contract.ts";
-import { DIGITS, refuseDigit, refuseSending } from "../engine/early.ts";
+import { DIGITS, longestOf, refuseDigit, refuseSending } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import {
   askCoach,
   cycleNote,
   deleteDigit,
-  giveUp,
+  pickBox,
+  pressDigit,
   randomSecret,
   send,
-  typeDigit,
 } from "../state/commands.ts";
+import { cursorOf } from "../state/entry.ts";
 import { t } from "../text/i18n.ts";
-import { Button } from "../widgets/controls.tsx";
+import { Button, Icon } from "../widgets/controls.tsx";
+import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./status.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const settingUp = app.view.phase === "setup";
+  const { phase, allowed } = app.view;
   return (
     <div class="console keys">
       <Status app={app} />
       <div class="entry-line">
-        {!settingUp && <Corner app={app} />}
+        {phase !== "setup" && (
+          <span class="notes-name" aria-hidden="true">
+            {t("notes")}
+          </span>
+        )}
         <Entry app={app} />
-        {!settingUp && (
-          <Button class="button quiet" opensDialog onClick={() => giveUp(app)}>
-            {t("give_up")}
+        {allowed.includes("hint") && (
+          <Button class="button hint" onClick={() => askCoach(app, "hint")}>
+            <Icon picture="bulb" />
+            {t("coach.hint")}
           </Button>
         )}
       </div>
-      {settingUp ? (
+      {phase === "setup" ? (
         <Button class="button random" onClick={() => randomSecret(app)}>
           {t("random")}
         </Button>
@@ -42,51 +48,55 @@ export function Keys({ app }: { app: App }): VNode {
   );
 }
 
-/** Names the notes row, until the player has asked for help and may want more. */
-function Corner({ app }: { app: App }): VNode {
-  const { hint, suggestion } = app.session.coaching;
-  return app.view.assisted && !hint && !suggestion ? (
-    <Button class="button quiet hint" onClick={() => askCoach(app, "hint")}>
-      {t("coach.hint")}
-    </Button>
-  ) : (
-    <span class="notes-name" aria-hidden="true">
-      {t("notes")}
-    </span>
-  );
-}
-
-function Entry({ app: { session, view, noting } }: { app: App }): VNode {
+function Entry({ app }: { app: App }): VNode {
+  const { session, view, noting } = app;
   const { entry } = session;
   // Until the length is known, the boxes just keep one ahead of the typing.
   const boxes =
-    view.unknown === "length"
-      ? Math.min(entry.length + 1, Math.max(...LENGTHS))
-      : view.rules.digits;
+    view.unknown === "length" ? Math.min(entry.length + 1, longestOf(view)) : view.rules.digits;
+  const pick = ({ target }: MouseEvent): void => {
+    const { place } = (target as HTMLElement).dataset;
+    if (place) pickBox(app, Number(place));
+  };
   return (
     <div
       class="entry"
       data-entry={entry}
+      data-repeats
       role="textbox"
       tabIndex={0}
       aria-label={t(view.phase === "setup" ? "entry.secret" : "entry")}
+      onClick={pick}
     >
       {Array.from({ length: boxes }, (_, place) => (
-        <span class={!noting && place === entry.length ? "next" : undefined}>{entry[place]}</span>
+        <span
+          data-place={place}
+          class={!noting && place === cursorOf(session) ? "next" : undefined}
+        >
+          {entry[place]?.replace("_", "")}
+        </span>
       ))}
     </div>
   );
 }
 
 function Notes({ app }: { app: App }): VNode {
+  const { group, stop } = useRoving(DIGITS.length);
   return (
-    <div class={app.noting ? "notes noting" : "notes"} role="group" aria-label={t("notes")}>
-      {DIGITS.map((digit) => {
-        const mark = app.view.notes[Number(digit)];
+    <div
+      class={app.noting ? "notes noting" : "notes"}
+      role="group"
+      aria-label={t("notes")}
+      data-repeats
+      {...group}
+    >
+      {DIGITS.map((digit, i) => {
+        const mark = app.view.notes[i];
         return (
           <button
             type="button"
             key={digit}
+            {...stop(i)}
             data-digit={digit}
             data-note={mark}
             aria-label={t(`note.${mark}`, { digit })}
@@ -100,28 +110,44 @@ function Notes({ app }: { app: App }): VNode {
   );
 }
 
+/** Greyed-out keys stay pressable, so that they can say why they refuse. */
 function Keypad({ app }: { app: App }): VNode {
-  const {
-    view,
-    session: { entry },
-  } = app;
-  // Greyed-out keys stay pressable, so that they can say why they refuse.
-  const key = (label: string, kind: string, refused: unknown, press: () => void): VNode => (
-    <Button class={`key ${kind}`} aria-disabled={Boolean(refused)} onClick={press}>
-      {label}
-    </Button>
-  );
+  const { view, session, noting } = app;
+  const digits = [..."1234567890"];
+  const { group, stop } = useRoving(digits.length + 2);
   return (
-    <div class="keypad">
-      <div role="group" aria-label={t("keypad")}>
-        {[..."1234567890"].map((digit) =>
-          key(digit, "digit", refuseDigit(entry, digit, view), () => typeDigit(app, digit)),
-        )}
+    <div class="keypad" {...group}>
+      <div role="group" aria-label={t("keypad")} data-repeats>
+        {digits.map((digit, i) => (
+          <Button
+            key={digit}
+            class="key digit"
+            {...stop(i)}
+            aria-disabled={
+              !noting && Boolean(refuseDigit(session.entry, digit, view, cursorOf(session)))
+            }
+            onClick={() => pressDigit(app, digit)}
+          >
+            {digit}
+          </Button>
+        ))}
       </div>
-      {key(t("delete"), "delete", false, () => deleteDigit(app))}
-      {key(t(view.phase === "setup" ? "start" : "guess"), "send", refuseSending(entry, view), () =>
-        send(app),
-      )}
+      <Button
+        class="key delete"
+        data-repeats
+        {...stop(digits.length)}
+        onClick={() => deleteDigit(app)}
+      >
+        {t("delete")}
+      </Button>
+      <Button
+        class="key send"
+        {...stop(digits.length + 1)}
+        aria-disabled={Boolean(refuseSending(session.entry, view))}
+        onClick={() => send(app)}
+      >
+        {t(view.phase === "setup" ? "start" : "guess")}
+      </Button>
     </div>
   );
 }

@@ -10,7 +10,7 @@ export function PlaceNotes({ app }: { app: App }): VNode {
   const { places } = app.view;
   const { group, stop } = useRoving(places.length * DIGITS.length);
   return (
-    <div class="places" role="group" aria-label={t("places")} {...group}>
+    <div class="places" role="group" aria-label={t("places")} data-repeats {...group}>
       {places.map((marks, place) => (
         <>
           <span aria-hidden="true">{t(`place.short.${place}`)}</span>

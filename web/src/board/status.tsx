@@ -2,10 +2,14 @@
 import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
 import { cluePart, t } from "../text/i18n.ts";
-import { attemptWords, misfitWords } from "../text/words.ts";
+import { attemptWords, clueWords, misfitWords } from "../text/words.ts";
+import { rowToExplain } from "./margin-note.tsx";
 
 export function Status({ app }: { app: App }): VNode {
-  const remark = app.remark?.() || (app.noting ? t("status.noting") : warning(app) || wait(app));
+  const remark =
+    (app.suspense?.lastTry && t("status.last_try")) ||
+    app.remark?.() ||
+    (app.noting ? t("status.noting") : warning(app) || wait(app));
   return (
     <div class="status">
       <p role="status" class="remark">
@@ -35,13 +39,17 @@ function wait({ session, engine }: App): string {
   return `${t("status.wait")} ${t(asks ? `status.wait.${type}` : "status.wait.move")}`;
 }
 
-function prompt({ view }: App): VNode | string {
+function prompt(app: App): VNode | string {
+  const { view } = app;
   const attempt = view.attempts.at(-1);
   if (view.unknown) return "";
   if (view.phase === "setup") return t("status.setup");
   if (view.puzzle) return attempt ? attemptWords(view, attempt) : t("status.puzzle");
   if (view.rival?.guesses && view.rows.length === 0)
     return t("status.rival", { count: view.rival.guesses });
+  // By now the sheet may have no room left to explain it.
+  const row = view.rows.length > 3 && rowToExplain(app);
+  if (row) return `${row.guess}: ${clueWords(row)}.`;
   return (
     <span class="legend">
       {meaning("plus")} {meaning("minus")}

@@ -8,29 +8,28 @@ import { offerCode } from "../state/sharing.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, DigitsSelect, Remark, TextField } from "../widgets/controls.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { Modal, type Props, useLoaded, useNews } from "./dialog.tsx";
 
 export function Challenges({ app, dialog }: Props): VNode {
   const [digits, setDigits] = useState(app.view.rules.digits);
   const [secret, setSecret] = useState("");
   const [code, setCode] = useState("");
-  const [secretNews, setSecretNews] = useState("");
-  const [codeNews, setCodeNews] = useState("");
+  const [secretNews, setSecretNews] = useNews();
+  const [codeNews, setCodeNews] = useNews();
   const parked = (useLoaded(() => tidy(app), []) ?? [])
     .map(({ slot, guesses }) => ({ code: selectionOf(slot).challenge, guesses }))
     .filter((game) => game.code);
 
   const make = async (): Promise<void> => {
-    setSecretNews(t("working"));
+    setSecretNews(() => t("working"));
     const answer = await app.services.ask("challenge_from_secret", { secret, digits });
-    setSecretNews(answer.error ? refusalText(answer.error) : "");
-    if (!answer.error && app.dialogs.includes(dialog))
-      offerCode(app, answer.code, t("challenge.chosen"));
+    setSecretNews(answer.error ? () => refusalText(answer.error) : null);
+    if (!answer.error && app.dialogs.includes(dialog)) offerCode(app, answer.code);
   };
   const open = async (text: string): Promise<void> => {
-    setCodeNews(t("working"));
+    setCodeNews(() => t("working"));
     const refusal = await openChallenge(app, text, () => app.dialogs.includes(dialog));
-    if (refusal) setCodeNews(refusalText(refusal));
+    if (refusal) setCodeNews(() => refusalText(refusal));
     else app.close(dialog);
   };
 
@@ -48,7 +47,7 @@ export function Challenges({ app, dialog }: Props): VNode {
         <DigitsSelect chosen={digits} choose={setDigits} />
         <Button onClick={make}>{t("challenge.get_code")}</Button>
       </div>
-      <Remark>{secretNews}</Remark>
+      <Remark>{secretNews?.()}</Remark>
       <h3>{t("challenge.have")}</h3>
       <div class="field">
         <TextField
@@ -59,7 +58,7 @@ export function Challenges({ app, dialog }: Props): VNode {
         />
         <Button onClick={() => open(code)}>{t("challenge.open")}</Button>
       </div>
-      <Remark>{codeNews}</Remark>
+      <Remark>{codeNews?.()}</Remark>
       <p class="muted">{t("challenge.parks")}</p>
       {parked.length > 0 && <h3>{t("challenge.parked")}</h3>}
       {parked.map((game) => (

@@ -1,82 +1,90 @@
-/** Today's daily, the streak, and the past days that can still be played. */
+/** The calendar of dailies: the streak, and any past day to play or look at. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Day } from "../engine/contract.ts";
-import { isDay, today } from "../platform/dates.ts";
+import { today } from "../platform/dates.ts";
 import { show } from "../state/navigation.ts";
 import { dayText, untilTomorrow } from "../text/dates.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { listedWords } from "../text/words.ts";
-import { Button, DigitsSelect, Figures, Remark, Working } from "../widgets/controls.tsx";
+import { Button, Figures } from "../widgets/controls.tsx";
 import { Modal, type Props, useLoaded } from "./dialog.tsx";
+
+/** The six weeks, from a Monday, that hold the month so many months before this one. */
+function weeksOf(monthsAgo: number): { first: string; days: string[] } {
+  const now = new Date(today());
+  const day = (date: number): Date =>
+    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - monthsAgo, date));
+  const named = (date: number): string => day(date).toISOString().slice(0, 10);
+  const monday = 1 - ((day(1).getUTCDay() + 6) % 7);
+  return { first: named(1), days: Array.from({ length: 42 }, (_, i) => named(monday + i)) };
+}
 
 export function Daily({ app, dialog }: Props): VNode {
   const { ask, store } = app.services;
-  const [digits, setDigits] = useState(app.view.rules.digits);
-  const [other, setOther] = useState("");
-  const [error, setError] = useState("");
+  const { digits } = app.view.rules;
+  const [monthsAgo, setMonthsAgo] = useState(0);
+  const { first, days } = weeksOf(monthsAgo);
   const answer = useLoaded(
-    () => ask("calendar", { digits, entries: store.entries("game:", "history:") }),
-    [digits, today()],
+    () => ask("calendar", { digits, month: first, entries: store.entries("game:", "history:") }),
+    [first, today()],
   );
   const calendar = answer?.error ? null : answer;
-
+  const figure = (count?: number): string => (count === undefined ? "…" : numberText(count));
   const play = (day: string): void => {
     app.close(dialog);
     show(app, { mode: "daily", digits, day });
   };
-  const playOther = (): void =>
-    isDay(other) && other <= today() ? play(other) : setError(t("daily.bad_day"));
+  const turn = (sign: string, name: string, months: number): VNode => (
+    <Button
+      class="icon"
+      aria-label={name}
+      title={name}
+      aria-disabled={months < 0 && monthsAgo === 0}
+      onClick={() => setMonthsAgo((ago) => Math.max(0, ago + months))}
+    >
+      {sign}
+    </Button>
+  );
 
   return (
-    <Modal app={app} dialog={dialog} title={t("mode.daily")}>
-      <div class="field">
-        <Button class="button primary wide" data-first onClick={() => play(today())}>
-          {t(calendar?.days.at(-1)?.game ? "daily.result" : "daily.today")}
-        </Button>
-        <DigitsSelect chosen={digits} choose={setDigits} />
+    <Modal
+      app={app}
+      dialog={dialog}
+      title={`${t("mode.daily")} · ${t("digits.count", { count: digits })}`}
+    >
+      <Figures
+        items={[
+          [t("stats.streak"), figure(calendar?.streak.current)],
+          [t("stats.best_streak"), figure(calendar?.streak.best)],
+        ]}
+      />
+      <div class="field month" data-repeats>
+        {turn("«", t("daily.year_back"), 12)}
+        {turn("‹", t("daily.month_back"), 1)}
+        <h3 aria-live="polite">{dayText(first, { month: "long", year: "numeric" })}</h3>
+        {turn("›", t("daily.month_on"), -1)}
+        {turn("»", t("daily.year_on"), -12)}
+      </div>
+      <div class="calendar" aria-busy={!calendar}>
+        {days.slice(0, 7).map((day) => (
+          <span>{dayText(day, { weekday: "short" })}</span>
+        ))}
+        {days
+          .filter((day) => day.slice(0, 7) <= first.slice(0, 7))
+          .map((day) => {
+            const known = calendar?.days.find((other) => other.day === day);
+            if (known) return <DayCell key={day} {...known} play={play} />;
+            return (
+              <span key={day} class="no-day">
+                {day >= first && dayText(day, { day: "numeric" })}
+              </span>
+            );
+          })}
       </div>
       <p class="muted">
-        {t("daily.text")} {untilTomorrow()}
+        {t("daily.past_text")} {untilTomorrow()}
       </p>
-      {calendar ? (
-        <>
-          <Figures
-            items={[
-              [t("stats.streak"), numberText(calendar.streak.current)],
-              [t("stats.best_streak"), numberText(calendar.streak.best)],
-            ]}
-          />
-          <h3>
-            {t("daily.past", {
-              first: dayText(calendar.days[0]?.day ?? today()),
-              last: dayText(today()),
-            })}
-          </h3>
-          <div class="calendar">
-            {calendar.days.slice(0, 7).map(({ day }) => (
-              <span>{dayText(day, { weekday: "short" })}</span>
-            ))}
-            {calendar.days.map((day) => (
-              <DayCell key={day.day} {...day} play={play} />
-            ))}
-          </div>
-          <p class="muted">{t("daily.past_text")}</p>
-          <h3>{t("daily.other")}</h3>
-          <div class="field">
-            <input
-              type="date"
-              max={today()}
-              aria-label={t("daily.other")}
-              onInput={(event) => setOther(event.currentTarget.value)}
-            />
-            <Button onClick={playOther}>{t("daily.play_other")}</Button>
-          </div>
-          <Remark>{error}</Remark>
-        </>
-      ) : (
-        <Working />
-      )}
     </Modal>
   );
 }

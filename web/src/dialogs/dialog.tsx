@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../state/app.ts";
-import type { Dialog, Named } from "../state/dialogs.ts";
+import type { Dialog, Named, Words } from "../state/dialogs.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
 import { focus } from "../widgets/focus.ts";
@@ -42,9 +42,7 @@ export function Modal({
       onPointerDown={(event) => {
         fromBackdrop.current = event.target === ref.current;
       }}
-      onClick={(event) =>
-        fromBackdrop.current && event.target === ref.current && event.detail < 2 && close()
-      }
+      onClick={(event) => fromBackdrop.current && event.target === ref.current && close()}
     >
       <div class="dialog-head">
         <h2 id={`${dialog.name}-title`}>{title}</h2>
@@ -64,18 +62,24 @@ export function Confirm({ app, dialog }: Props<"confirm">): VNode {
     dialog.agreed();
   };
   return (
-    <Modal app={app} dialog={dialog} title={dialog.title}>
-      <p>{dialog.text}</p>
+    <Modal app={app} dialog={dialog} title={dialog.title()}>
+      <p>{dialog.text()}</p>
       <div class="actions">
         <Button data-first onClick={() => app.close(dialog)}>
           {t("cancel")}
         </Button>
         <Button class="button primary" onClick={agree}>
-          {dialog.yes}
+          {dialog.yes()}
         </Button>
       </div>
     </Modal>
   );
+}
+
+/** What a dialog last had to say. */
+export function useNews(): [Words | null, (words: Words | null) => void] {
+  const [news, setNews] = useState<Words | null>(null);
+  return [news, (words) => setNews(() => words)];
 }
 
 /** What `load` brings, loaded again whenever `inputs` change. Null until the first has come. */

@@ -30,13 +30,13 @@ export function Help({ app, dialog }: Props): VNode {
         ))}
       </ul>
       {TOPICS.map((topic) => (
-        <>
-          <h3>{t(`help.${topic}.title`)}</h3>
+        <details key={topic}>
+          <summary>{t(`help.${topic}.title`)}</summary>
           <Prose text={t(`help.${topic}`)} />
-        </>
+        </details>
       ))}
       <OtherGames />
-      <Button opensDialog onClick={() => app.open({ name: "licences" })}>
+      <Button class="button quiet" opensDialog onClick={() => app.open({ name: "licences" })}>
         {t("licences")}
       </Button>
     </Modal>

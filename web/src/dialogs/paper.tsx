@@ -75,12 +75,21 @@ export function PaperHelper({ app, dialog }: Props): VNode {
     const kept = await edit(({ rows }) => ({ rows: [...rows, fresh] }));
     if (!kept) setFresh((row) => (row === BLANK_ROW ? fresh : row));
   };
+  const [removed, setRemoved] = useState<{ row: RowView; index: number } | null>(null);
+  const remove = (row: RowView, index: number): void => {
+    setRemoved({ row, index });
+    void edit(({ rows }) => ({ rows: rows.filter((_, other) => other !== index) }));
+  };
+  const putBack = ({ row, index }: NonNullable<typeof removed>): void => {
+    setRemoved(null);
+    void edit(({ rows }) => ({ rows: rows.toSpliced(index, 0, row) }));
+  };
   const clear = (): void =>
     app.open({
       name: "confirm",
-      title: t("paper.clear"),
-      text: t("paper.clear_text"),
-      yes: t("paper.clear_yes"),
+      title: () => t("paper.clear"),
+      text: () => t("paper.clear_text"),
+      yes: () => t("paper.clear_yes"),
       agreed: () => edit(() => ({ rows: [] })),
     });
 
@@ -106,7 +115,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
             <IconButton
               picture="close"
               label={t("paper.remove", { row: i + 1 })}
-              onClick={() => edit(({ rows }) => ({ rows: rows.filter((_, other) => other !== i) }))}
+              onClick={() => remove(row, i)}
             />
           </div>
         ))}
@@ -131,6 +140,11 @@ export function PaperHelper({ app, dialog }: Props): VNode {
         </div>
       </div>
       <Remark>{news}</Remark>
+      {removed && (
+        <Button onClick={() => putBack(removed)}>
+          {t("paper.put_back", { guess: removed.row.guess })}
+        </Button>
+      )}
       <div data-count={advice.count} aria-live="polite">
         {advice.count ? (
           <Fitting advice={advice} use={(guess) => draft({ guess })} />

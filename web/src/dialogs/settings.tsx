@@ -4,6 +4,7 @@ import { NOTATIONS, THEMES, type Values } from "../storage/settings.ts";
 import { LANGUAGES, languageName, t } from "../text/i18n.ts";
 import { Checkbox, Select } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
+import { Export, Import } from "./transfer.tsx";
 
 export function Settings({ app, dialog }: Props): VNode {
   const choice = <Name extends "language" | "theme" | "notation">(
@@ -40,6 +41,8 @@ export function Settings({ app, dialog }: Props): VNode {
       <p class="muted">{t("settings.aids_text")}</p>
       {toggle("countAid")}
       {toggle("fitAid")}
+      <Export app={app} />
+      <Import app={app} />
     </Modal>
   );
 }

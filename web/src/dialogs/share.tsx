@@ -1,20 +1,21 @@
 /** Gets text out of the page: by the device's share menu, else the clipboard, else shown selected. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Words } from "../state/dialogs.ts";
 import { t } from "../text/i18n.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
-import { Modal, type Props } from "./dialog.tsx";
+import { Modal, type Props, useNews } from "./dialog.tsx";
 
 export function Share({ app, dialog }: Props<"share">): VNode {
   const { title, text, code, atOnce } = dialog;
   const area = useRef<HTMLTextAreaElement>(null);
-  const [news, setNews] = useState("");
+  const [news, setNews] = useNews();
   const offer = async (byDevice: boolean): Promise<void> =>
-    setNews(byDevice && (await shared(text)) ? "" : await copy(text, () => area.current));
+    setNews(byDevice && (await shared(text)) ? null : await copy(text, () => area.current));
   useLayoutEffect(() => void (atOnce && offer(true)), []);
   return (
     <Modal app={app} dialog={dialog} title={title}>
-      {code && (
+      {code && !atOnce && (
         <p class="code" data-code={code}>
           {code}
         </p>
@@ -26,7 +27,12 @@ export function Share({ app, dialog }: Props<"share">): VNode {
         aria-label={t("share.text")}
         value={text}
       />
-      <Remark>{news}</Remark>
+      {code && atOnce && (
+        <p class="muted">
+          {t("share.code")} <b data-code={code}>{code}</b>
+        </p>
+      )}
+      <Remark>{news?.()}</Remark>
       <div class="actions">
         {"share" in navigator && <Button onClick={() => offer(true)}>{t("share.send")}</Button>}
         <Button class="button primary" onClick={() => offer(false)}>
@@ -48,13 +54,13 @@ async function shared(text: string): Promise<boolean> {
 }
 
 /** Copies `text`, or else selects the text area that shows it. Says which it did. */
-export async function copy(text: string, area: () => HTMLTextAreaElement | null): Promise<string> {
+export async function copy(text: string, area: () => HTMLTextAreaElement | null): Promise<Words> {
   try {
     await navigator.clipboard.writeText(text);
-    return t("share.copied");
+    return () => t("share.copied");
   } catch {
     area()?.focus({ preventScroll: true });
     area()?.select();
-    return t("share.selected");
+    return () => t("share.selected");
   }
 }

@@ -10,9 +10,10 @@ import { listOf, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { focus } from "../widgets/focus.ts";
-import { Modal, type Props } from "./dialog.tsx";
+import { Modal, type Props, useNews } from "./dialog.tsx";
 import { copy } from "./share.tsx";
 
+/** The backup alone, for the notices that offer one. Settings has both halves too. */
 export function Transfer({ app, dialog }: Props): VNode {
   return (
     <Modal app={app} dialog={dialog} title={t("transfer.title")}>
@@ -29,22 +30,24 @@ function Progress({ share }: { share: number | null }): VNode | null {
   );
 }
 
-function Export({ app }: { app: App }): VNode {
+export function Export({ app }: { app: App }): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
-  const [news, setNews] = useState("");
+  const [news, setNews] = useNews();
   const [share, setShare] = useState<number | null>(null);
   const exportAs = async (form: "file" | "text"): Promise<void> => {
     if (share !== null) return;
     setShare(0);
-    setNews(t("working"));
+    setNews(() => t("working"));
     const answer = await exportAll(app, setShare);
     setShare(null);
-    if (answer.error) return setNews(refusalText(answer.error));
+    if (answer.error) return setNews(() => refusalText(answer.error));
     if (form === "file") download(answer.text);
     else setText(answer.text);
     setNews(
-      form === "file" ? t("transfer.downloading") : await copy(answer.text, () => area.current),
+      form === "file"
+        ? () => t("transfer.downloading")
+        : await copy(answer.text, () => area.current),
     );
   };
   return (
@@ -59,14 +62,14 @@ function Export({ app }: { app: App }): VNode {
         <textarea ref={area} readOnly rows={3} aria-label={t("transfer.exported")} value={text} />
       )}
       <Progress share={share} />
-      <Remark name="export">{news}</Remark>
+      <Remark name="export">{news?.()}</Remark>
     </>
   );
 }
 
-function Import({ app }: { app: App }): VNode {
+export function Import({ app }: { app: App }): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [news, setNews] = useState("");
+  const [news, setNews] = useNews();
   const [share, setShare] = useState<number | null>(null);
   const [undecided, setUndecided] = useState<{ file: Blob; conflicts: string[] } | null>(null);
   // The news stands last, which in a short frame is out of sight.
@@ -80,12 +83,14 @@ function Import({ app }: { app: App }): VNode {
     if (share !== null) return;
     setUndecided(null);
     setShare(0);
-    setNews(t("working"));
+    setNews(() => t("working"));
     const result = await importFile(app, file, choice, setShare);
     setShare(null);
-    if (result.error) return setNews(`${refusalText(result.error)} ${t("transfer.unchanged")}`);
+    if (result.error)
+      return setNews(() => `${refusalText(result.error)} ${t("transfer.unchanged")}`);
     if (result.state === "asks") setUndecided({ file, conflicts: result.merge.conflicts });
-    setNews(result.state === "asks" ? "" : outcomeWords(result.merge, result.state));
+    const { merge, state } = result;
+    setNews(state === "asks" ? null : () => outcomeWords(merge, state));
   };
   const onFile = async ({
     currentTarget: input,
@@ -128,7 +133,7 @@ function Import({ app }: { app: App }): VNode {
         </div>
       )}
       <Progress share={share} />
-      <Remark name="import">{news}</Remark>
+      <Remark name="import">{news?.()}</Remark>
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "ab62985de3df";
+export const CONTRACT = "dc0588a4be7d";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -25,9 +25,9 @@ export interface Operations {
   open_game: { request: Open; answer: Played };
   act: { request: Act; answer: Played };
   tidy: { request: Tidy; answer: Tidied };
+  appraise: { request: Appraise; answer: Standing };
   calendar: { request: CalendarRequest; answer: Calendar };
   statistics: { request: Stored; answer: Statistics };
-  challenge_from_record: { request: Recorded; answer: Code };
   challenge_from_secret: { request: ChosenSecret; answer: Code };
   read_challenge: { request: Pasted; answer: Code };
   review_game: { request: Recorded; answer: View };
@@ -67,6 +67,19 @@ export interface Advised {
   advice: Advice;
   notice: "damaged" | "newer" | null;
 }
+export interface Appraisal {
+  stars: number;
+  master: number | null;
+  versus_master: "ahead" | "tie" | "behind" | null;
+  mean: number | null;
+  new_best: boolean;
+  streak: number;
+  next: Suggested;
+}
+export interface Appraise {
+  entries: Record<string, string>;
+  record: string | null;
+}
 export interface ArgumentView {
   code: string;
   cited: RowView[];
@@ -85,6 +98,7 @@ export interface Calendar {
 export interface CalendarRequest {
   entries: Record<string, string>;
   digits: number;
+  month: string;
 }
 export interface Changes {
   add: Copy[];
@@ -119,6 +133,7 @@ export interface Ending {
   found: boolean;
   versus: "ahead" | "tie" | "behind" | null;
   record: string | null;
+  code: string;
 }
 export interface Envelope {
   op: string;
@@ -221,6 +236,7 @@ export interface Opponent {
   level: Level | null;
   target: string | null;
   rows: RowView[];
+  left: number;
 }
 export interface Overview {
   summary: ReviewSummary;
@@ -330,6 +346,11 @@ export interface RulesView {
   symbols: string;
   repeats: boolean;
 }
+export interface Standing {
+  newcomer: boolean;
+  open_dailies: number[];
+  appraisal: Appraisal | null;
+}
 export interface StartCommand {
   type: "start";
   number: string;
@@ -345,6 +366,11 @@ export interface Stored {
 export interface Streak {
   current: number;
   best: number;
+}
+export interface Suggested {
+  mode: "race" | "daily" | "puzzle";
+  level: Level | null;
+  grade: Grade | null;
 }
 export interface Suggestion {
   guess: string;

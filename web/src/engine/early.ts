@@ -58,19 +58,30 @@ function refuseLength(length: number, view: BoardView): Refusal | null {
   return { code: length < digits ? "too_short" : "too_long", values: { digits } };
 }
 
-export function refuseDigit(entry: string, digit: string, view: BoardView): Refusal | null {
+/** `entry` has `_` for an empty box before a filled one. The digit is meant for `place`. */
+export function refuseDigit(
+  entry: string,
+  digit: string,
+  view: BoardView,
+  place = entry.length,
+): Refusal | null {
   const { symbols, repeats, zero_may_lead } = view.rules;
+  const others = entry.slice(0, place) + entry.slice(place + 1);
   if (!symbols.includes(digit)) return { code: "bad_symbol", values: { digit } };
-  if (entry.includes(digit) && !repeats) return { code: "repeated_digit", values: { digit } };
-  if (entry.length >= Math.max(...lengthsOf(view))) return refuseLength(entry.length + 1, view);
-  return entry === "" && digit === "0" && !zero_may_lead
+  if (others.includes(digit) && !repeats) return { code: "repeated_digit", values: { digit } };
+  if (place >= longestOf(view)) return refuseLength(place + 1, view);
+  return place === 0 && digit === "0" && !zero_may_lead
     ? { code: "leading_zero", values: {} }
     : null;
 }
 
+export function longestOf(view: BoardView): number {
+  return Math.max(...lengthsOf(view));
+}
+
 export function refuseSending(entry: string, view: BoardView): Refusal | null {
   const again = view.sent.includes(entry) && { code: "already_sent", values: { number: entry } };
-  return again || refuseLength(entry.length, view);
+  return again || refuseLength(entry.includes("_") ? 0 : entry.length, view);
 }
 
 /** The whole number in pasted text, or why there is none. */
@@ -133,7 +144,7 @@ export function standIn(
     grade: null,
     rows: [],
     attempts: [],
-    opponent: racing ? { level: null, target: null, rows: [] } : null,
+    opponent: racing ? { level: null, target: null, rows: [], left: 0 } : null,
     notes: unmarked,
     places: Array.from({ length: digits }, () => unmarked),
     left: null,
@@ -152,7 +163,7 @@ export function withWaiting(view: BoardView, { command }: Action): BoardView {
     case "new":
       return standIn({ mode: view.mode, digits: view.rules.digits, day: "" }, false);
     case "start": {
-      const opponent = { level: command.level, target: command.number, rows: [] };
+      const opponent = { level: command.level, target: command.number, rows: [], left: 0 };
       const allowed = allowedIn({ ...view, phase: "play" });
       return { ...view, untouched: false, phase: "play", allowed, opponent };
     }

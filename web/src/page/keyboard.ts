@@ -4,27 +4,37 @@ import type { App } from "../state/app.ts";
 import {
   askCoach,
   closeHint,
-  cycleNote,
   deleteDigit,
+  fill,
   paste,
+  pickBox,
+  pressDigit,
   send,
-  setEntry,
-  typeDigit,
 } from "../state/commands.ts";
-import { t } from "../text/i18n.ts";
+import { cursorOf } from "../state/entry.ts";
 import { focus } from "../widgets/focus.ts";
+import { scrollByKey } from "./scrolling.ts";
+
+const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
 
 export function listenToKeyboard(app: App): void {
   const boardIsLive = (): boolean => app.dialogs.length === 0 && !app.view.ending;
 
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.isComposing ||
+      event.defaultPrevented
+    )
+      return;
     // Held down, Enter would go on to press whatever takes the focus next.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const command = boardIsLive() ? commandFor(app, event) : null;
-    if (!command) return;
+    if (!command) return scrollByKey(event);
     event.preventDefault();
-    if (event.repeat && event.key !== "Backspace") return;
+    if (event.repeat && !MAY_BE_HELD.includes(event.key)) return;
     focus("[data-entry]");
     command();
   });
@@ -38,16 +48,21 @@ export function listenToKeyboard(app: App): void {
 }
 
 function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
+  const { key, target } = event;
+  const within = (selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
   const digit = digitOf(event);
-  if (digit) return app.noting ? () => note(app, digit) : () => typeDigit(app, digit);
-  if (event.key === "Backspace" || event.key === "Delete") return () => deleteDigit(app);
-  if (event.key === "Escape") return () => stepBack(app);
-  if (event.key === "Enter") {
-    if (event.target instanceof Element && event.target.closest("button, a, select")) return null;
-    if (app.noting) return () => setNoting(app, false);
-    // The second of two quick Enters finds the entry empty, and deserves no scolding.
-    return app.session.entry || !app.view.sent.length ? () => send(app) : () => {};
+  if (digit) return () => pressDigit(app, digit);
+  if (key === "Backspace" || key === "Delete") return () => deleteDigit(app);
+  if (key === "Escape") return () => stepBack(app);
+  // A list chooses by letters and arrows.
+  if (within("select")) return null;
+  if (key === "Enter") {
+    if (within("button, a, summary")) return null;
+    return app.noting ? () => setNoting(app, false) : () => send(app);
   }
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step) return () => pickBox(app, cursorOf(app.session) + step);
   if (!app.settings.letterKeys || app.view.phase !== "play") return null;
   if (isLetter(event, "n")) return () => setNoting(app, !app.noting);
   return isLetter(event, "h") ? () => askCoach(app, "hint") : null;
@@ -66,14 +81,8 @@ function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
     : code.toLowerCase() === `key${letter}`;
 }
 
-function note(app: App, digit: string): void {
-  cycleNote(app, digit);
-  app.announcement = t(`note.${app.view.notes[Number(digit)]}`, { digit });
-  app.draw();
-}
-
 function setNoting(app: App, noting: boolean): void {
-  app.noting = noting;
+  app.notingIn = noting ? app.view.id : undefined;
   app.say();
 }
 
@@ -83,6 +92,6 @@ function stepBack(app: App): void {
   } else if (app.session.coaching.hint || app.session.coaching.suggestion) {
     closeHint(app);
   } else {
-    setEntry(app, "");
+    fill(app, { entry: "" });
   }
 }

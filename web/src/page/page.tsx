@@ -1,7 +1,7 @@
 /** Draws the whole page from the state, and looks after focus and scrolling when it changes. */
 import { render } from "preact";
 import { Board } from "../board/board.tsx";
-import { scrollSheet } from "../board/sheet.tsx";
+import { scrollSheet } from "../board/scroll.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import type { App } from "../state/app.ts";
 import { reopen } from "../state/navigation.ts";
@@ -11,11 +11,16 @@ import { focusBoard } from "../widgets/focus.ts";
 export function pageDrawer(app: App): () => void {
   const root = document.getElementById("board") ?? document.body;
 
-  // After a tap, Enter must send the guess and not press the tapped button again.
-  root.addEventListener("click", (event) => {
-    const pressed = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+  // After a tap, Enter must send the guess and not press the tapped button again. So the focus
+  // moves before a dialog opens, which gives it back there, and again after one has closed.
+  const afterTap = (event: MouseEvent): void => {
+    const pressed = event
+      .composedPath()
+      .some((node) => node instanceof HTMLButtonElement || node instanceof HTMLDialogElement);
     if (pressed && event.detail > 0 && app.dialogs.length === 0) focusBoard();
-  });
+  };
+  root.addEventListener("click", afterTap, { capture: true });
+  root.addEventListener("click", afterTap);
   addEventListener("resize", () => scrollSheet(root));
 
   let applied = {};

@@ -1,26 +1,17 @@
 /** What the page does when the engine has answered an action. */
-import type { Action, Played } from "../engine/contract.ts";
 import { listOf, t } from "../text/i18n.ts";
 import { refusalText, roundWords } from "../text/words.ts";
 import type { App } from "./app.ts";
 import { protectSaves, tidy, watchSaving } from "./saving.ts";
-import type { Session } from "./session.ts";
+import type { Answer } from "./session.ts";
+import { followStanding } from "./standing.ts";
+import { holdReply } from "./suspense.ts";
 
-export function takeAnswer(
-  app: App,
-  session: Session,
-  played: Played,
-  action: Action | null,
-  returned: string[],
-): void {
+export function takeAnswer(app: App, { session, played, before, action, returned }: Answer): void {
   const { view, events, notice, refusal } = played;
   const type = action?.command.type;
   for (const event of events) app.services.tellHost(event);
   if (notice && !action) app.notices.set(notice, () => t(`notice.${notice}`));
-  if (events.some((event) => event.type === "finished")) {
-    void tidy(app);
-    void protectSaves(app);
-  }
   const onBoard = session === app.session;
   if (returned.length > 0) {
     const numbers = (): string =>
@@ -36,8 +27,15 @@ export function takeAnswer(
     if (played.resumed) app.remark = () => t("status.resumed");
     if (!refusal && (type === "guess" || type === "give_up"))
       app.announcement = roundWords(view, type === "guess");
-    if (!view.allowed.includes("mark")) app.noting = false;
+    if (type === "guess") holdReply(app, before, view);
   }
   watchSaving(app);
   app.draw();
+  // Once the round is on the screen: these read the whole history.
+  setTimeout(() => {
+    void followStanding(app);
+    if (!events.some((event) => event.type === "finished")) return;
+    void tidy(app);
+    void protectSaves(app);
+  });
 }

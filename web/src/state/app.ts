@@ -1,14 +1,12 @@
 /** The page's one state. Whatever changes it calls `draw`. */
 import type { Ask } from "../engine/bridge.ts";
+import type { Standing } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import type { EngineStatus } from "../runtime/engine.ts";
 import type { Settings, Values } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
-import type { Dialog } from "./dialogs.ts";
+import type { Dialog, Words } from "./dialogs.ts";
 import type { Session } from "./session.ts";
-
-/** Words that are made when they are drawn, so that they follow the language. */
-export type Words = () => string;
 
 export type Notice =
   "unsaved" | "at_risk" | "damaged" | "newer" | "bad_code" | "newer_code" | "internal" | "returned";
@@ -41,8 +39,12 @@ export class App {
   readonly notices = new Map<Notice, Words>();
   /** The last is on top. */
   dialogs: Dialog[] = [];
-  /** Whether digit keys mark notes instead of typing. */
-  noting = false;
+  /** The game in which digit keys mark notes instead of typing. */
+  notingIn: string | null | undefined;
+  /** What the history says, and the record that it was asked about. */
+  standing: (Standing & { record: string | null }) | null = null;
+  /** The board as it is shown while the computer's reply is a beat away. */
+  suspense: { session: Session; view: BoardView; lastTry: boolean } | null = null;
 
   constructor(services: Services) {
     this.services = services;
@@ -50,7 +52,11 @@ export class App {
   }
 
   get view(): BoardView {
-    return this.session.view;
+    return this.suspense?.session === this.session ? this.suspense.view : this.session.view;
+  }
+
+  get noting(): boolean {
+    return this.notingIn === this.view.id && this.view.allowed.includes("mark");
   }
 
   draw(): void {

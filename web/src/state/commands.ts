@@ -1,10 +1,27 @@
 /** What the player can do on the board, whether by key or by tap. */
-import type { Command, Grade, Level, Mark, Marking, Refusal } from "../engine/contract.ts";
-import { readNumber, refuseDigit, refuseSending } from "../engine/early.ts";
+import type {
+  Command,
+  Grade,
+  Level,
+  Mark,
+  Marking,
+  Refusal,
+  Suggested,
+} from "../engine/contract.ts";
+import {
+  longestOf,
+  readNumber,
+  refuseDigit,
+  refuseSending,
+  type Selection,
+} from "../engine/early.ts";
+import { today } from "../platform/dates.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import type { App } from "./app.ts";
+import { type Boxes, cursorOf, deleted, typed } from "./entry.ts";
 import { choose, followDate, show } from "./navigation.ts";
+import { landReply } from "./suspense.ts";
 
 const NEXT_MARK: Record<Mark, Mark> = { none: "out", out: "in", in: "none" };
 
@@ -14,32 +31,46 @@ function refuse(app: App, refusal: Refusal): void {
 
 function command(app: App, given: Command, entry?: string): void {
   followDate(app);
-  app.session.send(given, entry);
+  landReply(app);
+  if (!app.view.ending) app.session.send(given, entry);
   app.say();
 }
 
-export function typeDigit(app: App, digit: string): void {
-  const refusal = refuseDigit(app.session.entry, digit, app.view);
-  if (refusal) refuse(app, refusal);
-  else setEntry(app, app.session.entry + digit);
+/** Types it or, in notes mode, marks it. */
+export function pressDigit(app: App, digit: string): void {
+  const { session, view } = app;
+  const refusal = refuseDigit(session.entry, digit, view, cursorOf(session));
+  if (app.noting) cycleNote(app, digit);
+  else if (refusal) refuse(app, refusal);
+  else fill(app, typed(session, digit, longestOf(view)));
 }
 
 export function deleteDigit(app: App): void {
-  if (app.session.entry) setEntry(app, app.session.entry.slice(0, -1));
+  if (app.session.entry) fill(app, deleted(app.session));
   else app.say(() => t("error.nothing_typed"));
+}
+
+export function pickBox(app: App, place: number): void {
+  const { session, view } = app;
+  const last = view.unknown === "length" ? session.entry.length : Number.POSITIVE_INFINITY;
+  session.redraft({ place: Math.max(0, Math.min(place, last, longestOf(view) - 1)) });
+  app.notingIn = undefined;
+  app.say();
 }
 
 export function paste(app: App, text: string): void {
   const number = readNumber(text, app.view);
-  if (typeof number === "string") setEntry(app, number);
+  if (typeof number === "string") fill(app, { entry: number });
   else refuse(app, number);
 }
 
-export function setEntry(app: App, entry: string): void {
-  const { rules, allowed, rows } = app.view;
-  app.session.enter(entry);
-  const checks = app.settings.fitAid && allowed.includes("check") && rows.length > 0;
-  if (checks && entry.length === rules.digits) app.session.send({ type: "check", number: entry });
+export function fill(app: App, { entry, place }: Boxes): void {
+  const { session, view, settings } = app;
+  if (session.view.ending) return; // Its last round is still landing.
+  session.enter(entry, place);
+  const checks = settings.fitAid && view.allowed.includes("check") && view.rows.length > 0;
+  if (checks && !refuseSending(entry, { ...view, sent: [] }))
+    session.send({ type: "check", number: entry });
   app.say();
 }
 
@@ -48,7 +79,8 @@ export function send(app: App): void {
   const { session, view, settings } = app;
   const number = session.entry;
   const refusal = refuseSending(number, view);
-  if (refusal && session.awaits("random")) app.say();
+  // The second of two quick presses finds the entry empty, and deserves no scolding.
+  if (!number && (view.sent.length > 0 || session.waiting.length > 0)) app.say();
   else if (refusal) refuse(app, refusal);
   else if (view.phase === "setup")
     command(app, { type: "start", number, level: settings.level }, "");
@@ -65,7 +97,9 @@ export function mark(app: App, marks: Marking[]): void {
 
 export function cycleNote(app: App, digit: string, place: number | null = null): void {
   const marks = place === null ? app.view.notes : app.view.places[place];
-  mark(app, [{ digit, mark: NEXT_MARK[marks?.[Number(digit)] ?? "none"], place }]);
+  const next = NEXT_MARK[marks?.[Number(digit)] ?? "none"];
+  if (place === null) app.announcement = t(`note.${next}`, { digit });
+  mark(app, [{ digit, mark: next, place }]);
 }
 
 export function askCoach(app: App, type: "hint" | "suggest"): void {
@@ -93,31 +127,59 @@ export function chooseGrade(app: App, grade: Grade): void {
 }
 
 export function newGame(app: App): void {
+  landReply(app);
   const { session, view } = app;
   if (!view.allowed.includes("new")) {
     // There is no second game of these; the next one is a Solo game.
-    show(app, { mode: "solo", digits: view.rules.digits });
-    if (app.view.ending) newGame(app);
+    playOn(app, { mode: "solo", digits: view.rules.digits });
     return;
   }
   const agreed = (): void => {
     session.send({ type: "new" }, "", view);
-    app.noting = false;
     app.say();
   };
-  const text = t(view.opponent ? "discard.race" : "discard.text");
-  if (view.ending || view.sent.length === 0) agreed();
+  const hasNotes =
+    view.assisted || [view.notes, ...view.places].flat().some((mark) => mark !== "none");
+  const text = (): string =>
+    t(!view.sent.length ? "discard.notes" : view.opponent ? "discard.race" : "discard.text");
+  if (view.ending || !(view.sent.length || hasNotes)) agreed();
   else
-    app.open({ name: "confirm", title: t("discard.title"), text, yes: t("discard.yes"), agreed });
+    app.open({
+      name: "confirm",
+      title: () => t("discard.title"),
+      text,
+      yes: () => t("discard.yes"),
+      agreed,
+    });
+}
+
+/** Takes the step that an ending suggests. */
+export function goOn(app: App, { mode, level, grade }: Suggested): void {
+  choose(app, { ...(level && { level }), ...(grade && { grade }) });
+  playOn(app, { mode, digits: app.view.rules.digits, day: today() });
+}
+
+/** Shows another slot, with a new game if the one parked there is over. */
+function playOn(app: App, selection: Partial<Selection>): void {
+  show(app, selection);
+  if (app.view.ending && app.view.allowed.includes("new")) newGame(app);
 }
 
 export function giveUp(app: App): void {
   followDate(app);
+  landReply(app);
   const { session, view } = app;
-  const text = t(view.opponent && view.sent.length ? "give_up.race" : "give_up.text");
+  if (view.ending) return;
+  const text = (): string => t(view.opponent && view.sent.length ? "give_up.race" : "give_up.text");
   const agreed = (): void => {
     session.send({ type: "give_up" }, session.entry, view);
     app.say();
   };
-  app.open({ name: "confirm", title: t("give_up.title"), text, yes: t("give_up.yes"), agreed });
+  app.open({
+    name: "confirm",
+    title: () => t("give_up.title"),
+    text,
+    yes: () => t("give_up.yes"),
+    agreed,
+  });
 }

@@ -1,5 +1,8 @@
 /** The dialogs that can be open, as data. `dialogs/` draws them. */
 
+/** Words that are made when they are drawn, so that they follow the language. */
+export type Words = () => string;
+
 export type Dialog =
   | {
       name:
@@ -15,6 +18,6 @@ export type Dialog =
     }
   | { name: "review"; record: string }
   | { name: "share"; title: string; text: string; code?: string; atOnce?: boolean }
-  | { name: "confirm"; title: string; text: string; yes: string; agreed(): void };
+  | { name: "confirm"; title: Words; text: Words; yes: Words; agreed(): void };
 
 export type Named<Name extends Dialog["name"]> = Dialog & { name: Name };

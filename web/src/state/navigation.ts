@@ -28,7 +28,8 @@ export function showFirst(app: App): void {
 export function show(app: App, change: Partial<Selection>, chosenOn = today()): void {
   app.session = sessionFor(app, { ...app.session?.selection, ...change });
   app.chosenOn = chosenOn;
-  app.noting = false;
+  app.notingIn = undefined;
+  app.suspense = null;
   app.remark = null;
   const changed = Object.entries(app.session.selection).filter(
     ([name, value]) => app.settings[name as keyof Selection] !== value && (name !== "day" || value),
@@ -114,8 +115,8 @@ function sessionFor(app: App, { mode, digits, day, challenge }: Selection): Sess
       store,
       tab,
       preferences: () => ({ grade: app.settings.grade, count: app.settings.countAid }),
-      answered(...answer) {
-        takeAnswer(app, ...answer);
+      answered(answer) {
+        takeAnswer(app, answer);
         followDate(app);
       },
       failed: (...failure) => void recover(app, ...failure),

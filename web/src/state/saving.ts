@@ -5,6 +5,7 @@ import { browserForgets } from "../platform/persistence.ts";
 import { nameOf } from "../storage/store.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
+import { followStanding } from "./standing.ts";
 
 /** Whether the player has been told since saving last stopped. */
 let told = false;
@@ -50,6 +51,7 @@ export function followStorage(app: App, keys: string[]): void {
   const { slot } = app.session;
   const saved = names.has(`game:${slot}`) || countAid !== app.settings.countAid;
   if (saved || names.has(`draft:${slot}`)) app.session.refresh(saved);
+  if ([...names].some((name) => name.startsWith("history:"))) void followStanding(app);
   // It may have made room.
   if (!store.saving) void store.flush();
   app.draw();

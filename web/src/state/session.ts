@@ -10,14 +10,23 @@ import { type Coaching, type Draft, Drafts, type Waiting } from "../storage/draf
 import { joined, type Store } from "../storage/store.ts";
 import { cachedView, cachingView } from "../storage/views.ts";
 
+export interface Answer {
+  session: Session;
+  played: Played;
+  before: BoardView;
+  /** Null if the slot was only opened. */
+  action: Action | null;
+  /** Numbers that were sent but not played. */
+  returned: string[];
+}
+
 export interface Surroundings {
   ask: Ask;
   store: Store;
   /** Names this tab, across reloads too. */
   tab: string;
   preferences(): { grade: Grade; count: boolean };
-  /** `action` is null if the slot was only opened. `returned` are numbers sent but not played. */
-  answered(session: Session, played: Played, action: Action | null, returned: string[]): void;
+  answered(answer: Answer): void;
   /** The slot cannot be opened, or the engine has a fault. */
   failed(session: Session, refusal: Refusal): void;
 }
@@ -58,6 +67,10 @@ export class Session {
     return this.#drafts.draft.entry;
   }
 
+  get place(): number | undefined {
+    return this.#drafts.draft.place;
+  }
+
   get coaching(): Partial<Coaching> {
     const { coaching } = this.#drafts.draft;
     return coaching?.position === positionOf(this.view) ? coaching : {};
@@ -76,10 +89,10 @@ export class Session {
   }
 
   /** Typing withdraws a request for a random number, which would overwrite it. */
-  enter(entry: string): void {
+  enter(entry: string, place?: number): void {
     const random = this.#waiting.filter(({ action }) => action.command.type === "random");
     this.#beforeChange = null;
-    this.#drafts.write({ entry }, { add: [], drop: random.map(({ key }) => key) });
+    this.#drafts.write({ entry, place }, { add: [], drop: random.map(({ key }) => key) });
     if (random.length > 0) this.#predict();
   }
 
@@ -236,11 +249,12 @@ export class Session {
       coaching: this.#coachingAfter(played),
     };
     if (done) this.#ours.delete(done.key);
+    const before = this.view;
     this.#answered = view;
     this.#shownSave = save;
     this.#drafts.write(draft, joined(...parts, { add: [], drop }));
     this.#predict();
-    answered(this, played, done?.action ?? null, returned);
+    answered({ session: this, played, before, action: done?.action ?? null, returned });
   }
 
   #coachingAfter({ view, reply: { hint, suggestion, misfit } }: Played): Coaching | undefined {

@@ -1,13 +1,29 @@
-/** The texts that leave the game: a result, and a challenge. */
+/** The texts that leave the game: a result, which invites to the same secret, and a challenge. */
 import type { Ending, RowView } from "../engine/contract.ts";
 import { options } from "../platform/build.ts";
+import { today } from "../platform/dates.ts";
+import { isFramed } from "../platform/host.ts";
+import { publicAddress } from "../platform/public-address.ts";
 import { t } from "../text/i18n.ts";
 import { gameName, headline } from "../text/words.ts";
 import type { App } from "./app.ts";
 
 const LONGEST_SHAPE = 15;
 
-/** The shape of the clues. It has no digit of any guess or secret. */
+/** A frame's address may be a portal's private one, so it is never used. */
+function linkTo(parameters: Record<string, string>): string | null {
+  const address = options.publicUrl ?? (isFramed() ? null : publicAddress(location.href));
+  if (!address || !options.links) return null;
+  const link = new URL(address);
+  for (const [name, value] of Object.entries(parameters)) link.searchParams.set(name, value);
+  return link.href;
+}
+
+function wayTo(code: string): string {
+  return linkTo({ challenge: code }) ?? t("challenge.how", { code });
+}
+
+/** The shape of the clues. It shows no digit of any guess or secret. */
 export function shareResult(app: App, ending: Ending): void {
   const { view } = app;
   const { digits } = view.rules;
@@ -20,31 +36,25 @@ export function shareResult(app: App, ending: Ending): void {
     `${shape(row)}  ${shape(view.opponent?.rows[i])}`.trim(),
   );
   const result = headline(view, ending, "share");
+  // Everyone has today's number already, and by a code it would not count for their streak.
+  const code = view.day === today() ? undefined : ending.code;
   const lines = [
     about.join(" · "),
     view.assisted ? `${result} (${t("assisted")})` : result,
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
+    code && t(view.puzzle ? "challenge.puzzle" : "challenge.played"),
+    code ? wayTo(code) : linkTo({ mode: "daily", digits: String(digits) }),
   ];
-  app.open({ name: "share", title: t("share"), text: lines.join("\n"), atOnce: true });
-}
-
-/** Offers the game just played, with the player's result as the one to beat. */
-export async function passOn(app: App, record: string): Promise<void> {
-  const { puzzle } = app.view;
-  const answer = await app.services.ask("challenge_from_record", { record });
-  if (answer.error || app.dialogs.length > 0) return;
-  offerCode(app, answer.code, t(puzzle ? "challenge.puzzle" : "challenge.played"));
-}
-
-/** The page's own address may be a local path or a portal's private frame, so it is never used. */
-export function offerCode(app: App, code: string, invitation: string): void {
-  const link = options.links && options.publicUrl ? new URL(options.publicUrl) : null;
-  link?.searchParams.set("challenge", code);
-  const lines = [`${t("title")}: ${invitation}`, link?.href, t("challenge.how", { code })];
   app.open({
     name: "share",
-    title: t("challenge.title"),
+    title: t("share"),
     text: lines.filter(Boolean).join("\n"),
     code,
+    atOnce: true,
   });
+}
+
+export function offerCode(app: App, code: string): void {
+  const text = `${t("title")}: ${t("challenge.chosen")}\n${wayTo(code)}`;
+  app.open({ name: "share", title: t("challenge.title"), text, code });
 }

@@ -17,6 +17,7 @@ export interface Coaching extends Omit<Reply, "number"> {
 
 export interface Draft {
   entry: string;
+  place?: number;
   coaching?: Coaching;
   /** The game in which a hint has brought out the place notes, whatever the settings say. */
   gridIn?: string | null;
@@ -63,10 +64,12 @@ export class Drafts {
 
   /** `also` lands in the same write, so a reload finds a number in one place or the other. */
   write(change: Partial<Draft>, also: Changes = { add: [], drop: [] }): string[] {
-    const draft = { ...this.draft, ...change };
+    // A picked box belongs to one entry.
+    const kept = (change.entry ?? this.draft.entry) === this.draft.entry;
+    const draft = { ...this.draft, place: kept ? this.draft.place : undefined, ...change };
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return this.#store.write(also);
     this.draft = draft;
-    const isEmpty = !(draft.entry || draft.coaching || draft.gridIn);
+    const isEmpty = !(draft.entry || draft.place || draft.coaching || draft.gridIn);
     const own = isEmpty ? [] : [this.#copy({ tab: this.#tab, contract: CONTRACT, draft })];
     const keys = this.#store.write({
       add: [...also.add, ...own],

@@ -4,14 +4,21 @@ import type { Entries, Keeper } from "./store.ts";
 export class LocalKeeper implements Keeper {
   readonly #storage: Storage;
   readonly #prefix: string;
+  #listed: Set<string> | null = null;
 
   constructor(storage: Storage, namespace: string) {
     this.#storage = storage;
     this.#prefix = namespace ? `bullscows:${namespace}:` : "bullscows:";
   }
 
-  keys(): string[] {
-    return Object.keys(this.#storage).flatMap((key) => this.ours(key) ?? []);
+  /** Listing is slow, and other tabs' changes arrive only between tasks, so it is done once. */
+  keys(): Set<string> {
+    if (this.#listed) return this.#listed;
+    queueMicrotask(() => {
+      this.#listed = null;
+    });
+    this.#listed = new Set(Object.keys(this.#storage).flatMap((key) => this.ours(key) ?? []));
+    return this.#listed;
   }
 
   get(key: string): string | null {
@@ -20,9 +27,14 @@ export class LocalKeeper implements Keeper {
 
   commit(add: Entries, drop: string[]): boolean {
     try {
-      for (const [key, text] of Object.entries(add))
+      for (const [key, text] of Object.entries(add)) {
         this.#storage.setItem(this.#prefix + key, text);
-      for (const key of drop) this.#storage.removeItem(this.#prefix + key);
+        this.#listed?.add(key);
+      }
+      for (const key of drop) {
+        this.#storage.removeItem(this.#prefix + key);
+        this.#listed?.delete(key);
+      }
       return true;
     } catch {
       return false;

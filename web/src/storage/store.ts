@@ -40,14 +40,18 @@ export class Store {
   }
 
   /** The copies of some names, oldest first. A name that ends in a colon stands for its kind. */
-  entries(...names: string[]): Entries {
+  keys(...names: string[]): string[] {
     const wanted = (key: string): boolean =>
       names.some((name) => (name.endsWith(":") ? key.startsWith(name) : nameOf(key) === name));
-    const keys = [...this.#keeper.keys(), ...this.#unsaved.keys()].filter(wanted).sort();
+    const keys = new Set([...this.#keeper.keys(), ...this.#unsaved.keys()].filter(wanted));
+    return [...keys].filter((key) => !this.#undropped.has(key)).sort();
+  }
+
+  entries(...names: string[]): Entries {
     const entries: Entries = {};
-    for (const key of keys) {
+    for (const key of this.keys(...names)) {
       const text = this.#unsaved.get(key) ?? this.#keeper.get(key);
-      if (text !== null && !this.#undropped.has(key)) entries[key] = text;
+      if (text !== null) entries[key] = text;
     }
     return entries;
   }

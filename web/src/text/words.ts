@@ -21,6 +21,15 @@ export function rowWords({ guess, plus, minus }: RowView): string {
   return `${spelled(guess)}: ${parts.filter(Boolean).join(", ") || t("words.none")}`;
 }
 
+/** What a clue means, for someone who has not met the signs. */
+export function clueWords({ plus, minus }: Pick<RowView, "plus" | "minus">): string {
+  const part = (key: string, count: number): string => t(key, { count, word: t(`words.${count}`) });
+  if (!plus) return minus ? part("meaning.minus", minus) : t("meaning.none");
+  return minus
+    ? `${part("meaning.plus", plus)}, ${part("meaning.more", minus)}`
+    : part("meaning.plus", plus);
+}
+
 /** Why an answer to a puzzle is wrong, or that it is right. */
 export function attemptWords(view: BoardView, { answer, misfit }: Attempt): string {
   return misfit ? misfitWords(view, misfit) : t("puzzle.right", { answer });

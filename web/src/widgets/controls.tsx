@@ -8,7 +8,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.2 3.06C12.6 12.2 12 13 12 14.5M12 18.5v.1",
-  strike: "M4 19L20 5M15.5 12a3.5 6 0 1 1-7 0 3.5 6 0 1 1 7 0",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
 };
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { opensDialog?: boolean };

@@ -3,12 +3,25 @@ import type { VNode } from "preact";
 import type { Mark, RowView } from "../engine/contract.ts";
 import { clueGap, clueParts } from "../text/i18n.ts";
 
+// These taps are short cuts for what the notes row does, and a row's name says, without a pointer.
+// biome-ignore-start lint/a11y/noStaticElementInteractions: as above
+
 /** `notes` shows the player's marks on the digits. */
-export function Written({ number, notes = [] }: { number: string; notes?: Mark[] }): VNode {
+export function Written({
+  number,
+  notes = [],
+  onTap,
+}: {
+  number: string;
+  notes?: Mark[];
+  onTap?(digit: string): void;
+}): VNode {
   return (
-    <span class="number">
+    <span class="number" data-repeats={onTap && ""}>
       {[...number].map((digit) => (
-        <span data-mark={notes[Number(digit)]}>{digit}</span>
+        <span data-mark={notes[Number(digit)]} onClick={() => onTap?.(digit)}>
+          {digit}
+        </span>
       ))}
     </span>
   );
@@ -18,15 +31,18 @@ export function Clue({
   plus,
   minus,
   tight,
-}: Pick<RowView, "plus" | "minus"> & { tight?: boolean }): VNode {
+  onTap,
+}: Pick<RowView, "plus" | "minus"> & { tight?: boolean; onTap?(): void }): VNode {
   const [first, second] = clueParts(plus, minus).map(({ kind, text }) => (
     <b class={kind}>{text}</b>
   ));
+  const kind = plus + minus > 0 ? "clue counts" : tight ? "clue beside-strike" : "clue";
   return (
-    <span class={plus + minus > 0 ? "clue counts" : tight ? "clue beside-strike" : "clue"}>
+    <span class={kind} onClick={onTap}>
       {first}
       {second && clueGap()}
       {second}
     </span>
   );
 }
+// biome-ignore-end lint/a11y/noStaticElementInteractions: as above

@@ -1,0 +1,128 @@
+"""Finding things, the first minute, thinking on the board, the race's rhythm, and endings."""
+
+from playwright.sync_api import expect
+
+from bullscows import Rules
+from tests.browser.screens import SCREENS, regular
+from tests.plain import plain_fitting
+from tests.saved import save_of, settings_of
+
+RACE = {"mode": "race", "own_secret": "5281", "level": "medium", "replies": ["1234"]}
+
+
+def test_each_way_to_play_is_one_tap_away_and_the_daily_shows_whether_it_is_open(visit):
+    board = visit(viewport={"width": 320, "height": 568})
+    for mode in ("puzzle", "race", "solo", "daily"):
+        board.press(f"mode.{mode}")
+        expect(board.find(".tabs [aria-pressed=true]")).to_have_text(board.t(f"mode.{mode}"))
+    expect(board.button("mode.daily")).to_have_attribute("data-today", "open")
+    board.solve()
+    expect(board.button("mode.daily")).to_have_attribute("data-today", "done")
+    expect(board.ending).to_contain_text("Day streak1")
+    board.press("next.race")
+    board.type("5281\n")
+    board.press("menu.title")
+    expect(board.find("[data-menu]")).to_have_count(3)
+    expect(board.find("[data-menu=paper]")).to_have_count(0)
+
+
+def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
+    board = visit(stored=save_of())
+    tutor = board.find("[data-tutor]")
+    board.guess("4567")
+    words = "one digit is in its place, another is in the secret but elsewhere"
+    expect(tutor).to_have_text(f"+1 −1 means that {words}; you are not told which.")
+    board.guess("1235")
+    expect(tutor).to_contain_text(board.t("tutor.cross_out"))
+    board.press("mode.puzzle")
+    expect(tutor).to_contain_text("means that")
+
+    veteran = visit(stored=regular())
+    expect(veteran.button("mode.daily")).to_have_attribute("data-today", "open")
+    expect(veteran.find("[data-tutor]")).to_have_count(0)
+    veteran.rows.nth(1).locator(".clue").click()
+    expect(veteran.remark).to_have_text(f"4567: {words}.")
+    veteran.guess("4096")
+    expect(veteran.ending).to_contain_text("A new best!")
+    expect(veteran.find(".ending dd")).to_have_text(["5", "8", "4"])
+    expect(veteran.ending.get_by_role("img", name="3 stars of 3")).to_be_visible()
+    veteran.press("next.daily")
+    expect(veteran.button("mode.daily")).to_have_attribute("aria-pressed", "true")
+
+
+def test_boxes_fill_in_any_order_and_rows_take_notes(visit):
+    board = visit(stored=save_of(guesses=["1235"]))
+    board.find("[data-place='3']").click()
+    board.tap("6")
+    board.reload().shows_entry("___6")
+    expect(board.button("guess")).to_have_attribute("aria-disabled", "true")
+    board.hit("ArrowRight", "0", "9", "4")
+    board.shows_entry("4096")
+    for mark in ("out", "in"):
+        board.rows.locator("[data-mark]").nth(2).click()
+        expect(board.note("3")).to_have_attribute("data-note", mark)
+
+    board.entry.focus()
+    board.hit("Tab", "Tab", "ArrowRight", "Space", "Tab", "ArrowDown")
+    expect(board.note("1")).to_have_attribute("data-note", "out")
+    expect(board.key("4")).to_be_focused()
+    assert board.find(":is(.notes, .keypad) [tabindex='0']").count() == 2
+
+
+def test_the_reply_lands_a_beat_later_and_the_last_try_is_a_moment(visit):
+    stored = save_of(guesses=["1235"], **RACE) | settings_of(countAid=True, level="hard")
+    board = visit(
+        "?mode=race",
+        stored,
+        before=lambda page: page.clock.install(),
+        reduced_motion="no-preference",
+    )
+    clock = board.page.clock
+    clock.pause_at(board.page.evaluate("Date.now()") / 1000 + 5)
+    expect(board.find(".heads")).to_contain_text("against Medium")
+    expect(board.find(".choices option:checked").last).to_have_text("Next: Hard")
+    board.guess("4567")
+    board.type("40")
+    board.shows_entry("40")
+    expect(board.replies).to_have_count(1)
+    clock.run_for(600)
+    expect(board.replies).to_have_count(2)
+    left = len(plain_fitting(Rules(4), board.clues(board.replies)))
+    expect(board.find("[data-its-count]")).to_have_attribute("data-its-count", str(left))
+
+    board.type("96\n")
+    expect(board.remark).to_have_text(board.t("status.last_try"))
+    clock.run_for(1000)
+    expect(board.ending).to_have_count(0)
+    clock.run_for(1000)
+    board.shows_outcome("won")
+
+
+def test_crossing_out_leaves_the_sheet_where_it_is(visit):
+    board = visit(
+        stored=save_of(
+            guesses=["1235", *(f"40{n}" for n in range(10, 30) if n % 11 and n % 10 not in (0, 4))]
+        )
+    )
+    board.root.get_by_role("button", name="Cross out 1 2 3 5").click()
+    expect(board.note("5")).to_have_attribute("data-note", "out")
+    assert board.find(".page").evaluate(
+        "(page) => [page.scrollTop < 50, page.scrollHeight > page.clientHeight + 50]"
+    ) == [True, True]
+
+
+def test_a_public_site_shares_its_own_address(visit, site_url):
+    def as_public(page):
+        """The page believes that it is on that host. Every request is answered from loopback."""
+        page.route(
+            "**/*",
+            lambda route: route.fulfill(
+                response=route.fetch(url=route.request.url.replace(public, site_url))
+            ),
+        )
+
+    public = "https://games.example/bulls/"
+    board = visit("?lang=en", SCREENS["solved"].entries(), url=public, before=as_public)
+    board.press("share")
+    code = board.find("[data-code]").inner_text()
+    assert board.find("textarea").input_value().endswith(f"\n{public}?challenge={code}")

@@ -1,0 +1,64 @@
+/** What is written in the sheet's empty space: an invitation, or for a newcomer a clue in words. */
+import type { VNode } from "preact";
+import type { RowView } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
+import type { App } from "../state/app.ts";
+import { t } from "../text/i18n.ts";
+import { clueWords } from "../text/words.ts";
+import { Clue } from "../widgets/marks.tsx";
+
+export function MarginNote({ app }: { app: App }): VNode {
+  const { view } = app;
+  const [invitation, row] = [invitationTo(view), rowToExplain(app)];
+  const told = row && row.plus + row.minus > 0 && row.minus < row.guess.length;
+  const tip = row && notesTip(view, row);
+  return (
+    <div class="margin">
+      {invitation && <p class="invitation">{invitation}</p>}
+      {row && (
+        <div class="tutor" data-tutor>
+          <p>
+            {view.puzzle && `${row.guess}: `}
+            <Clue {...row} />{" "}
+            {t(told ? "tutor.unsaid" : "tutor.plain", { meaning: clueWords(row) })}
+          </p>
+          {tip && <p class="tip">{tip}</p>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** In the player's first games: the newest clue, or the fullest of a puzzle's. */
+export function rowToExplain({ view, standing, suspense, session }: App): RowView | undefined {
+  if (!standing?.newcomer || view.ending || suspense?.lastTry || session.coaching.hint)
+    return undefined;
+  const fullest = view.rows.find(({ plus, minus }) => plus && minus) ?? view.rows[0];
+  return view.puzzle ? fullest : view.rows.at(-1);
+}
+
+/** Points to the notes until they are used, from the first clue that settles a digit. */
+function notesTip(
+  { notes, rows, puzzle }: BoardView,
+  { guess, plus, minus }: RowView,
+): string | null {
+  if (notes.some((mark) => mark !== "none")) return null;
+  if (plus + minus === 0) return t("tutor.cross_out");
+  if (plus + minus === guess.length) return t("tutor.ring");
+  return puzzle || rows.length >= 2 ? t("tutor.notes") : null;
+}
+
+function invitationTo({
+  mode,
+  phase,
+  sent,
+  puzzle,
+  rules,
+  unknown,
+  rows,
+}: BoardView): string | null {
+  if (phase === "over" || sent.length + rows.length > 0) return null;
+  if (unknown) return t(mode === "challenge" ? "sheet.opening_challenge" : "sheet.opening");
+  const key = mode === "challenge" ? "sheet.empty_challenge" : "sheet.empty";
+  return puzzle ? null : t(phase === "setup" ? "sheet.empty_race" : key, { count: rules.digits });
+}

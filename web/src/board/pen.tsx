@@ -1,0 +1,32 @@
+/** The teacher's mark on a finished game: stars for a success, and a plainer sign for the rest. */
+import type { VNode } from "preact";
+import type { Outcome } from "../engine/contract.ts";
+import { t } from "../text/i18n.ts";
+
+const STAR = "M12.4 1.5l2.9 7.2 7.7.4-6 5.2 2 8-6.9-4.5-6.8 4.2 2-7.8L1 9.3l8-.7z";
+const SIGNS: Partial<Record<Outcome, string>> = {
+  draw: "M4 9q8-1.5 16 0M4 16q8-1.5 16 0",
+  lost: "M5 4q6 8 14 16M19 4Q11 11 5 20",
+  "gave-up": "M6 22V3M6 4q4-2 7 0t7 0v9q-4 2-7 0t-7 0",
+};
+
+/** `stars` is unknown until the history has been read, and its places are kept meanwhile. */
+export function PenMark({ outcome, stars }: { outcome: Outcome; stars?: number }): VNode {
+  const sign = SIGNS[outcome];
+  const stroke = (path: string, drawn: boolean): VNode => (
+    <svg viewBox="0 0 24 24" aria-hidden="true" class={drawn ? "drawn" : undefined}>
+      <path d={path} pathLength={1} />
+    </svg>
+  );
+  if (sign) return <span class="pen">{stroke(sign, true)}</span>;
+  return (
+    <span
+      class="pen"
+      role="img"
+      aria-label={t("end.stars", { count: stars ?? 0 })}
+      data-stars={stars}
+    >
+      {[1, 2, 3].map((star) => stroke(STAR, star <= (stars ?? 0)))}
+    </span>
+  );
+}

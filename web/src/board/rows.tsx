@@ -1,0 +1,104 @@
+/** The lines of the sheet: guesses with their clues, and answers to a puzzle. */
+import type { ComponentChildren, VNode } from "preact";
+import type { RowView } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
+import type { App } from "../state/app.ts";
+import { cycleNote, mark } from "../state/commands.ts";
+import { t } from "../text/i18n.ts";
+import { attemptWords, clueWords, rowWords, spelled } from "../text/words.ts";
+import { Button, Icon } from "../widgets/controls.tsx";
+import { Clue, Written } from "../widgets/marks.tsx";
+
+interface Props {
+  app: App;
+  row: RowView;
+  round: number;
+  lit?: boolean;
+}
+
+export function Row({
+  app,
+  row,
+  round,
+  lit,
+  number,
+  children,
+}: Props & { number?: VNode; children?: ComponentChildren }): VNode {
+  const hit = row.plus === row.guess.length;
+  return (
+    <li
+      class={["row", lit && "lit", hit && "hit"].filter(Boolean).join(" ")}
+      data-round={round}
+      data-guess={row.guess}
+      data-plus={row.plus}
+      data-minus={row.minus}
+      aria-label={lit ? t("sheet.lit", { row: rowWords(row) }) : rowWords(row)}
+    >
+      {number ?? <Written number={row.guess} />}
+      <Clue
+        {...row}
+        tight={Boolean(children)}
+        onTap={() => app.say(() => `${row.guess}: ${clueWords(row)}.`)}
+      />
+      {children}
+    </li>
+  );
+}
+
+/** The player's own: it shows their notes, and takes new ones. */
+export function OwnRow(props: Props): VNode {
+  const { app, row } = props;
+  const { notes, allowed } = app.view;
+  const digits = [...row.guess];
+  const marks = allowed.includes("mark");
+  const open = digits.some((digit) => notes[Number(digit)] !== "out");
+  const crossOut = (): void =>
+    mark(
+      app,
+      digits.map((digit) => ({ digit, mark: "out", place: null })),
+    );
+  const number = (
+    <Written
+      number={row.guess}
+      notes={row.plus === digits.length ? [] : notes}
+      onTap={marks ? (digit) => cycleNote(app, digit) : undefined}
+    />
+  );
+  return (
+    <Row {...props} number={number}>
+      {row.plus + row.minus === 0 && marks && open && (
+        <Button
+          class="button strike"
+          title={t("sheet.cross_out")}
+          aria-label={`${t("sheet.cross_out")} ${spelled(row.guess)}`}
+          onClick={crossOut}
+        >
+          <Icon picture="pencil" />
+          <span>{t("sheet.cross_out")}</span>
+        </Button>
+      )}
+    </Row>
+  );
+}
+
+export function Attempts({ view }: { view: BoardView }): VNode {
+  return (
+    <ul class="answers" aria-label={t("sheet.answers")}>
+      {view.attempts.map((attempt) => {
+        const { answer, misfit } = attempt;
+        return (
+          <li
+            key={answer}
+            class={misfit ? "row" : "row hit"}
+            data-round="?"
+            data-answer={answer}
+            aria-label={attemptWords(view, attempt)}
+          >
+            <Written number={answer} />
+            <span class="verdict">{misfit ? t("sheet.breaks", { row: misfit.row + 1 }) : "✓"}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

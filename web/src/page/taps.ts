@@ -1,0 +1,49 @@
+/**
+ * A second tap on the same spot does nothing, whatever has come to lie under the finger. Only
+ * controls inside `[data-repeats]`, and text fields, can be tapped again at once.
+ */
+
+const SECOND_TAP_MS = 350;
+const SAME_SPOT_PX = 24;
+
+const repeats = ({ target }: Event): boolean =>
+  target instanceof Element &&
+  target.closest("[data-repeats], input[type=text], textarea") !== null;
+
+export function ignoreSecondTaps(): void {
+  let last: { time: number; x: number; y: number; repeats: boolean } | null = null;
+  let ignoring = false;
+  const ignore = (event: Event): void => {
+    event.stopImmediatePropagation();
+    // The default of a press is to move the focus, and that of a click to follow a link or label.
+    if (event.type !== "pointerdown") event.preventDefault();
+  };
+  const listen = <Type extends "pointerdown" | "mousedown" | "click">(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void => addEventListener(type, listener, { capture: true });
+
+  listen("pointerdown", (event) => {
+    ignoring =
+      last !== null &&
+      event.timeStamp - last.time < SECOND_TAP_MS &&
+      Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX &&
+      !(last.repeats && repeats(event));
+    if (ignoring) ignore(event);
+  });
+  listen("mousedown", (event) => ignoring && ignore(event));
+  listen("click", (event) => {
+    if (event.detail === 0) return; // From the keyboard.
+    if (ignoring) ignore(event);
+    else
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats: repeats(event) };
+  });
+  // Whoever has typed in between means the next tap.
+  addEventListener(
+    "keydown",
+    () => {
+      last = null;
+    },
+    { capture: true },
+  );
+}
