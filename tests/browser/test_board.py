@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from bullscows import Rules
+from bullscows.analysis.review import master_line
 from tests.browser.screens import SCREENS, regular
 from tests.plain import plain_fitting
 from tests.saved import save_of, settings_of
@@ -44,7 +45,9 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     expect(veteran.remark).to_have_text(f"4567: {words}.")
     veteran.guess("4096")
     expect(veteran.ending).to_contain_text("A new best!")
-    expect(veteran.find(".ending dd")).to_have_text(["5", "8", "4"])
+    expect(veteran.find(".ending dd")).to_have_text(
+        [str(len(master_line(Rules(4), "4096")) - 1), "8", "4"]
+    )
     expect(veteran.ending.get_by_role("img", name="3 stars of 3")).to_be_visible()
     veteran.press("next.daily")
     expect(veteran.button("mode.daily")).to_have_attribute("aria-pressed", "true")

@@ -38,6 +38,7 @@ def test_each_tab_keeps_its_own_entry(visit):
     busy.type("34")
     busy.note("7").click()
     expect(idle.note("7")).to_have_attribute("data-note", "out")
+    idle.press("mode.race", "mode.solo")
     idle.type("9")
     busy.reload().shows_entry("34")
     idle.reload().shows_entry("9")

@@ -60,7 +60,11 @@ class World {
       },
     });
     tab.onKeys = (keys) => tab.session.refresh(keys.some((key) => nameOf(key) === `game:${slot}`));
-    tab.onRestore = () => void store.flush().then(() => tab.session.open());
+    tab.onRestore = () => {
+      void store.flush();
+      tab.session.adoptDraft();
+      tab.session.open();
+    };
     tab.session.open();
     return tab;
   }

@@ -65,6 +65,7 @@ listenToHost((message, origin) => {
   const keys = keeper instanceof HostKeeper ? keeper.hear(message, origin) : null;
   if (keys && type === "restore") {
     void store.flush();
+    for (const session of app.sessions.values()) session.adoptDraft();
     showFirst(app);
   } else if (keys) {
     followStorage(app, keys);

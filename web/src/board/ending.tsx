@@ -47,6 +47,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
           onClick={() => goOn(app, appraisal.next)}
         >
           {stepWords(appraisal.next)}
+          <span aria-hidden="true">→</span>
         </Button>
       )}
       <div class="actions">

@@ -115,9 +115,13 @@ export class Session {
     void this.#work();
   }
 
+  /** Takes up a draft among the saves that a host has just handed back. */
+  adoptDraft(): void {
+    this.#drafts.adopt();
+  }
+
   /** Reads the slot again, and carries out whatever any tab has left waiting in it. */
   open(): void {
-    this.#drafts.adopt();
     this.#reread();
     this.#lastOurs = this.#waiting.at(-1)?.key ?? "";
     this.#left.clear();
