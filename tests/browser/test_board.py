@@ -35,6 +35,10 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     expect(tutor).to_have_text(f"+1 −1 means that {words}; you are not told which.")
     board.guess("1235")
     expect(tutor).to_contain_text(board.t("tutor.cross_out"))
+    board.page.set_viewport_size({"width": 320, "height": 568})
+    expect(board.find(".spelled-out")).to_be_hidden()
+    board.guess("8901", "6490", "9046")
+    expect(board.find(".spelled-out")).to_be_visible()
     board.press("mode.puzzle")
     expect(tutor).to_contain_text("means that")
 

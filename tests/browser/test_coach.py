@@ -39,7 +39,7 @@ def test_hints_in_steps(visit, language):
 
     board.hit("Escape", "Escape")
     board.guess("4096")
-    expect(board.ending).to_contain_text(board.t("end.assisted"))
+    expect(board.ending).to_contain_text(board.t("end.assisted_star"))
     board.press("share")
     assert board.t("assisted") in board.dialog.get_by_role("textbox").input_value()
 

@@ -34,9 +34,13 @@ class Finger:
         self.browser = page.context.new_cdp_session(page)
         self.clock = page.evaluate("Date.now()") / 1000
 
-    def tap_twice(self, x, y, apart=0.3):
+    def tap_twice(self, x, y):
         self.clock += 1
-        for moment in (self.clock, self.clock + apart):
+        self.tap(x, y, after=(0, 0.3))
+
+    def tap(self, x, y, after):
+        for pause in after:
+            moment = self.clock = self.clock + pause
             for kind in ("mousePressed", "mouseReleased"):
                 event = {
                     "type": kind,
@@ -88,6 +92,20 @@ def test_a_second_tap_hits_nothing_that_has_moved_under_the_finger(visit):
     board.dialog.get_by_label("Your number").fill("5281")
     tap_twice(board, board.button("challenge.get_code"))
     expect(board.find("[data-dialog=share]")).to_have_count(1)
+
+
+def test_typing_ahead_never_skips_the_final_screen(visit):
+    board = visit(stored=save_of(), **PHONE)
+    other = visit(beside=board)
+    finger, box = Finger(board.page), board.key("7").bounding_box()
+    finger.tap(box["x"] + 20, box["y"] + 20, after=[0])
+    other.guess("4096")
+    board.shows_outcome("solved")
+    box = board.button("new_game").bounding_box()
+    finger.tap(box["x"] + 5, box["y"] + 5, after=[0.5] * 4)
+    assert board.saved().outcome == "solved"
+    finger.tap(box["x"] + 5, box["y"] + 5, after=[0.7])
+    expect(board.ending).to_have_count(0)
 
 
 def test_the_paper_helper_adds_and_removes_one_row_and_can_undo_it(visit):

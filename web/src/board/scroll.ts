@@ -6,6 +6,12 @@ let scrolledFor = "";
 export function scrollSheet(root: Element): void {
   const page = root.querySelector<HTMLElement>(".page");
   if (!page) return;
+  // If the sheet has no room to explain a clue, the line above the entry does.
+  const tutor = page.querySelector<HTMLElement>("[data-tutor] p");
+  root.toggleAttribute(
+    "data-tutor-hidden",
+    tutor !== null && tutor.offsetLeft > page.clientWidth / 2,
+  );
   const lit = [...page.querySelectorAll<HTMLElement>(".lit")];
   const rows = page.querySelectorAll(".row").length;
   const state = `${rows} ${page.clientHeight} ${page.clientWidth} ${lit.map((row) => row.dataset.guess)}`;

@@ -28,6 +28,7 @@ function warning({
   view,
   settings,
 }: App): string {
+  if (view.sent.includes(entry)) return t("error.already_sent", { number: entry });
   return settings.fitAid && misfit?.number === entry ? misfitWords(view, misfit) : "";
 }
 
@@ -47,13 +48,18 @@ function prompt(app: App): VNode | string {
   if (view.puzzle) return attempt ? attemptWords(view, attempt) : t("status.puzzle");
   if (view.rival?.guesses && view.rows.length === 0)
     return t("status.rival", { count: view.rival.guesses });
-  // By now the sheet may have no room left to explain it.
-  const row = view.rows.length > 3 && rowToExplain(app);
-  if (row) return `${row.guess}: ${clueWords(row)}.`;
+  const row = rowToExplain(app);
   return (
-    <span class="legend">
-      {meaning("plus")} {meaning("minus")}
-    </span>
+    <>
+      {row && (
+        <span class="spelled-out">
+          {row.guess}: {clueWords(row)}.
+        </span>
+      )}
+      <span class="legend">
+        {meaning("plus")} {meaning("minus")}
+      </span>
+    </>
   );
 }
 

@@ -5,13 +5,23 @@
 
 const SECOND_TAP_MS = 350;
 const SAME_SPOT_PX = 24;
+/** If the keys vanish under someone who is typing ahead, their taps count again after this pause. */
+const TYPING_PAUSE_MS = 600;
+
+interface Tap {
+  time: number;
+  x: number;
+  y: number;
+  repeats: boolean;
+  target: EventTarget | null;
+}
 
 const repeats = ({ target }: Event): boolean =>
   target instanceof Element &&
   target.closest("[data-repeats], input[type=text], textarea") !== null;
 
 export function ignoreSecondTaps(): void {
-  let last: { time: number; x: number; y: number; repeats: boolean } | null = null;
+  let last: Tap | null = null;
   let ignoring = false;
   const ignore = (event: Event): void => {
     event.stopImmediatePropagation();
@@ -24,11 +34,14 @@ export function ignoreSecondTaps(): void {
   ): void => addEventListener(type, listener, { capture: true });
 
   listen("pointerdown", (event) => {
+    const since = last ? event.timeStamp - last.time : Number.POSITIVE_INFINITY;
+    const vanished = last?.repeats && last.target instanceof Node && !last.target.isConnected;
+    const typesOn = Boolean(vanished) && since < TYPING_PAUSE_MS && !repeats(event);
+    const isNear =
+      last && Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
     ignoring =
-      last !== null &&
-      event.timeStamp - last.time < SECOND_TAP_MS &&
-      Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX &&
-      !(last.repeats && repeats(event));
+      typesOn || Boolean(isNear && since < SECOND_TAP_MS && !(last?.repeats && repeats(event)));
+    if (last && typesOn) last.time = event.timeStamp;
     if (ignoring) ignore(event);
   });
   listen("mousedown", (event) => ignoring && ignore(event));
@@ -36,7 +49,13 @@ export function ignoreSecondTaps(): void {
     if (event.detail === 0) return; // From the keyboard.
     if (ignoring) ignore(event);
     else
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats: repeats(event) };
+      last = {
+        time: event.timeStamp,
+        x: event.clientX,
+        y: event.clientY,
+        repeats: repeats(event),
+        target: event.target,
+      };
   });
   // Whoever has typed in between means the next tap.
   addEventListener(

@@ -17,7 +17,7 @@ export function endingWords(view: BoardView, end: Ending, appraisal: Appraisal |
       : !view.opponent && appraisal && praise(count, appraisal),
     view.puzzle && end.found && !view.rival && t("end.tries", { count }),
     view.late && t("end.late"),
-    view.assisted && t("end.assisted"),
+    view.assisted && t(appraisal?.stars === 2 ? "end.assisted_star" : "end.assisted"),
     view.day === today() && untilTomorrow(),
   ];
   return sentences.filter(Boolean).join(" ");
