@@ -5,7 +5,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from bullscows.analysis import GRADES, review
+from bullscows.analysis import GRADES, moments, review
 from bullscows.bridge.review import Side
 from bullscows.builder.options import read_locales
 from bullscows.builder.paths import PACKAGE, WEB
@@ -60,7 +60,6 @@ COMPUTED = {
     "engine.*": re.findall(r'"(\w+)"', re.search("type Cause = (.*)", BOARD)[1]),
     "error.*": ["bad_code", "newer_code", *re.findall(r'\{ code: "(\w+)", values', BOARD)],
     "fact.*": get_args(FactKind),
-    "finish.*": field(review.Finish, "code"),
     "grade.*": GRADES,
     "help.*": TOPICS,
     "help.*.title": TOPICS,
@@ -83,7 +82,7 @@ COMPUTED = {
     "stats.*": ["assisted", "unassisted"],
     "status.wait.*": ["random", "give_up", "hint"],
     "transfer.*": ["saved", "unsaved"],
-    "turn.*": field(review.Turn, "code"),
+    "turn.*": field(moments.Moment, "code"),
     "verdict.*": get_args(review.Verdict),
     "why.*": ["forced", "rules"],
     "why.suppose.*": ["in", "out"],

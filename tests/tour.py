@@ -120,9 +120,12 @@ def tour(handle):
         client.solve(misses=1)
     race = client.view["ending"]["record"]
     assert len(client.call("review_game", record=race)["opponent"]["rows"]) == 2
-    for side in ("player", "computer"):
+    for side, master in (("player", [27216]), ("computer", [])):
         assert client.call("review_rows", record=race, side=side, start=1)["rows"][0]["after"] >= 1
-        assert client.call("review_summary", record=race, side=side)["master"][0] == 27216
+        assert client.call("review_summary", record=race, side=side)["master"][:1] == master
+        assert client.call("review_position", record=race, side=side, start=1)["rows"]
+    client.read("play_on", record=race, side="player", start=1)
+    assert len(client.open("practice-5").view["rows"]) == 1
 
     client.open("solo-4").miss().miss().miss().mark("7", "out").mark("4", "in", place=0)
     assert client.act("hint", count=True)["hint"]["key"]
@@ -134,6 +137,7 @@ def tour(handle):
     assert client.read("calendar", digits=4)["streak"]["current"] == 1
     client.open("puzzle-4", grade="hard").act("hint")
     client.solve(misses=1)
+    assert client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
     code = client.call("challenge_from_record", record=client.view["ending"]["record"])["code"]
     client.open(f"challenge-{client.call('read_challenge', text=code.lower())['code']}").solve()
     assert client.view["ending"]["versus"] == "ahead"
@@ -145,6 +149,7 @@ def tour(handle):
     client.read("advise_paper", digits=4, edited={"digits": 4, "zero_may_lead": True, "rows": rows})
     assert client.read("advise_paper", digits=4, edited=None)["advice"]["count"] == 720
     assert len(client.read("statistics")["groups"]) == 7
+    assert len(client.read("past_games", mode="race", rules="4", shown=1)["games"]) == 2
     for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le"):
         merge = Client(handle).import_(client.export().encode(encoding))
         assert merge["records"] == len(client.records) == 8

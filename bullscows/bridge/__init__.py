@@ -16,9 +16,16 @@ from bullscows.saves.fields import read_json, write_json
 #: The operations of each module. A module loads on first use, so a plain game needs only one.
 _MODULES = {
     "play": ("ping", "warm", "open_game", "act"),
-    "history": ("tidy", "calendar", "statistics"),
+    "history": ("tidy", "calendar", "statistics", "past_games"),
     "challenges": ("challenge_from_record", "challenge_from_secret", "read_challenge"),
-    "review": ("review_game", "review_rows", "review_summary"),
+    "review": (
+        "review_game",
+        "review_rows",
+        "review_summary",
+        "review_position",
+        "worked_solution",
+        "play_on",
+    ),
     "paper": ("advise_paper",),
     "transfer": ("export_all", "import_backup"),
 }

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Literal, TypedDict
 
 from bullscows.bridge.contract import Context, Stored
+from bullscows.game.setups import Mode
 from bullscows.saves import statistics as figures
 from bullscows.saves.entries import Changes, joined
 from bullscows.saves.history import History
@@ -44,6 +45,16 @@ class Calendar(TypedDict):
     days: list[Day]
 
 
+class PastRequest(Stored):
+    mode: Mode
+    rules: str
+    shown: int
+
+
+class PastGames(TypedDict):
+    games: list[figures.Listed]
+
+
 def tidy(request: Tidy, context: Context) -> Tidied:
     """A daily or a challenge needs a save only while in play: its record or its slot reopens it."""
     history = History(request["entries"])
@@ -61,6 +72,11 @@ def tidy(request: Tidy, context: Context) -> Tidied:
 
 def statistics(request: Stored, context: Context) -> figures.Statistics:
     return figures.statistics(History(request["entries"]), context.today)
+
+
+def past_games(request: PastRequest, context: Context) -> PastGames:
+    history = History(request["entries"])
+    return {"games": figures.past(history, request["mode"], request["rules"], request["shown"])}
 
 
 def calendar(request: CalendarRequest, context: Context) -> Calendar:

@@ -121,7 +121,7 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
         "changes": parking.holding([after, *waiting], ended),
         "save": save_game(after),
         "view": view_of(after, with_count=counting),
-        "events": _events(before, last),
+        "events": _events(before, last) if last.setup.counts else [],
         "reply": reply,
         "refusal": refusal,
         "own_undone": _own_undone(shown, games, history),

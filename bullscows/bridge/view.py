@@ -127,7 +127,7 @@ def allowed(game: Game) -> list[CommandName]:
     # The coach's arguments assume ten digits, all different.
     if game.phase == "play" and game.rules == Rules(game.rules.digits, game.rules.zero_may_lead):
         commands += ["hint"] if game.setup.given else ["hint", "suggest"]
-    return commands if game.setup.played_once else [*commands, "new"]
+    return commands if game.setup.played_once or not game.setup.counts else [*commands, "new"]
 
 
 def rules_view(rules: Rules) -> RulesView:

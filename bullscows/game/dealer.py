@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows.analysis import Grade
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Rules
+from bullscows.core.rules import Rows, Rules
 from bullscows.core.sets import candidates, universe
 
 _ID_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -25,8 +25,9 @@ class Dealer(NamedTuple):
     def seed(self) -> int:
         return Dice(self.bits >> 64).below(2**32)
 
-    def number(self, rules: Rules) -> str:
-        return Dice(self.bits).pick(universe(rules).numbers)
+    def number(self, rules: Rules, fitting: Rows = ()) -> str:
+        numbers = candidates(rules, fitting) if fitting else universe(rules).numbers
+        return Dice(self.bits).pick(numbers)
 
     def puzzle(self, rules: Rules) -> tuple[str, tuple[str, ...]]:
         """Its answer and its given guesses."""

@@ -74,7 +74,8 @@ class Game(NamedTuple):
 
     @property
     def belongs_in_history(self) -> bool:
-        return bool(self.outcome and (self.player.guesses or self.setup.counts_unplayed))
+        played = self.player.guesses or self.setup.counts_unplayed
+        return bool(self.outcome and played and self.setup.counts)
 
     def stamp(self, now: int) -> int:
         """The time for the next move. Merging sorts by it, so it grows whatever the clock does."""

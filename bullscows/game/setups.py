@@ -14,7 +14,7 @@ from bullscows.game.dealer import Dealer
 from bullscows.game.seats import Seat, Seats, turn_of
 from bullscows.game.slots import day_named, rules_name, rules_named
 
-Mode = Literal["solo", "race", "daily", "puzzle", "challenge", "duel"]
+Mode = Literal["solo", "race", "daily", "puzzle", "challenge", "duel", "practice"]
 Outcome = Literal["solved", "gave-up", "won", "lost", "draw"]
 
 _LONGEST_NAME = 24
@@ -38,6 +38,8 @@ class Setup:
     has_computer: ClassVar[bool] = False
     #: Giving up before the first guess is a result too.
     counts_unplayed: ClassVar[bool] = False
+    #: Whether it is a real game. Others leave no record, and no host hears of them.
+    counts: ClassVar[bool] = True
 
     secret: str
     #: Guesses that are printed with their clues. Where there are any, answers get no clue.
@@ -191,6 +193,32 @@ class Challenge(Setup):
         return write_code(Invitation(rules, self.secret, self.given, self.rival))
 
 
+@dataclass(frozen=True)
+class Practice(Setup):
+    """Playing on from a position of a finished game, which a review deals."""
+
+    mode = "practice"
+    counts = False
+
+    secret: str
+    #: The guesses that led there. The secret gives them the clues that they had.
+    opening: tuple[str, ...] = ()
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        rules = rules_named(name)
+        return rules, cls(dealer.number(rules))
+
+    def name(self, rules: Rules) -> str:
+        return str(rules.digits)
+
+    def seats(self, rules: Rules) -> Seats:
+        numbers = (self.secret, *self.opening)
+        if len(set(numbers)) < len(numbers) or any(rules.parse(n) != n for n in numbers):
+            raise IllegalAction("bad_setup")
+        return (Seat(self.secret, Notes.empty(rules.digits), self.opening),)
+
+
 SETUPS: dict[str, type[Setup]] = {
-    setup.mode: setup for setup in (Solo, Race, Daily, Puzzle, Challenge, Duel)
+    setup.mode: setup for setup in (Solo, Race, Daily, Puzzle, Challenge, Duel, Practice)
 }

@@ -26,6 +26,7 @@ _SETUPS: _Kinds[setups.Setup] = {
     "puzzle": (setups.Puzzle, ("secret", "given", "grade")),
     "challenge": (setups.Challenge, ("secret", "given", "rival")),
     "duel": (setups.Duel, ("names",)),
+    "practice": (setups.Practice, ("secret", "opening")),
 }
 _MOVES: _Kinds[moves.Move] = {
     "hide": (moves.Hide, ("at", "number", "level")),
@@ -51,6 +52,7 @@ _READERS: dict[str, Callable[[Fields], object]] = {
     "seed": lambda setup: setup.get("seed", int, 0),
     "day": lambda setup: day_named(setup.get("day", str)),
     "given": lambda setup: setup.each("given", str),
+    "opening": lambda setup: setup.each("opening", str),
     "grade": lambda setup: setup.within("grade", str, ("easy", "medium", "hard")),
     "rival": _rival,
     "names": lambda setup: setup.each("names", str),

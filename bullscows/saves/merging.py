@@ -51,7 +51,8 @@ def forked(one: Game, other: Game) -> bool:
 def _precedence(game: Game) -> tuple[object, ...]:
     """As the history chooses; then a save, which has notes and times, before its record."""
     times = {move.at for move in game.moves}
-    return read_head(write_record(game)), -len(game.moves), -len(times), repr(game)
+    result = read_head(write_record(game)) if game.setup.counts else game.changed
+    return result, -len(game.moves), -len(times), repr(game)
 
 
 def _distance(game: Game) -> tuple[object, ...]:

@@ -71,6 +71,16 @@ def statistics(history: History, today: date) -> Statistics:
     return {"groups": [_group(group, today) for group in groups.values()], "unreadable": unreadable}
 
 
+def past(history: History, mode: Mode, rules: str, shown: int) -> list[Listed]:
+    """A group's latest games, twice as many as are `shown`, so that the oldest is soon reached."""
+    heads = [head for head in history.results()[0] if (head.mode, head.rules) == (mode, rules)]
+    return _latest(heads, max(2 * shown, RECENT_GAMES))
+
+
+def _latest(heads: Sequence[Head], count: int) -> list[Listed]:
+    return [listed(head) for head in heads[: -count - 1 : -1]]
+
+
 def _group(heads: Sequence[Head], today: date) -> Group:
     mode, rules = heads[0].mode, heads[0].rules
     comparable = mode != "puzzle" and rules.isdecimal()
@@ -81,7 +91,7 @@ def _group(heads: Sequence[Head], today: date) -> Group:
         "assisted": summary([head for head in heads if head.assisted]),
         "streak": day_streak(heads, today) if mode == "daily" else game_streak(heads),
         "master_mean": MEAN_GUESSES[int(rules)] if comparable else None,
-        "recent": [listed(head) for head in heads[: -RECENT_GAMES - 1 : -1]],
+        "recent": _latest(heads, RECENT_GAMES),
     }
 
 

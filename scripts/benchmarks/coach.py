@@ -7,7 +7,7 @@ from benchmarks.games import seeded_game, timed, timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules, candidates
 from bullscows.analysis import GRADES
-from bullscows.analysis.review import summary
+from bullscows.analysis.moments import summary
 from bullscows.coach import hint
 from bullscows.game.game import Game, replay
 from bullscows.game.moves import Guess
@@ -52,20 +52,30 @@ def hint_times(digits: int) -> Iterator[float]:
                 yield seconds
 
 
+def review_time(record: str, starts: tuple[int, ...]) -> float:
+    """Some steps of rows, the summary, and the positions of its moments."""
+    asked = {"record": record, "side": "player"}
+    seconds = sum(timed("review_rows", 0, **asked, start=start)[1] for start in starts)
+    overview, summing = timed("review_summary", 0, **asked)
+    moments = [moment["row"] for moment in overview["summary"]["moments"]]
+    return (
+        seconds + summing + sum(timed("review_position", 0, **asked, start=n)[1] for n in moments)
+    )
+
+
 def review_times() -> Iterator[float]:
     games = (seeded_game(Rules(5), "easy", seed) for seed in range(1000))
     eights = (game for game in games if len(game) >= 8)
     for _, game in zip(range(100), eights, strict=False):
         secret = game[-1][0]
         record = write_record(solo(secret, [*(guess for guess, _ in game[:7]), secret]))
-        ask = [*(("review_rows", start) for start in (0, 1, 2, 4, 8)), ("review_summary", 0)]
-        yield sum(timed(op, record=record, side="player", start=start)[1] for op, start in ask)
+        yield review_time(record, (0, 1, 2, 4, 8))
 
 
 def long_review_time() -> float:
     *guesses, secret = candidates(Rules(5))[::27][:1000]
     record = write_record(solo(secret, [*guesses, secret]))
-    return timed("review_summary", record=record, side="player")[1]
+    return review_time(record, ())
 
 
 def measure(baseline: float) -> Iterator[Figure]:

@@ -70,6 +70,9 @@ THEIRS = candidates(Rules(5))[900::1700][:15]
 RACE = {"mode": "race", "own_secret": "52817", "level": "master"}
 LONG_RACE = save_of("40967", [*MINE, "12358"], replies=THEIRS, notes="o..x......", **RACE)
 PUZZLE = {"mode": "puzzle", "level": "easy", "given": ["1235", "4567", "8901", "6490", "9046"]}
+PUZZLED = save_of(guesses=["4098", "4096"], ended=1, **PUZZLE)
+LOST = {"own_secret": "5281", "level": "master", "replies": ["1234", "2567", "5281"]}
+LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LOST)
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = ["2168", "6804", "1742"]
 FIVE = "mode=race&digits=5"
@@ -106,7 +109,11 @@ SCREENS = {
     "challenges": Screen(veteran, ("menu:challenge",), ".item"),
     "pass-on": Screen(SOLVED, ("challenge.pass_on",), "[data-code]"),
     "share": Screen(SOLVED, ("share",), "dialog .remark:not(:empty)"),
-    "review": Screen(SOLVED, ("review",), ".chart"),
+    "review": Screen(SOLVED, ("review",), "[data-turning-point] .steps"),
+    "review-race": Screen(
+        LOST_RACE, ("review",), "[data-turning-point=shot] .position", "mode=race"
+    ),
+    "solution": Screen(PUZZLED, ("menu:statistics", "review"), "[data-solution]", "mode=puzzle"),
     "statistics-empty": Screen({}, ("menu:statistics",), ".empty"),
     "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),

@@ -1,9 +1,9 @@
-"""Hints, aids, the review and the paper helper, in both languages."""
+"""Hints, aids and the paper helper, in both languages."""
 
 import pytest
 from playwright.sync_api import expect
 
-from bullscows import Rules, candidates
+from bullscows import Rules
 from tests.plain import plain_fitting
 from tests.saved import save_of, settings_of
 
@@ -93,40 +93,6 @@ def test_place_notes_are_saved_and_are_not_help(visit, language):
     expect(board.find("[data-cell='1:1']")).to_have_accessible_name(name[language])
     expect(board.note("1")).to_have_attribute("data-note", "none")
     assert not board.saved().result.assisted
-
-
-@both_languages
-def test_review_of_both_sides_of_a_race(visit, language):
-    race = {"mode": "race", "own_secret": "5281", "level": "easy", "replies": ["1234", "1243"]}
-    board = visit(f"?mode=race&lang={language}", save_of(guesses=["1235", "1467"], **race))
-    board.guess("4096")
-    sides = {"review.player": board.clues(), "review.computer": board.clues(board.replies)}
-    board.press("review")
-    for side, history in sides.items():
-        board.press(side)
-        chart = board.dialog.get_by_role("img", name=f"{board.t(side)}: ")
-        expect(chart).to_be_visible()
-        rows = board.find("[data-left]")
-        left = [len(plain_fitting(Rules(4), history[:n])) for n in (1, 2, 3)]
-        assert rows.evaluate_all("rows => rows.map((row) => +row.dataset.left)") == left
-        verdict = "review.probe" if side == "review.player" else "review.misfit"
-        expect(rows.nth(1)).to_contain_text(board.t(verdict, round=1))
-        expect(board.find("[data-turning-point]")).not_to_be_empty()
-
-
-def test_a_sixty_guess_game_stays_usable(visit):
-    board = visit("?digits=5", save_of("40967", candidates(Rules(5))[:59]))
-    board.hit("h")
-    expect(board.find("[data-hint]")).to_be_visible()
-    board.guess("40967")
-    board.press("review")
-    expect(board.find("[data-left]").first).to_be_visible()
-    board.press("close", "new_game")
-    board.guess("12345")
-    board.menu("statistics")
-    board.button("review").last.click()
-    expect(board.find("[data-turning-point]")).to_be_visible()
-    expect(board.find("[data-left]")).to_have_count(60)
 
 
 def test_paper_helper(visit):

@@ -42,6 +42,7 @@ def dealt(mode, rules, dice):
         "puzzle": lambda: setups.Puzzle(secret, pinning(rules, secret, dice), "hard"),
         "challenge": lambda: setups.Challenge(secret, (), Result(dice.below(9), assisted=True)),
         "duel": lambda: setups.Duel(("Ayşe, <b>", "")),
+        "practice": lambda: setups.Practice(secret, pinning(rules, secret, dice)[:2]),
     }[mode]()
     return replay("0123456789", rules, setup)
 

@@ -1,17 +1,28 @@
-"""Skill and luck measure what they claim to."""
+"""Skill and luck measure what they claim to, and a review tells the truth about each position."""
 
 from collections import Counter
+from math import log
 from statistics import mean
 
 import pytest
 
-from bullscows import Rules, candidates
+from bullscows import Rules, candidates, coach, next_guess
 from bullscows.analysis import review
-from bullscows.analysis.review import judged, master_line, summary
+from bullscows.analysis.moments import summary
+from bullscows.analysis.review import judged
+from bullscows.bridge import handle
+from bullscows.game.codes import Invitation, write_code
+from bullscows.game.game import replay
+from bullscows.game.moves import GiveUp, Guess, Hide
+from bullscows.game.setups import Race, Solo
+from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_fitting, plain_score, seeded_games
+from tests.tour import Client, Refused
 
 RULES = Rules(4)
+#: After these, only 4096 fits.
+PINNING = ["1235", "4567", "8901", "6490"]
 
 
 def review_row(rules, rows, index):
@@ -22,24 +33,53 @@ def game(*guesses, secret="4096"):
     return [(guess, plain_score(secret, guess)) for guess in guesses]
 
 
-def plain_expected(guess, numbers):
-    clues = Counter(plain_score(number, guess) for number in numbers if number != guess)
-    return round(sum(size**2 for size in clues.values()) / len(numbers), 2)
+def solo(*guesses, secret="4096", rules=RULES):
+    moves = [Guess(1, guess) for guess in guesses] + [GiveUp(1)] * (guesses[-1] != secret)
+    return write_record(replay("0123456789", rules, Solo(secret), moves))
 
 
-def test_counts_and_expectations_agree_with_a_plain_scorer():
+def race(mine, theirs, level="hard", own="5281"):
+    rounds = [Guess(1, guess) for pair in zip(mine, theirs, strict=True) for guess in pair]
+    moves = [Hide(1, own, level), *rounds]
+    return write_record(replay("0123456789", RULES, Race("4096"), moves))
+
+
+def last_row(client, record, side="player"):
+    rows = []
+    while more := client.call("review_rows", record=record, side=side, start=len(rows))["rows"]:
+        rows += more
+    return rows[-1]
+
+
+def moments(client, record, side="player"):
+    found = client.call("review_summary", record=record, side=side)["summary"]["moments"]
+    return [(moment["code"], moment["row"]) for moment in found]
+
+
+def as_rows(views):
+    return [(row["guess"], (row["plus"], row["minus"])) for row in views]
+
+
+def plain_classes(guess, numbers):
+    return Counter(plain_score(number, guess) for number in numbers if number != guess).values()
+
+
+def plain_gain(guess, numbers):
+    expected = sum(size**2 for size in plain_classes(guess, numbers)) / len(numbers)
+    return log((len(numbers) + 1) / (expected + 1))
+
+
+def test_counts_and_skill_agree_with_a_plain_scorer():
     history = game("1234", "5678", "1290", "4096")
     for index, (guess, _) in enumerate(history[1:], 1):
         row, before = review_row(RULES, history, index), plain_fitting(RULES, history[:index])
-        assert (row["before"], row["after"]) == (
-            len(before),
-            len(plain_fitting(RULES, history[: index + 1])),
-        )
-        assert row["expected"] == plain_expected(guess, before)
-        assert row["best_expected"] == plain_expected(row["best"], before)
-        if len(before) <= 60:  # Then every number that fits is compared.
-            assert row["best_expected"] <= min(plain_expected(other, before) for other in before)
-        assert (row["ruled_out_by"] is None) == (guess in before)
+        after = plain_fitting(RULES, history[: index + 1])
+        assert (row["before"], row["after"]) == (len(before), len(after))
+        assert row["fits"] == (guess in before)
+        assert row["worst"] == max(plain_classes(guess, before))
+        assert row["best_worst"] == max(plain_classes(row["best"], before))
+        share = plain_gain(guess, before) / plain_gain(row["best"], before)
+        assert row["skill"] == min(100, round(100 * share))
 
 
 def test_skill_ignores_the_clue_and_luck_averages_fifty():
@@ -55,37 +95,175 @@ def test_skill_ignores_the_clue_and_luck_averages_fifty():
 
 
 def test_a_probe_is_no_mistake_and_the_only_number_is_the_best_guess():
-    history = game("1235", "4567", "8901", "6490", "9046", "4096")
+    history = game(*PINNING, "9046", "4096")
     probe, miss, hit = (review_row(RULES, history, index) for index in (1, 4, 5))
-    assert (probe["verdict"], probe["ruled_out_by"]) == ("probe", 0)
+    assert (probe["verdict"], probe["fits"]) == ("probe", False)
     assert (miss["skill"], miss["best"], hit["skill"]) == (0, "4096", 100)
-    assert summary(RULES, history)["finish"] == {"code": "overlooked", "round": 4, "count": 1}
+
+
+def test_the_coach_s_best_guess_is_never_marked_down():
+    histories = [*seeded_games(RULES, "easy", 6), game("1235", "1253", "4567", "4096")]
+    for history in histories:
+        for turn in range(len(history)):
+            guess = coach.suggestion(RULES, history[:turn])["guess"]
+            rows = [*history[:turn], *game(guess, secret=history[-1][0])]
+            for ending in ("open", "last", "must_hit"):
+                *_, row = judged(RULES, rows, ending)
+                assert (row["skill"], row["best"]) == (100, guess)
 
 
 @pytest.mark.parametrize(
-    ("guesses", "code"),
+    ("guesses", "expected"),
     [
-        (["4096"], "lucky_hit"),
-        (["1235"], "unfinished"),
-        (["1235", "4567", "8901", "6490"], "unclaimed"),
-        (["1235", "4567", "8901", "6490", "4096"], "forced"),
+        (["4096"], [("lucky_hit", 0)]),
+        (["1235"], [("cut", 0), ("unfinished", 1)]),
+        (["1234", "5678", "1290", "4096"], [("lucky_hit", 3)]),
+        (["1235", "1253", "4096"], [("slip", 1)]),
+        (["1235", "4567", "6490", "9046", "9064", "4096"], [("missed", 3)]),
+        (["1235", "1253", *PINNING[1:], "9046", "4096"], [("slip", 1), ("missed", 5)]),
+        (["1235", "4567", "6490", "4096"], [("lucky_clue", 2)]),
+        (["1235", "1253", *PINNING[1:], "9046"], [("missed", 5), ("unclaimed", 6)]),
     ],
 )
-def test_how_the_hunt_ended(guesses, code):
-    assert summary(RULES, game(*guesses))["finish"]["code"] == code
+def test_the_moments_that_mattered(client, guesses, expected):
+    assert moments(client, solo(*guesses)) == expected
+
+
+def test_a_last_guess_that_could_have_won_is_not_blamed(client):
+    known = ["1234", "5678", "1290"]
+    misses = [number for number in plain_fitting(RULES, game(*known)) if number != "4096"]
+    weakest = min(misses, key=lambda n: review_row(RULES, game(*known, n), 3)["skill"])
+    assert last_row(client, solo(*known, weakest))["skill"] < 75
+    lost = race([*known, weakest], ["1234", "2567", "9012", "5281"])
+    row = last_row(client, lost)
+    assert (row["skill"], row["verdict"]) == (100, "shot")
+    assert moments(client, lost) == [
+        ("shot", 3),
+        ("unfinished" if row["after"] > 1 else "unclaimed", 4),
+    ]
+
+
+def test_a_last_test_is_a_mistake_only_if_the_end_could_be_seen_coming(client):
+    mine, sure = ["1235", "1253", "4567"], ["5280", "1234", "5281"]
+    assert len(plain_fitting(RULES, game(*sure[:2], secret="5281"))) > 1
+    assert last_row(client, race(mine, sure))["verdict"] == "probe"
+    mine, sure = ["1235", "1253", "1325", "4567"], ["5280", "1285", "5218", "5281"]
+    assert plain_fitting(RULES, game(*sure[:3], secret="5281")) == ["5281"]
+    assert last_row(client, race(mine, sure, "easy"))["verdict"] == "probe"
+    row = last_row(client, race(mine, sure))
+    assert (row["skill"], row["verdict"]) == (0, "no_shot")
+    assert moments(client, race(mine, sure))[0] == ("no_shot", 3)
+
+
+def test_against_master_there_is_one_master_line_and_it_has_no_mistake(client):
+    theirs = []
+    while not theirs or theirs[-1][0] != "5281":
+        theirs += game(next_guess(RULES, "master", theirs, 7), secret="5281")
+    record = race(candidates(RULES)[: len(theirs)], [guess for guess, _ in theirs], "master")
+    mine, its = (
+        client.call("review_summary", record=record, side=s) for s in ("player", "computer")
+    )
+    assert mine["master"] == [len(plain_fitting(RULES, theirs[:n])) for n in range(len(theirs) + 1)]
+    assert (its["master"], its["summary"]["skill"]) == ([], 100)
+    assert client.call("review_position", record=record, side="computer", start=2)["master"] == []
+
+
+def test_a_position_says_what_could_be_known(client):
+    record = solo("1235", "1253", "4567", "8901", "6490", "4096")
+
+    def position(start):
+        return client.call("review_position", record=record, side="player", start=start)
+
+    early = position(2)
+    assert as_rows(early["rows"]) == game("1235")
+    assert early["misfit"] == {"number": "4567", "row": 0, "plus": 0, "minus": 1}
+    assert early["steps"][early["lead"]] == coach.hint(RULES, game("1235"))
+    assert early["left"] == []
+
+    assert position(5)["left"] == ["4096"]
+    late = position(4)
+    line = as_rows(late["master"])
+    assert (line, line[-1][0]) == (game(*(guess for guess, _ in line)), "4096")
+    assert position(5)["misfit"] is None
+    # A guess that fits goes against nothing, so the lead is what the latest row has added.
+    assert position(5)["steps"][position(5)["lead"]] not in early["steps"]
+    for start in (-1, 6):
+        with pytest.raises(Refused, match="bad_field"):
+            position(start)
+
+
+def test_house_rules_have_a_review_and_practice_without_the_coach(client):
+    rules = Rules(4, symbols="123456", repeats=True)
+    at = {"record": solo("1122", "3344", secret="1123", rules=rules), "side": "player", "start": 2}
+    assert client.call("review_position", **at)["steps"] == []
+    client.read("play_on", **at)
+    assert client.open("practice-4").view["rules"]["repeats"]
+
+
+def test_a_puzzle_solved_or_given_up_has_the_coach_s_hints_as_its_solution(client):
+    code = write_code(Invitation(RULES, "4096", tuple(PINNING)))
+    for slot in ("puzzle-4", f"challenge-{code}"):
+        client.open(slot)
+        hints = []
+        while (hint := client.act("hint")["hint"])["kind"] == "fact":
+            hints.append(hint)
+        client.solve() if slot == "puzzle-4" else client.act("give_up")
+        assert hints
+        assert (
+            client.call("worked_solution", record=client.view["ending"]["record"])["steps"] == hints
+        )
+
+
+def test_playing_on_keeps_the_clues_and_draws_any_secret_that_fits(client):
+    known = ["1234", "5678", "4906"]
+    lost, secrets = race(known, ["1234", "2567", "5281"]), set()
+    for _ in range(80):
+        client.read("play_on", record=lost, side="player", start=3)
+        assert as_rows(client.open("practice-4").view["rows"]) == game(*known)
+        secrets.add(client.secret)
+    assert len(secrets) > 1
+    assert secrets == set(plain_fitting(RULES, game(*known)))
+    assert len(client.texts("game:")) == 1
+    with pytest.raises(Refused, match="already_sent"):
+        client.guess("5678")
+
+
+def test_practice_counts_for_nothing_and_displaces_nothing(client):
+    client.open("solo-4").miss()
+    before = dict(client.entries)
+    client.read("play_on", record=solo("1235", "4096"), side="player", start=1)
+    client.open("practice-4").guess("1253")
+    assert client.answer["events"] == []
+    other_tab = Client(handle, 1, client.entries).open("practice-4")
+    other_tab.act("give_up")
+    client.solve()
+    assert (client.answer["events"], client.view["ending"]["record"]) == ([], None)
+
+    client.entries |= other_tab.entries
+    assert client.open("practice-4").view["ending"]["outcome"] == "gave-up"
+    assert before.items() <= client.entries.items()
+    assert (client.records, client.read("statistics")["groups"]) == ([], [])
+    elsewhere = Client(handle, 2)
+    elsewhere.import_(client.export())
+    assert (elsewhere.open("practice-4").view, elsewhere.records) == (client.view, [])
+
+
+def test_every_past_game_can_be_reached(client):
+    for misses in range(23):
+        client.open("solo-3").act("new")
+        client.solve(misses % 3)
+    client.open("solo-4").solve()
+    pages = [client.read("past_games", mode="solo", rules="3", shown=n)["games"] for n in (10, 20)]
+    assert [game["record"] for game in pages[1]] == client.records[-2::-1]
+    assert pages[0] == pages[1][:20]
 
 
 def test_a_long_game_is_searched_only_where_a_row_told_something(monkeypatch):
     searches = []
-    monkeypatch.setattr(review, "candidates", lambda *args: searches.append(1) or candidates(*args))
+    monkeypatch.setattr(review, "next_guess", lambda *args: searches.append(1) or next_guess(*args))
     rows = game(*candidates(RULES)[:1000], secret="9876")
-    assert summary(RULES, rows)["finish"]["code"] == "unclaimed"
+    assert summary(RULES, rows)["moments"][-1]["code"] == "unclaimed"
     assert 0 < len(searches) < 30
-
-
-def test_master_s_line_falls_to_one():
-    line = master_line(RULES, "4096")
-    assert (line[0], line[-1], line) == (4536, 1, sorted(line, reverse=True))
 
 
 @pytest.mark.slow

@@ -1,80 +1,45 @@
-/** A finished game, guess by guess. Rows are asked for in steps, and only while it is open. */
+/** A finished game: the moments that mattered, then every guess, folded. A puzzle is worked out. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Ask } from "../engine/bridge.ts";
-import type { Overview, Refusal, Reviewed, ReviewRow, Side, View } from "../engine/contract.ts";
-import { rowStory, rowVerdict, turningPoint } from "../text/coach.ts";
-import { numberText, t } from "../text/i18n.ts";
-import { gameName, refusalText } from "../text/words.ts";
+import type { AnswerOf } from "../engine/bridge.ts";
+import type { ReviewRow, Side, View } from "../engine/contract.ts";
+import type { App } from "../state/app.ts";
+import { t } from "../text/i18n.ts";
+import { rowVerdict, turningPoint } from "../text/review.ts";
+import { gameName } from "../text/words.ts";
 import { FallingChart } from "../widgets/charts.tsx";
-import { Figures, Segments, Working } from "../widgets/controls.tsx";
+import { Segments } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Modal, type Props, useLoaded } from "./dialog.tsx";
-
-interface Progress {
-  rows: ReviewRow[];
-  overview?: Overview;
-  error?: Refusal;
-}
-
-async function* steps(ask: Ask, request: Reviewed): AsyncGenerator<Progress> {
-  let rows: ReviewRow[] = [];
-  for (;;) {
-    yield { rows };
-    const more = await ask("review_rows", { ...request, start: rows.length });
-    if (more.error || more.rows.length === 0) break;
-    rows = [...rows, ...more.rows];
-  }
-  const overview = await ask("review_summary", request);
-  yield overview.error ? { rows, error: overview.error } : { rows, overview };
-}
+import { Awaited, Position, Solution } from "./review-position.tsx";
 
 export function Review({ app, dialog }: Props<"review">): VNode {
-  const [{ ask }, { record }] = [app.services, dialog];
+  const { record } = dialog;
   const [side, setSide] = useState<Side>("player");
-  const [{ rows, overview, error }, setProgress] = useState<Progress>({ rows: [] });
-  const answer = useLoaded(() => ask("review_game", { record }), []);
-  const view = answer?.error ? null : answer;
-  useLayoutEffect(() => {
-    let wanted = true;
-    void (async () => {
-      for await (const progress of steps(ask, { record, side })) {
-        if (!wanted) break;
-        setProgress(progress);
-      }
-    })();
-    return () => {
-      wanted = false;
-    };
-  }, [side]);
-
+  const view = useLoaded(() => app.services.ask("review_game", { record }), []);
   return (
     <Modal app={app} dialog={dialog} title={t("review.title")}>
-      {view && <p class="muted">{about(view)}</p>}
-      {view?.opponent && (
-        <Segments<Side>
-          name={t("review.side")}
-          values={["player", "computer"]}
-          chosen={side}
-          label={(value) => t(`review.${value}`)}
-          choose={setSide}
-        />
+      {!view || view.error ? (
+        <Awaited error={view?.error} />
+      ) : (
+        <>
+          <p class="muted">{about(view)}</p>
+          {view.opponent && (
+            <Segments<Side>
+              name={t("review.side")}
+              values={["player", "computer"]}
+              chosen={side}
+              label={(value) => t(`review.${value}`)}
+              choose={setSide}
+            />
+          )}
+          {view.puzzle ? (
+            <Solution app={app} view={view} record={record} />
+          ) : (
+            <Hunt key={side} app={app} view={view} record={record} side={side} />
+          )}
+        </>
       )}
-      <div class="overview">
-        {error ? (
-          <p role="alert">{refusalText(error)}</p>
-        ) : overview ? (
-          <Summary {...overview} side={side} rows={rows} />
-        ) : (
-          <Working />
-        )}
-      </div>
-      <ol class="review-rows" aria-label={t("review.rows")}>
-        {rows.map((row) => (
-          <Row key={row.guess} {...row} />
-        ))}
-      </ol>
-      <p class="muted">{t("review.defined")}</p>
     </Modal>
   );
 }
@@ -84,42 +49,87 @@ function about(view: View): string {
   return [gameName(view), outcome, view.assisted && t("assisted")].filter(Boolean).join(" · ");
 }
 
-function Summary({
-  summary,
-  master,
+/** One side's guesses. They are asked for in steps, and only while they are wanted. */
+function Hunt({
+  app,
+  view,
+  record,
   side,
-  rows,
-}: Overview & { side: Side; rows: ReviewRow[] }): VNode {
-  const counts = [rows[0]?.before ?? 1, ...rows.map(({ after }) => after)];
+}: {
+  app: App;
+  view: View;
+  record: string;
+  side: Side;
+}): VNode {
+  const [rows] = useState<ReviewRow[]>([]);
+  const [overview, setOverview] = useState<AnswerOf<"review_summary">>();
+  useLayoutEffect(() => {
+    const { ask } = app.services;
+    let wanted = true;
+    void (async () => {
+      while (wanted) {
+        const more = await ask("review_rows", { record, side, start: rows.length });
+        if (more.error || more.rows.length === 0) break;
+        rows.push(...more.rows);
+      }
+      if (wanted) setOverview(await ask("review_summary", { record, side }));
+    })();
+    return () => {
+      wanted = false;
+    };
+  }, []);
+  if (!overview || overview.error) return <Awaited error={overview?.error} />;
+
+  const { summary, master } = overview;
+  const position = (start: number): VNode => (
+    <Position app={app} view={view} at={{ record, side, start }} row={rows[start]} />
+  );
   return (
     <>
-      <Figures
-        items={[
-          [t("review.skill"), numberText(summary.skill)],
-          [t("review.luck"), numberText(summary.luck)],
-        ]}
-      />
-      <p data-turning-point>{turningPoint(summary)}</p>
-      <h3>{t("review.chart")}</h3>
-      <FallingChart name={t(`review.${side}`)} own={counts} master={master} />
+      {summary.moments.map((moment) => (
+        <section class="moment" data-turning-point={moment.code}>
+          <h3>{turningPoint(moment, rows)}</h3>
+          {position(moment.row)}
+        </section>
+      ))}
+      <h3>{t("review.rows")}</h3>
+      <ol class="review-rows" aria-label={t("review.rows")}>
+        {rows.map((row, i) => (
+          <Row row={row} inside={position(i)} />
+        ))}
+      </ol>
+      <details>
+        <summary>{t("review.scores", { skill: summary.skill, luck: summary.luck })}</summary>
+        <p class="muted">{t("review.defined")}</p>
+        <h3>{t("review.chart")}</h3>
+        <FallingChart
+          name={t(`review.${side}`)}
+          own={[rows[0]?.before ?? 1, ...rows.map(({ after }) => after)]}
+          masterName={t(view.opponent?.level === "master" ? "review.rival" : "review.master")}
+          master={master}
+        />
+      </details>
     </>
   );
 }
 
-function Row(row: ReviewRow): VNode {
+/** `inside` is drawn, and so asked for, only once the row is unfolded. */
+function Row({ row, inside }: { row: ReviewRow; inside: VNode }): VNode {
+  const [opened, setOpened] = useState(false);
   const { before, after, skill, luck } = row;
   return (
     <li data-left={after} data-verdict={row.verdict}>
-      <div>
-        <Written number={row.guess} />
-        <Clue {...row} />
-        <strong>{rowVerdict(row)}</strong>
-      </div>
-      <p class="muted">
-        <span>{t("review.left", { before, after })}</span>{" "}
-        <span>{t("review.scores", { skill, luck })}</span>
-      </p>
-      <p>{rowStory(row)}</p>
+      <details onToggle={() => setOpened(true)}>
+        <summary>
+          <Written number={row.guess} />
+          <Clue {...row} />
+          <strong>{rowVerdict(row)}</strong>
+        </summary>
+        <p class="muted">
+          {t("review.left", { before, after })} · {t("review.scores", { skill, luck })}
+        </p>
+        {opened && inside}
+      </details>
     </li>
   );
 }

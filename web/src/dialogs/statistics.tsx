@@ -11,11 +11,12 @@ import {
 } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
 import { MODES } from "../storage/settings.ts";
-import { dateText, numberText, t } from "../text/i18n.ts";
-import { listedWords, refusalText } from "../text/words.ts";
+import { numberText, t } from "../text/i18n.ts";
+import { refusalText } from "../text/words.ts";
 import { Histogram } from "../widgets/charts.tsx";
 import { Button, DigitsSelect, Figures, Segments, Select, Working } from "../widgets/controls.tsx";
 import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { PastGames } from "./past-games.tsx";
 
 type Kind = "unassisted" | "assisted";
 type Shown = Pick<Group, "mode" | "rules">;
@@ -78,7 +79,7 @@ export function Statistics({ app, dialog }: Props): VNode {
 
 function GroupPage({ app, group }: { app: App; group: Group }): VNode {
   const [kind, setKind] = useState<Kind>(group.unassisted.games ? "unassisted" : "assisted");
-  const { mode, streak, recent } = group;
+  const { mode, streak } = group;
   const summary = group[kind];
   const figure = (value: number | null): string => (value === null ? "–" : numberText(value));
   return (
@@ -117,24 +118,7 @@ function GroupPage({ app, group }: { app: App; group: Group }): VNode {
           <Histogram bars={summary.histogram} masterMean={group.master_mean} />
         </>
       )}
-      <h3>{t("stats.recent")}</h3>
-      <ul class="recent">
-        {recent.map((game) => (
-          <li key={game.record}>
-            <span>
-              {listedWords(game)}
-              <small>
-                {dateText(new Date(game.ended), { dateStyle: "medium", timeStyle: "short" })}
-              </small>
-            </span>
-            {game.reviewable && (
-              <Button opensDialog onClick={() => app.open({ name: "review", record: game.record })}>
-                {t("review")}
-              </Button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <PastGames app={app} group={group} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "ab62985de3df";
+export const CONTRACT = "adf2668557ff";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -14,11 +14,11 @@ export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
 export type Level = "easy" | "medium" | "hard" | "master";
 export type Mark = "none" | "out" | "in";
-export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel";
+export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel" | "practice";
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
 export type Side = "player" | "computer";
-export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" | "forced" | "missed";
+export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" | "forced" | "missed" | "shot" | "no_shot";
 export interface Operations {
   ping: { request: Nothing; answer: Nothing };
   warm: { request: Warm; answer: Nothing };
@@ -27,12 +27,16 @@ export interface Operations {
   tidy: { request: Tidy; answer: Tidied };
   calendar: { request: CalendarRequest; answer: Calendar };
   statistics: { request: Stored; answer: Statistics };
+  past_games: { request: PastRequest; answer: PastGames };
   challenge_from_record: { request: Recorded; answer: Code };
   challenge_from_secret: { request: ChosenSecret; answer: Code };
   read_challenge: { request: Pasted; answer: Code };
   review_game: { request: Recorded; answer: View };
   review_rows: { request: ReviewedFrom; answer: ReviewRows };
   review_summary: { request: Reviewed; answer: Overview };
+  review_position: { request: ReviewedFrom; answer: Hindsight };
+  worked_solution: { request: Recorded; answer: Solution };
+  play_on: { request: PlayOn; answer: Dealt };
   advise_paper: { request: PaperRequest; answer: Advised };
   export_all: { request: Stored; answer: Exported };
   import_backup: { request: Import; answer: Merge };
@@ -112,6 +116,9 @@ export interface Day {
   state: "open" | "begun" | "solved" | "gave-up";
   game: Listed | null;
 }
+export interface Dealt {
+  changes: Changes;
+}
 export interface Ending {
   outcome: Outcome;
   secret: string;
@@ -136,11 +143,6 @@ export interface FactView {
   places: number[];
   count: number;
 }
-export interface Finish {
-  code: "lucky_hit" | "unfinished" | "unclaimed" | "forced" | "overlooked";
-  round: number;
-  count: number;
-}
 export interface GameEvent {
   type: "started" | "finished";
   mode: Mode;
@@ -157,6 +159,14 @@ export interface Group {
   streak: Streak;
   master_mean: number | null;
   recent: Listed[];
+}
+export interface Hindsight {
+  rows: RowView[];
+  misfit: Misfit | null;
+  steps: Hint[];
+  lead: number;
+  left: string[];
+  master: RowView[];
 }
 export interface Import {
   entries: Record<string, string>;
@@ -195,6 +205,10 @@ export interface Misfit {
   row: number;
   plus: number;
   minus: number;
+}
+export interface Moment {
+  code: "missed" | "no_shot" | "slip" | "shot" | "lucky_clue" | "lucky_hit" | "cut" | "unclaimed" | "unfinished";
+  row: number;
 }
 export type Nothing = Record<string, never>;
 export interface Nudge {
@@ -240,11 +254,26 @@ export interface Parked {
   slot: string;
   guesses: number;
 }
+export interface PastGames {
+  games: Listed[];
+}
+export interface PastRequest {
+  entries: Record<string, string>;
+  mode: Mode;
+  rules: string;
+  shown: number;
+}
 export interface Pasted {
   text: string;
 }
 export interface PlainCommand {
   type: "random" | "give_up" | "new" | "hint" | "suggest";
+}
+export interface PlayOn {
+  record: string;
+  side: Side;
+  start: number;
+  entries: Record<string, string>;
 }
 export interface Played {
   changes: Changes;
@@ -288,11 +317,11 @@ export interface ReviewRow {
   minus: number;
   before: number;
   after: number;
-  ruled_out_by: number | null;
-  expected: number;
+  fits: boolean;
+  last: boolean;
   best: string;
-  best_expected: number;
-  outdone: boolean;
+  worst: number;
+  best_worst: number;
   skill: number;
   luck: number;
   verdict: Verdict;
@@ -303,8 +332,7 @@ export interface ReviewRows {
 export interface ReviewSummary {
   skill: number;
   luck: number;
-  finish: Finish;
-  turn: Turn | null;
+  moments: Moment[];
 }
 export interface Reviewed {
   record: string;
@@ -329,6 +357,9 @@ export interface RulesView {
   zero_may_lead: boolean;
   symbols: string;
   repeats: boolean;
+}
+export interface Solution {
+  steps: Hint[];
 }
 export interface StartCommand {
   type: "start";
@@ -366,11 +397,6 @@ export interface Tidied {
 export interface Tidy {
   entries: Record<string, string>;
   keep: string[];
-}
-export interface Turn {
-  code: "slip" | "lucky_clue" | "cut";
-  round: number;
-  row: ReviewRow;
 }
 export interface View {
   id: string;

@@ -109,7 +109,7 @@ function allowedIn({
   const playing: CommandName[] = ["guess", "mark", "give_up", "check", "hint"];
   const commands: CommandName[] = phase === "setup" ? ["start", "random"] : playing;
   if (phase === "play" && !puzzle) commands.push("suggest");
-  return mode === "daily" || mode === "challenge" ? commands : [...commands, "new"];
+  return ["daily", "challenge", "practice"].includes(mode) ? commands : [...commands, "new"];
 }
 
 /** `isSaved` says that the slot holds a game, of which nothing is known yet. */

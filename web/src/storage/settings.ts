@@ -29,7 +29,7 @@ const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.inclu
 const isSwitch = among([true, false]);
 
 const ACCEPTS: Record<keyof Values, (value: unknown) => boolean> = {
-  mode: among(MODES),
+  mode: among([...MODES, "practice"]),
   digits: among(LENGTHS),
   day: isDay,
   challenge: (value) => typeof value === "string",

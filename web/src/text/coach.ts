@@ -1,13 +1,5 @@
 /** The coach's codes and values as sentences. */
-import type {
-  FactView,
-  Hint,
-  Proof,
-  ReviewRow,
-  ReviewSummary,
-  RowView,
-  Suggestion,
-} from "../engine/contract.ts";
+import type { FactView, Hint, Proof, RowView, Suggestion } from "../engine/contract.ts";
 import { capitalised, clueText, hasMessage, listOf, t, type Values } from "./i18n.ts";
 
 /** These name their own premises, which would make a long list. */
@@ -45,33 +37,6 @@ export function suggestionReason({ fits, possible, worst }: Suggestion): string 
   return t(fits ? "suggest.fits" : "suggest.probe", { possible, worst });
 }
 
-export function rowVerdict({ verdict }: ReviewRow): string {
-  return t(`verdict.${verdict}`);
-}
-
-export function rowStory(row: ReviewRow): string {
-  const { before, expected, best, best_expected: target, skill } = row;
-  if (before === 1)
-    return skill ? t("review.only") : `${fitWords(row)} ${t("review.only_was", { best })}`;
-  const values = { expected: rough(expected), best, target: rough(target) };
-  const behind = row.outdone && values.target < values.expected;
-  const equal = before === 2 ? "review.either" : "review.equal";
-  return `${fitWords(row)} ${t(behind ? "review.behind" : equal, values)}`;
-}
-
-function fitWords({ ruled_out_by: conflict, plus, guess, before, verdict }: ReviewRow): string {
-  if (plus === guess.length) return t("review.hit", { before });
-  if (conflict === null) return t("review.fits");
-  return t(verdict === "probe" ? "review.probe" : "review.misfit", { round: conflict + 1 });
-}
-
-export function turningPoint({ finish, turn }: ReviewSummary): string {
-  const ending = t(`finish.${finish.code}`, { ...finish });
-  if (!turn) return ending;
-  const { guess, before, after, best } = turn.row;
-  return `${t(`turn.${turn.code}`, { round: turn.round, guess, before, after, best })} ${ending}`;
-}
-
 function trialWords({ fact, argument: { code, cited, steps } }: Proof): string[] {
   if (!fact || !code.startsWith("trial")) return [];
   const followed = steps.map((step, i) => {
@@ -100,10 +65,6 @@ function word(count: number): string {
 
 function total(rows: RowView[]): number {
   return rows.reduce((sum, row) => sum + row.plus + row.minus, 0);
-}
-
-function rough(mean: number): number {
-  return Number(mean.toFixed(mean < 10 ? 1 : 0));
 }
 
 function nudgeValues({ digits, count }: { digits: string; count: number }): Values {

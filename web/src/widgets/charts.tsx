@@ -1,8 +1,10 @@
-/** The two charts, as inline SVG. Each carries its figures as its name. */
+/** The charts, as inline SVG. Each carries its figures as its name. */
 import type { ComponentChildren, VNode } from "preact";
 import { numberText, t } from "../text/i18n.ts";
 
 const WIDTH = 320;
+/** The room for a scale. */
+const LEFT = 44;
 
 function Chart({
   height,
@@ -23,6 +25,39 @@ function Chart({
     >
       {children}
     </svg>
+  );
+}
+
+function Gridline({ value, y }: { value: number; y: number }): VNode {
+  return (
+    <>
+      <path class="rule" d={`M${LEFT} ${y}H${WIDTH}`} />
+      <text x={LEFT - 5} y={y + 4} text-anchor="end">
+        {numberText(value)}
+      </text>
+    </>
+  );
+}
+
+function across(share: number): number {
+  return LEFT + 6 + share * (WIDTH - LEFT - 16);
+}
+
+/** Game by game, the oldest first. A game whose skill is not known yet keeps its place. */
+export function SkillChart({ skills }: { skills: (number | undefined)[] }): VNode {
+  const y = (skill: number): number => 108 - skill;
+  const points = skills.flatMap((skill, i) =>
+    skill === undefined ? [] : [[across(i / (skills.length - 1)), y(skill)]],
+  );
+  const figures = skills.filter((skill) => skill !== undefined).join(", ");
+  return (
+    <Chart height={116} name={`${t("stats.skill", { count: skills.length })}: ${figures}`}>
+      {[0, 50, 100].map((skill) => (
+        <Gridline value={skill} y={y(skill)} />
+      ))}
+      <polyline class="own" points={points.join(" ")} />
+      {skills.length <= 40 && points.map(([cx, cy]) => <circle cx={cx} cy={cy} r={3} />)}
+    </Chart>
   );
 }
 
@@ -74,44 +109,42 @@ export function Histogram({
 export function FallingChart({
   name,
   own,
+  masterName,
   master,
 }: {
   name: string;
   own: number[];
+  masterName: string;
+  /** Empty if there is nothing to compare with. */
   master: number[];
 }): VNode {
-  const [left, top, floor] = [44, 10, 124];
+  const [top, floor] = [10, 124];
   const most = own[0] ?? 1;
   const rounds = Math.max(own.length, master.length) - 1;
-  const x = (round: number): number => left + 6 + (round / rounds) * (WIDTH - left - 16);
+  const x = (round: number): number => across(round / rounds);
   const y = (count: number): number => floor - (Math.log(count) / Math.log(most)) * (floor - top);
   const points = (counts: number[]): string => counts.map((n, i) => `${x(i)},${y(n)}`).join(" ");
   const series = (who: string, counts: number[]): string =>
     `${who}: ${counts.map(numberText).join(" → ")}`;
-  const masterName = t("review.master");
+  const compared = master.length > 0;
   const ticks = [...Array(rounds + 1).keys()].filter((i) => i % Math.ceil(rounds / 10) === 0);
   return (
     <figure>
       <Chart
         height={144}
-        name={`${t("review.chart")}. ${series(name, own)}. ${series(masterName, master)}.`}
+        name={`${t("review.chart")}. ${series(name, own)}. ${compared ? series(masterName, master) : ""}`}
       >
         {[1, 10, 100, 1000, 10_000]
           .filter((count) => count <= most)
           .map((count) => (
-            <>
-              <path class="rule" d={`M${left} ${y(count)}H${WIDTH}`} />
-              <text x={left - 5} y={y(count) + 4} text-anchor="end">
-                {numberText(count)}
-              </text>
-            </>
+            <Gridline value={count} y={y(count)} />
           ))}
         {ticks.map((i) => (
           <text x={x(i)} y={floor + 17}>
             {i}
           </text>
         ))}
-        <polyline class="master" points={points(master)} />
+        {compared && <polyline class="master" points={points(master)} />}
         <polyline class="own" points={points(own)} />
         {own.map((count, i) => (
           <circle cx={x(i)} cy={y(count)} r={3} />
@@ -119,7 +152,7 @@ export function FallingChart({
       </Chart>
       <figcaption>
         <span class="own">{name}</span>
-        <span class="master">{masterName}</span>
+        {compared && <span class="master">{masterName}</span>}
       </figcaption>
     </figure>
   );
