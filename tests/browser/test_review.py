@@ -50,6 +50,8 @@ def test_playing_on_from_a_lost_race_is_practice(visit):
     board.guess("1253")
     board.type("98")
     board.reload()
+    other_tab = visit(beside=board)
+    expect(other_tab.rows).to_have_count(4)
     expect(board.rows).to_have_count(4)
     assert board.clues()[:3] == clues
 
@@ -61,7 +63,9 @@ def test_playing_on_from_a_lost_race_is_practice(visit):
     row.get_by_role("button", name=board.t("review.play_on")).click()
     expect(board.rows).to_have_count(1)
     board.shows_entry("")
-    board.guess(board.saved("practice-4").setup.secret)
+    expect(other_tab.rows).to_have_count(1)
+    other_tab.hit("Escape")
+    other_tab.guess(board.saved("practice-4").setup.secret)
     board.shows_outcome("solved")
     assert (len(board.records()), board.saved("race-4")) == (1, real)
 

@@ -39,7 +39,7 @@ export function Position({
           <Step hint={lead} />
           {steps.length > 1 && (
             <details>
-              <summary>{t("review.steps", { count: steps.length })}</summary>
+              <summary>{t("review.steps")}</summary>
               <Steps steps={steps} />
             </details>
           )}
@@ -68,6 +68,7 @@ export function Solution({ app, view, record }: Reviewing & { record: string }):
   if (!answer || answer.error) return <Awaited error={answer?.error} />;
   return (
     <div class="position" data-solution>
+      <h3>{t("review.solution")}</h3>
       <Rows rows={view.rows} />
       <Steps steps={answer.steps} />
       <h3>{t("puzzle.right", { answer: view.ending?.secret ?? "" })}</h3>

@@ -8,8 +8,8 @@ export function rowVerdict({ verdict }: ReviewRow): string {
 
 /** What the guess was worth. Why it could not win, if it could not, is said beside this. */
 export function rowStory(row: ReviewRow): string {
-  const { before, best, worst, best_worst: least, verdict } = row;
-  const values = { before, best, worst, least };
+  const { guess, before, best, worst, best_worst: least, verdict } = row;
+  const values = { guess, before, best, worst, least };
   if (before === 1) return row.fits ? t("review.only") : "";
   if (row.plus === row.guess.length) return t("review.hit", values);
   if (row.last && row.fits) return t("review.shot", values);
