@@ -7,7 +7,7 @@ from math import ceil
 from typing import Literal, TypedDict, TypeVar
 
 from bullscows.analysis import GRADES, Grade
-from bullscows.analysis.review import master_line
+from bullscows.analysis.hindsight import master_line
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game
 from bullscows.saves.history import History
@@ -75,7 +75,7 @@ def _appraisal(
     earlier = [other for other in alike if other < head and other.identity != head.identity]
     past = summary([other for other in earlier if not other.assisted])
     hunted = not (head.puzzle or head.missed)
-    master = len(master_line(game.rules, game.player.target or "")) - 1 if hunted else None
+    master = len(master_line(game.rules, game.player.target or "")) if hunted else None
     streak = day_streak(alike, today) if game.setup.day else game_streak([*earlier, head])
     return {
         "stars": _stars(game, head, master),

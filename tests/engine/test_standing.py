@@ -3,7 +3,7 @@
 import pytest
 
 from bullscows import Rules
-from bullscows.analysis.review import master_line
+from bullscows.analysis.hindsight import master_line
 from tests.tour import TODAY
 
 
@@ -18,7 +18,7 @@ def appraisal(client):
 @pytest.mark.parametrize(("guesses", "stars"), [(2, 3), (6, 3), (8, 2), (12, 1), (30, 1)])
 def test_a_quicker_win_has_more_stars_and_a_slow_one_still_has_one(client, guesses, stars):
     verdict = appraisal(client.open("solo-4").solve(guesses - 1))
-    master = len(master_line(Rules(4), client.secret)) - 1
+    master = len(master_line(Rules(4), client.secret))
     versus = "ahead" if guesses < master else "tie" if guesses == master else "behind"
     assert (verdict["stars"], verdict["master"], verdict["versus_master"]) == (
         stars,

@@ -54,7 +54,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
         <Button class="button primary" data-new onClick={() => newGame(app)}>
           {t(view.allowed.includes("new") ? "new_game" : "end.to_solo")}
         </Button>
-        {record && !view.puzzle && view.sent.length > 0 && (
+        {record && (view.puzzle || view.sent.length > 0) && (
           <Button opensDialog onClick={() => app.open({ name: "review", record })}>
             {t("review")}
           </Button>
