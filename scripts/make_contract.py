@@ -15,6 +15,7 @@ from bullscows.bridge.actions import Command
 from bullscows.bridge.contract import Envelope
 from bullscows.bridge.review import Side
 from bullscows.bridge.view import CommandName
+from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
 from bullscows.coach.hints import Hint
 from bullscows.coach.suggestions import Suggestion
@@ -41,6 +42,8 @@ ALIASES: dict[str, Any] = {
     "Outcome": Outcome,
     "Phase": Phase,
     "Side": Side,
+    "StepCode": StepCode,
+    "Technique": Technique,
     "Verdict": Verdict,
 }
 CONSTANTS = {"LENGTHS": LENGTHS, "LEVELS": LEVELS, "GRADES": GRADES, "MAX_MEGABYTES": MAX_MEGABYTES}

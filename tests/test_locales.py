@@ -9,6 +9,7 @@ from bullscows.analysis import GRADES, review
 from bullscows.bridge.review import Side
 from bullscows.builder.options import read_locales
 from bullscows.builder.paths import PACKAGE, WEB
+from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
@@ -82,11 +83,11 @@ COMPUTED = {
     "settings.*": re.findall(r'(?:toggle|choice)\("(\w+)"', BOARD),
     "stats.*": ["assisted", "unassisted"],
     "status.wait.*": ["random", "give_up", "hint"],
+    "technique.*": get_args(Technique),
     "transfer.*": ["saved", "unsaved"],
     "turn.*": field(review.Turn, "code"),
     "verdict.*": get_args(review.Verdict),
-    "why.*": ["forced", "rules"],
-    "why.suppose.*": ["in", "out"],
+    "why.*": get_args(StepCode),
     "words.*": range(max(LENGTHS) + 1),
     "*.*": [
         *(
@@ -144,11 +145,6 @@ def test_every_refusal_that_a_player_can_meet_has_words():
     assert {c for c in raised if f"error.{c}" not in LOCALES["en"]} - set(of_solve) == internal
 
 
-def test_every_argument_of_the_coach_has_words():
-    lines = re.findall(
-        r"(?:Argument\(|yield (?=.trial)|code(?:, digits)? = ).*",
-        sources(PACKAGE / "coach", "*.py"),
-    )
-    codes = set(re.findall(r'"(\w+)"', "".join(lines))) - {"in", "out", "at", "not_at", "count"}
-    assert len(codes) > 25
-    assert codes <= {key.split(".")[1] for key in LOCALES["en"] if key.startswith("why.")}
+def test_no_sentence_of_the_coach_is_left_over():
+    written = {key.removeprefix("why.") for key in LOCALES["en"] if key.startswith("why.")}
+    assert written - set(get_args(StepCode)) == set(re.findall(r'"why\.(\w+)"', BOARD))

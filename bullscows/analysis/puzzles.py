@@ -1,67 +1,73 @@
 """Deduction puzzles: rows that leave exactly one number, and of which none can be dropped."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_
 
-from bullscows.analysis import Grade
-from bullscows.coach.arguments import Line
-from bullscows.coach.facts import Known
-from bullscows.coach.reasoning import arguments
+from bullscows.analysis import GRADES, Grade
+from bullscows.coach.arguments import Technique
+from bullscows.coach.position import Position
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Row, Rows, Rules, score
+from bullscows.core.rules import Clue, Row, Rows, Rules, score
 from bullscows.core.sets import universe
 
 # Fewer rows than this happen, but make a poor puzzle.
 _FEWEST_ROWS = 3
+# A hard step that comes later finds most of the puzzle done.
+_TRIALS_BEFORE_HARD = 1
+#: Every other technique is easy.
+_GRADE_OF: dict[Technique, Grade] = {"suppose": "medium", "chain": "hard", "cases": "hard"}
 
 
 def make_puzzle(rules: Rules, grade: Grade, seed: int) -> tuple[Row, ...]:
-    """A puzzle of that grade. No row is the answer itself."""
+    """A puzzle of that grade, every step of which the coach can argue. No row is the answer."""
     dice = Dice(seed)
     while True:
         secret = dice.pick(universe(rules).numbers)
-        rows = _without_spares(_rows_that_pin(rules, secret, dice))
-        if len(rows) >= _FEWEST_ROWS and grade_of(rules, rows) == grade:
+        rows = _without_spares(_rows_that_pin(rules, secret, dice, sly=grade == "hard"))
+        if len(rows) >= _FEWEST_ROWS and _suits(_step_grades(rules, rows), grade):
             return rows
 
 
-def grade_of(rules: Rules, rows: Rows) -> Grade:
-    """How far the coach's worded arguments get.
-
-    Easy: those about one or two rows at a time find the number. Medium: with three rows at once
-    they find its digits, short of a choice between two at most. Hard: they stall before that.
-    """
-    lines = [Line.of(position, row) for position, row in enumerate(rows)]
-    known = _argued(lines, rules, Known.from_rules(rules), most_rows=2)
-    if known.at.bit_count() == rules.digits:
-        return "easy"
-    undecided = _argued(lines, rules, known, most_rows=3).undecided
-    return "medium" if undecided.bit_count() <= 2 else "hard"
+def _step_grades(rules: Rules, rows: Rows) -> Iterator[Grade | None]:
+    """The grade of each hint in turn. None where no argument leads on towards the answer."""
+    for technique, fact, _ in Position(rules, rows).arguments():
+        stuck = technique == "none" or fact.kind == "count"
+        yield None if stuck else _GRADE_OF.get(technique, "easy")
 
 
-def _argued(lines: list[Line], rules: Rules, known: Known, most_rows: int) -> Known:
-    citing = 0
-    while citing <= most_rows and known.at.bit_count() < rules.digits:
-        learned = known
-        for argument in arguments(lines, rules.digits, known, citing):
-            learned = learned.learn(argument.fact)
-        citing = citing + 1 if learned == known else 0
-        known = learned
-    return known
+def _suits(steps: Iterable[Grade | None], grade: Grade) -> bool:
+    """Whether the hardest step has that grade. In a hard puzzle, such a step must come early."""
+    allowed = GRADES[: GRADES.index(grade) + 1]
+    seen: Counter[Grade | None] = Counter()
+    for step in steps:
+        seen[step] += 1
+        late = grade == "hard" and not seen["hard"] and seen["medium"] > _TRIALS_BEFORE_HARD
+        if late or step not in allowed:
+            return False
+    return seen[grade] > 0
 
 
-def _rows_that_pin(rules: Rules, secret: str, dice: Dice) -> dict[Row, int]:
+def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row, int]:
     """Random rows, until only `secret` fits them all; each with the numbers that fit it."""
     index = universe(rules)
     rows, left = {}, index.everyone
     while left.bit_count() > 1:
         guess = dice.pick(index.numbers)
         row = guess, score(secret, guess)
+        if sly and not _is_sly(row[1], rules.digits):
+            continue
         fitting = index.fitting([row])
         if guess != secret and left & fitting != left:
             rows[row] = fitting
             left &= fitting
     return rows
+
+
+def _is_sly(clue: Clue, length: int) -> bool:
+    """Clues that tell little on their own, and so make a hard puzzle several times as likely."""
+    return clue.minus > 0 and (clue.plus == 1 or clue.total == length // 2)
 
 
 def _without_spares(rows: dict[Row, int]) -> tuple[Row, ...]:

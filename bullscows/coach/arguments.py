@@ -1,61 +1,148 @@
-"""The shape of an argument that a person can follow, and of the rows that it reads."""
+"""The shape of an argument that a person can follow: a technique, a fact, and short steps."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
-from bullscows.coach.facts import Fact, FactView, digit_set, spelled
-from bullscows.core.rules import Row, RowView, row_view
+from bullscows.coach.facts import Fact, FactView, ones, spelled
+from bullscows.coach.lines import Line
+from bullscows.core.rules import Rows, RowView, row_view
+
+#: The easiest first. docs/coach.md has an example of each. With "none", only evidence is shown.
+Technique = Literal[
+    "clue",
+    "leftover",
+    "add",
+    "compare",
+    "places",
+    "last_place",
+    "swap",
+    "suppose",
+    "chain",
+    "cases",
+    "none",
+]
+
+#: Each is the sentence `why.<code>`.
+StepCode = Literal[
+    # One row's right digits, the secret's length, and one row's digits in place.
+    "read", "zero", "total", "spent", "least", "too_many", "too_few",
+    "length", "too_long", "too_short",
+    "plus", "none_placed", "exact", "plus_over", "plus_under", "none_broken", "exact_broken",
+    # What is known already.
+    "recall", "counted", "taken", "left", "zero_first",
+    # Rows added up.
+    "sum_full", "sum_needs", "sum_rest", "sum_over", "sum_under",
+    # The grid of places, and two guesses that are nearly the same.
+    "last_place", "last_digit", "no_place", "homeless", "no_digit", "differ", "gain", "no_loss",
+    # Suppositions.
+    "suppose", "first_case", "second_case", "refuted", "both_fail", "one_of_two",
+    # Evidence.
+    "few_fit", "few_sets", "many_fit", "rules",
+]  # fmt: skip
 
 
-class Line(NamedTuple):
-    """A row as sets: its digits, its cells, and how many of each the secret has."""
+class Spot(TypedDict):
+    """One digit of one row. Both count from 0."""
 
     row: int
-    digits: int
-    cells: int
+    place: int
+
+
+class Figures(TypedDict):
+    """To be drawn as `terms[0] + terms[1] + … sign total`, which is a true statement."""
+
+    terms: list[int]
+    sign: Literal["<", "=", ">"]
     total: int
-    plus: int
-
-    @classmethod
-    def of(cls, position: int, row: Row) -> "Line":
-        guess, (plus, minus) = row
-        cells = sum(1 << 10 * place + int(digit) for place, digit in enumerate(guess))
-        return cls(position, digit_set(guess), cells, plus + minus, plus)
 
 
-class ArgumentView(TypedDict):
-    code: str
-    cited: list[RowView]
-    premises: list[FactView]
-    named: list[str]
-    steps: list[FactView]
+class StepView(TypedDict):
+    """One sentence: from the rules, the `cited` rows and what is `given`, the `facts` follow.
 
-
-class Argument(NamedTuple):
-    """`fact` follows from the `cited` rows and the `premises`, in the way that `code` names.
-
-    `named` holds the sets of digits that its sentence mentions. In a trial, `steps` holds what
-    each cited row in turn would force if the fact were false.
+    "suppose" and the two cases assume their facts instead, and "refuted", "both_fail" and
+    "one_of_two" conclude from the dead ends before them.
     """
 
-    code: str
-    fact: Fact
-    cited: Sequence[Line] = ()
-    premises: Sequence[Fact] = ()
-    named: Sequence[int] = ()
-    steps: Sequence[Fact] = ()
+    code: StepCode
+    cited: list[RowView]
+    #: From the notes, earlier hints or earlier steps.
+    given: list[FactView]
+    facts: list[FactView]
+    #: Whether it shows that what was supposed cannot be. It then has no facts.
+    dead_end: bool
+    #: How many suppositions are open: 0, 1, or 2 within a case. Only facts at 0 are true.
+    depth: int
+    #: The digits to mark.
+    spots: list[Spot]
+    #: Whether it is given something about places, so that the place notes should be in view.
+    uses_places: bool
+    figures: Figures | None
+    #: Further digits and places that the sentence names.
+    digits: str
+    places: list[int]
+    #: Evidence: numbers or sets of digits that fit every row, out of `count` that do.
+    numbers: list[str]
+    count: int
 
-    def view(self, rows: Sequence[Row]) -> ArgumentView:
+
+class Step(NamedTuple):
+    """See StepView. `terms` and `total` make its figures."""
+
+    code: StepCode
+    facts: Sequence[Fact] = ()
+    lines: Sequence[Line] = ()
+    given: Sequence[Fact] = ()
+    dead_end: bool = False
+    depth: int = 0
+    terms: Sequence[int] = ()
+    total: int = 0
+    digits: int = 0
+    places: Sequence[int] = ()
+    numbers: Sequence[str] = ()
+
+    def view(self, rows: Rows) -> StepView:
         return {
             "code": self.code,
-            "cited": [row_view(rows[line.row]) for line in self.cited],
-            "premises": [fact.view() for fact in self.premises],
-            "named": [spelled(digits) for digits in self.named],
-            "steps": [fact.view() for fact in self.steps],
+            "cited": [row_view(rows[line.row]) for line in self.lines],
+            "given": [fact.view() for fact in self.given],
+            "facts": [fact.view() for fact in self.facts],
+            "dead_end": self.dead_end,
+            "depth": self.depth,
+            "spots": [spot for line in self.lines for spot in self._spots(line)],
+            "uses_places": any(fact.about_places for fact in self.given),
+            "figures": self._figures() if self.terms else None,
+            "digits": spelled(self.digits),
+            "places": list(self.places),
+            "numbers": list(self.numbers),
+            "count": self.total if self.numbers else 0,
+        }
+
+    def _spots(self, line: Line) -> list[Spot]:
+        digits, places = self.digits, set(self.places)
+        for fact in (*self.given, *self.facts):
+            digits |= fact.digits
+            if fact.kind == "at":
+                places.update(cell // 10 for cell in ones(fact.bits))
+        return [
+            {"row": line.row, "place": cell // 10}
+            for cell in ones(line.cells)
+            if digits >> cell % 10 & 1 or cell // 10 in places
+        ]
+
+    def _figures(self) -> Figures:
+        excess = sum(self.terms) - self.total
+        return {
+            "terms": list(self.terms),
+            "sign": ">" if excess > 0 else "<" if excess else "=",
+            "total": self.total,
         }
 
 
-def premises_of(ins: int = 0, outs: int = 0, at: int = 0, not_at: int = 0) -> list[Fact]:
-    """The premises of an argument, without the empty ones."""
-    facts = Fact("in", ins), Fact("out", outs), Fact("at", at), Fact("not_at", not_at)
-    return [fact for fact in facts if fact.bits]
+class Argument(NamedTuple):
+    technique: Technique
+    fact: Fact
+    steps: Sequence[Step]
+
+    @property
+    def rows(self) -> list[int]:
+        return sorted({line.row for step in self.steps for line in step.lines})

@@ -5,12 +5,17 @@ of cells has bit 10 × place + d.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Literal, NamedTuple, TypedDict
 
 from bullscows.core.rules import DIGITS, Rules
 from bullscows.core.sets import Index, by_count
 
-FactKind = Literal["in", "out", "at", "not_at", "count"]
+FactKind = Literal["in", "out", "at", "not_at", "count", "least", "most"]
+
+#: The kinds that notes can hold, in the order of the fields of Known.
+MARKS: tuple[FactKind, ...] = ("in", "out", "at", "not_at")
+OPPOSITE: dict[FactKind, FactKind] = {"in": "out", "out": "in", "at": "not_at", "not_at": "at"}
 
 ALL_DIGITS = 2**10 - 1
 _EVERY_PLACE = sum(1 << 10 * place for place in range(5))
@@ -44,6 +49,12 @@ def cells_in(place: int) -> int:
     return ALL_DIGITS << 10 * place
 
 
+@cache
+def rivals(cell: int) -> int:
+    """The cells that are wrong if this one is right: its digit elsewhere, and others there."""
+    return (cells_of(1 << cell % 10) | cells_in(cell // 10)) ^ 1 << cell
+
+
 def digits_in(cells: int) -> int:
     return (cells | cells >> 10 | cells >> 20 | cells >> 30 | cells >> 40) & ALL_DIGITS
 
@@ -58,7 +69,10 @@ class FactView(TypedDict):
 
 
 class Fact(NamedTuple):
-    """Digits that are all "in", all "out", or in to an exact "count"; or cells "at" or "not_at"."""
+    """Digits that are all "in", all "out", or in to an exact "count"; or cells "at" or "not_at".
+
+    Within an argument, at "least" or at "most" so many of some digits may be in. Those have no key.
+    """
 
     kind: FactKind
     bits: int
@@ -67,6 +81,10 @@ class Fact(NamedTuple):
     @property
     def about_places(self) -> bool:
         return self.kind in ("at", "not_at")
+
+    @property
+    def digits(self) -> int:
+        return digits_in(self.bits)
 
     @property
     def key(self) -> str:
@@ -158,11 +176,14 @@ class Known(NamedTuple):
             at |= fact.bits
             ins |= digits_in(fact.bits)
             for cell in ones(fact.bits):
-                not_at |= (cells_of(1 << cell % 10) | cells_in(cell // 10)) ^ 1 << cell
+                not_at |= rivals(cell)
         return Known(ins, outs, at, not_at)
 
     def bits(self, kind: str) -> int:
-        return self[("in", "out", "at", "not_at").index(kind)]
+        return self[MARKS.index(kind)]
+
+    def facts(self) -> list[Fact]:
+        return [Fact(kind, bits) for kind, bits in zip(MARKS, self, strict=True) if bits]
 
     def shows(self, fact: Fact) -> bool:
-        return fact.kind != "count" and not fact.bits & ~self.bits(fact.kind)
+        return fact.kind in MARKS and not fact.bits & ~self.bits(fact.kind)

@@ -1,13 +1,13 @@
 """One hint: a wrong note if there is one, else a new fact, else a nudge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
-from bullscows.coach.arguments import Argument, ArgumentView
+from bullscows.coach.arguments import Argument, StepView, Technique
 from bullscows.coach.facts import Fact, FactView, Known, cells_of, digits_in
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
 from bullscows.coach.nudges import nudges
-from bullscows.coach.steps import Position, Step
+from bullscows.coach.position import Position
 from bullscows.core.notes import Marking
 from bullscows.core.rules import Rows, Rules
 from bullscows.errors import Contradiction
@@ -15,20 +15,22 @@ from bullscows.errors import Contradiction
 
 class _Pointer(TypedDict):
     key: str
-    #: The rows to highlight, and the marks that would record it.
+    #: The rows to look at, and the marks that would record it.
     rows: list[int]
     marks: list[Marking]
 
 
 class Proof(_Pointer):
     kind: Literal["fact", "wrong_note"]
-    length: int
-    #: Whether the argument is a short cut that reads other rows than the smallest proof.
-    cites_other_rows: bool
-    #: None when notes are wrong only together.
+    technique: Technique
+    #: The conclusion. None when notes are wrong only together.
     fact: FactView | None
+    steps: list[StepView]
     wrong_notes: list[FactView]
-    argument: ArgumentView
+    #: A smallest set of rows that proves it to someone who has no notes and no earlier hints.
+    proof_rows: list[int]
+    #: How many digits the secret has.
+    length: int
 
 
 class Nudge(_Pointer):
@@ -53,11 +55,9 @@ def hint(
     `notes` has a character for each digit from 0 to 9: "." unmarked, "x" out or "o" in. `places`
     has such a string for each place. Raises Contradiction if no number fits the rows.
     """
-    position = Position(rules, rules.check_history(rows))
-    if not position.prover.possible:
-        raise Contradiction("contradiction", "no number fits all the clues")
+    position = _position(rules, rows)
     noted = read_notes(notes, places)
-    heard = [fact for key in told if (fact := Fact.from_key(key.partition("-")[0]))]
+    heard = [fact for key in told if (fact := _fact_of(key))]
     known = Known.from_rules(rules)
     for fact in noted + heard:
         # A lucky guess in the notes is no premise.
@@ -66,23 +66,49 @@ def hint(
 
     if wrong := _wrong_note(position, noted, known, told) or _clash(position, noted, told):
         return wrong
-    if step := position.next_step(known, heard):
-        return _stated(position, step)
+    if argument := position.next_argument(known, heard):
+        return _stated(position, argument)
     return _nudge(position, told)
 
 
-def _stated(position: Position, step: Step) -> Proof:
-    fact = step.argument.fact
+def solution(rules: Rules, rows: Rows) -> list[Proof]:
+    """Every fact hint in turn, for a player with no notes. For a puzzle, its worked solution."""
+    position = _position(rules, rows)
+    return [_stated(position, argument) for argument in position.arguments()]
+
+
+def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[FactView]:
+    """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
+    position = _position(rules, rows)
+    facts = dict.fromkeys(filter(None, map(_fact_of, told)))
+    return [fact.view() for fact in facts if position.holds(fact)]
+
+
+def _position(rules: Rules, rows: Rows) -> Position:
+    position = Position(rules, rules.check_history(rows))
+    if not position.prover.possible:
+        raise Contradiction("contradiction", "no number fits all the clues")
+    return position
+
+
+def _fact_of(key: str) -> Fact | None:
+    """None for a nudge or a clash of notes. A corrected note's key ends in its round."""
+    return Fact.from_key(key.partition("-")[0])
+
+
+def _stated(position: Position, argument: Argument) -> Proof:
+    fact, prover = argument.fact, position.prover
     return {
         "kind": "fact",
         "key": fact.key,
-        "rows": step.rows,
-        "cites_other_rows": any(line.row not in step.rows for line in step.argument.cited),
+        "rows": argument.rows,
         "marks": marks_for(fact),
-        "length": position.rules.digits,
+        "technique": argument.technique,
         "fact": fact.view(),
+        "steps": [step.view(position.rows) for step in argument.steps],
         "wrong_notes": [],
-        "argument": step.argument.view(position.rows),
+        "proof_rows": prover.smallest(fact.counterexamples(prover.index)) or [],
+        "length": position.rules.digits,
     }
 
 
@@ -101,13 +127,16 @@ def _wrong_note(
         if truth.kind == "not_at" and digits_in(truth.bits) & position.proved.outs:
             truth = Fact("out", digits_in(truth.bits))
             marks += marks_for(truth)
-        if step := position.explain(truth, _without(known, truth)):
-            return _stated(position, step) | {
-                "kind": "wrong_note",
-                "key": key,
-                "marks": marks,
-                "wrong_notes": [note.view()],
-            }
+        premises = _without(known, truth)
+        premises = premises._replace(
+            not_at=premises.not_at | Known.from_rules(position.rules).not_at
+        )
+        return _stated(position, position.explain(truth, premises)) | {
+            "kind": "wrong_note",
+            "key": key,
+            "marks": marks,
+            "wrong_notes": [note.view()],
+        }
     return None
 
 
@@ -130,13 +159,13 @@ def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof 
     if key in told:
         return None
     rows = prover.smallest(obeying(notes, prover.index)) or []
-    argument = Argument("forced" if rows else "rules", notes[0], [position.lines[r] for r in rows])
-    return _stated(position, Step(argument, rows)) | {
+    return _stated(position, position.explain_clash(notes, rows)) | {
         "kind": "wrong_note",
         "key": key,
         "marks": [mark for note in notes for mark in marks_for(note, erase=True)],
         "wrong_notes": [note.view() for note in notes],
         "fact": None,
+        "proof_rows": rows,
     }
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from bullscows.coach.facts import Fact, FactKind, ones
+from bullscows.coach.facts import OPPOSITE, Fact, FactKind, ones
 from bullscows.core.notes import Mark, Marking
 from bullscows.core.rules import DIGITS
 from bullscows.core.sets import Index
-
-_OPPOSITE: dict[FactKind, FactKind] = {"in": "out", "out": "in", "at": "not_at", "not_at": "at"}
 
 
 def read_notes(notes: str, places: Sequence[str]) -> list[Fact]:
@@ -22,7 +20,7 @@ def read_notes(notes: str, places: Sequence[str]) -> list[Fact]:
 
 
 def opposite(note: Fact) -> Fact:
-    return Fact(_OPPOSITE[note.kind], note.bits)
+    return Fact(OPPOSITE[note.kind], note.bits)
 
 
 def marks_for(fact: Fact, erase: bool = False) -> list[Marking]:

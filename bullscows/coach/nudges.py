@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bullscows.coach.facts import spelled
-from bullscows.coach.steps import Position
+from bullscows.coach.position import Position
 
 
 def nudges(position: Position) -> Iterator[tuple[str, str, int, list[int]]]:

@@ -1,56 +1,131 @@
-"""Every argument that some rows allow, those that cite the fewest rows first."""
+"""Following deductions as far as they go, and keeping only those that an end needs."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import chain
 
 from bullscows.coach import places, totals
-from bullscows.coach.arguments import Argument, Line
-from bullscows.coach.facts import Known
+from bullscows.coach.facts import MARKS, Fact, Known, cells_of, digits_in, ones, rivals
+from bullscows.coach.lines import Deduction, Line
 
-# Triples grow with the cube of the rows, and a longer game has plenty of pairs to argue from.
-_ROWS_FOR_TRIPLES = 10
+# Pairs grow with the square of the rows, so only single rows are read further back than this.
+RECENT_ROWS = 10
 
-
-def arguments(lines: Sequence[Line], length: int, known: Known, citing: int) -> Iterator[Argument]:
-    """The arguments that cite exactly `citing` rows, from 0 to 3, the plainest kinds first."""
-    if citing == 0:
-        yield from totals.from_length(length, known)
-        yield from places.from_grid(length, known)
-    elif citing == 1:
-        for line in lines if known.undecided else ():
-            yield from totals.from_total(line, length, known)
-        for line in lines if known.undecided else ():
-            yield from totals.from_sum([line], length, known)
-        for line in lines:
-            yield from places.from_plus(line, known)
-    elif citing == 2:
-        yield from _from_pairs(lines, length, known)
-    elif known.undecided:
-        yield from _from_triples(lines[:_ROWS_FOR_TRIPLES], length, known)
+#: The deductions of some kinds that can be made from what is known.
+Source = Callable[[Known], Iterable[Deduction]]
 
 
-def _from_pairs(lines: Sequence[Line], length: int, known: Known) -> Iterator[Argument]:
-    if known.undecided:
-        for pair in combinations(lines, 2):
-            if not pair[0].digits & pair[1].digits:
-                yield from totals.from_sum(pair, length, known)
-        for first, second in permutations(lines, 2):
-            if first.total >= second.total:
-                yield from totals.from_difference(first, second, known)
-            if first.plus == first.total:
-                yield from places.from_clash(first, second, known)
-        for pair in combinations(lines, 2):
-            if pair[0].digits & pair[1].digits:
-                yield from totals.from_sum(pair, length, known)
-    for first, second in permutations(lines, 2):
-        if first.cells & second.cells:
-            yield from places.from_change(first, second, known)
+class Table:
+    """Some rows, and the sources of deductions from them. `work` counts the rows read."""
+
+    def __init__(self, lines: Sequence[Line], length: int) -> None:
+        self.lines, self.length = lines, length
+        self.work = 0
+
+    @cached_property
+    def sums(self) -> list[totals.Sum]:
+        return totals.sums_of(self.lines[-RECENT_ROWS:], self.length)
+
+    def by_totals(self, known: Known) -> Iterable[Deduction]:
+        return totals.from_totals(self.lines, self.length, known)
+
+    def by_sums(self, known: Known) -> Iterable[Deduction]:
+        self.work += len(self.sums) // 8
+        return totals.from_sums(self.sums, known)
+
+    def by_places(self, known: Known) -> Iterable[Deduction]:
+        return chain(places.from_grid(self.length, known), places.from_pluses(self.lines, known))
+
+    def by_swaps(self, known: Known) -> Iterable[Deduction]:
+        return places.from_swaps(self.lines[-RECENT_ROWS:], known)
+
+    def by_one_row(self, known: Known) -> Iterable[Deduction]:
+        self.work += len(self.lines) + 4
+        return chain(self.by_totals(known), self.by_places(known))
 
 
-def _from_triples(lines: Sequence[Line], length: int, known: Known) -> Iterator[Argument]:
-    for triple in combinations(lines, 3):
-        yield from totals.from_sum(triple, length, known)
-    for first, second in combinations(lines, 2):
-        for line in lines:
-            if first.total and second.total and line.total >= first.total + second.total:
-                yield from totals.from_cover(line, (first, second), known)
+class Trail:
+    """Deductions made in turn from `start`, each with what was known after it."""
+
+    def __init__(self, start: Known) -> None:
+        self.start = self.known = start
+        self._made: list[tuple[Deduction, Known]] = []
+
+    def fork(self) -> "Trail":
+        other = Trail(self.start)
+        other.known, other._made = self.known, self._made.copy()
+        return other
+
+    def add(self, deduction: Deduction) -> None:
+        fact, known = deduction.fact, self.known
+        kind = MARKS.index(fact.kind)
+        # Of two deductions that disagree, the second comes up again as a dead end.
+        if fact.bits & ~known[kind] and not fact.bits & known[kind ^ 1]:
+            self.known = known.learn(fact)
+            self._made.append((deduction, self.known))
+
+    def assume(self, fact: Fact) -> "Trail":
+        self.add(Deduction("assumed", fact))
+        return self
+
+    def follow(
+        self, sources: Sequence[Source], end: Callable[[Deduction], Deduction | None], rounds: int
+    ) -> list[Deduction]:
+        """Deduce in rounds, each from the first source with news, until some deductions are ends."""
+        for _ in range(rounds):
+            found = next(filter(None, (list(source(self.known)) for source in sources)), [])
+            if ends := [last for deduction in found if (last := end(deduction))]:
+                return ends
+            if not found:
+                break
+            for deduction in found:
+                self.add(deduction)
+        return []
+
+    def leading_to(self, last: Deduction, also: Iterable[Deduction] = ()) -> list[Deduction]:
+        """`last`, after the deductions that it or `also` rests on, each cut to what is used."""
+        kept = [self._traced(last)]
+        needed = list(kept[0].given)
+        for other in also:
+            needed = [a | b for a, b in zip(needed, other.given, strict=True)]
+        befores = [self.start, *(known for _, known in self._made)]
+        for position in reversed(range(len(self._made))):
+            deduction, before = self._made[position][0], befores[position]
+            fact = deduction.fact
+            kind = MARKS.index(fact.kind)
+            used = needed[kind] & ~before[kind]
+            if fact.kind == "at":
+                used |= cells_of(needed[0] & ~before.ins)
+            if deduction.rule == "assumed":
+                kept.append(deduction)
+            elif used := used & fact.bits:
+                kept.append(self._traced(deduction._replace(fact=Fact(fact.kind, used))))
+                needed = [a | b for a, b in zip(needed, kept[-1].given, strict=True)]
+        return kept[::-1]
+
+    def _traced(self, deduction: Deduction) -> Deduction:
+        """Where a cell is wrong because its digit is out or a rival is right, give that instead."""
+        ins, outs, at, wrong = deduction.given
+        if not wrong:
+            return deduction
+        not_at = taken = 0
+        for known in (self.start, *(known for _, known in self._made)):
+            if not (cells := wrong & known.not_at):
+                continue
+            wrong ^= cells
+            outs |= digits_in(cells) & known.outs
+            cells &= ~cells_of(known.outs)
+            for cell in ones(known.at if cells else 0):
+                if cells & rivals(cell):
+                    at |= 1 << cell
+                    taken |= cells & rivals(cell)
+                    cells &= ~rivals(cell)
+            not_at |= cells
+        return deduction._replace(given=Known(ins, outs, at, not_at), taken=taken)
+
+
+def effort(deductions: Iterable[Deduction]) -> int:
+    """About how many sentences these take."""
+    return sum(
+        (len(d.lines) or 1) + (d.rule in ("add", "place") or d.taken > 0) for d in deductions
+    )

@@ -1,137 +1,139 @@
-"""Choosing the next fact to tell, with its proof."""
+"""Deductions spelled out as steps of one sentence each."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, combinations
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from bullscows.coach.arguments import Argument, Line
-from bullscows.coach.facts import Fact, FactKind, Known, cells_of, digits_in, ones
-from bullscows.coach.proofs import Prover
-from bullscows.coach.reasoning import arguments
-from bullscows.coach.totals import from_counts
-from bullscows.coach.trials import trials
-from bullscows.core.rules import DIGITS, Rows, Rules
+from bullscows.coach.arguments import Step, StepCode, Technique
+from bullscows.coach.facts import ALL_DIGITS, Fact, Known, digits_in, ones
+from bullscows.coach.lines import Deduction, Line, Rule
 
-#: Passes a fact, narrows it, or drops it.
-_Filter = Callable[[Fact], Fact | None]
-
-
-class Step(NamedTuple):
-    """An argument, and a smallest set of rows that proves its fact without any premise."""
-
-    argument: Argument
-    rows: list[int]
-
-
-class Position:
-    """What some rows prove."""
-
-    def __init__(self, rules: Rules, rows: Rows) -> None:
-        self.rules = rules
-        self.rows = rows
-        self.lines = [Line.of(position, row) for position, row in enumerate(rows)]
-        self.prover = Prover(rules, rows)
-        self.proved = Known.common_to(self.prover.index, self.prover.possible)
-
-    def next_step(self, known: Known, told: Iterable[Fact]) -> Step | None:
-        """Prefer in and out, then a worded argument, then few rows. None if nothing is new."""
-        counted = [fact for fact in told if fact.kind == "count" and self._holds(fact)]
-        if facts := [*self._news(known, "in"), *self._news(known, "out")]:
-            step = self._worded(known, _in_or_out, facts)
-            if step is None or step.argument.steps:
-                step = self._plainest(known, _in_or_out, counted, 1 if step else 3) or step
-            return step or self._forced(facts)
-
-        def untold(fact: Fact) -> Fact | None:
-            return None if fact in counted else fact
-
-        if step := self._worded(known, untold) or self._plainest(known, untold, counted, 3):
-            return step
-        facts = [*self._news(known, "at"), *self._news(known, "not_at", cells_of(known.ins))]
-        return self._forced(facts + [pair for pair in self._either_ors() if pair not in counted])
-
-    def explain(self, fact: Fact, known: Known) -> Step | None:
-        """The step that proves one true fact about one digit."""
-
-        def narrowed(found: Fact) -> Fact | None:
-            return fact if found.kind == fact.kind and found.bits & fact.bits else None
-
-        if fact.kind == "not_at":
-            # Arguments skip the places of digits that may be out, but a note has asked about one.
-            known = known._replace(ins=known.ins | digits_in(fact.bits))
-            return self._worded(known, narrowed, premises=False) or self._forced([fact])
-        tried = [] if fact.about_places else [fact]
-        return self._worded(known, narrowed, tried) or self._forced([fact])
-
-    def _news(self, known: Known, kind: FactKind, within: int = -1) -> list[Fact]:
-        bits = self.proved.bits(kind) & ~known.bits(kind) & within
-        return [Fact(kind, 1 << bit) for bit in ones(bits)]
-
-    def _either_ors(self) -> Iterator[Fact]:
-        """Pairs of undecided digits of which exactly one is in."""
-        possible, has = self.prover.possible, self.prover.index.has
-        having = {digit: has[DIGITS[digit]] & possible for digit in ones(self.proved.undecided)}
-        for first, second in combinations(having, 2):
-            if having[first] ^ having[second] == possible:
-                yield Fact("count", 1 << first | 1 << second, 1)
-
-    def _worded(
-        self,
-        known: Known,
-        wanted: _Filter,
-        tried: Sequence[Fact] = (),
-        premises: bool = True,
-    ) -> Step | None:
-        """An argument counts only if a smallest proof has all the rows that it cites.
-
-        For the facts in `tried`, supposing the opposite is an argument too.
-        """
-        best = None
-        at_most = len(self.lines)
-        for citing in range(4):
-            if citing > at_most:
-                break
-            within = self.lines, self.rules.digits, known, citing
-            for argument in chain(arguments(*within), trials(tried, *within)):
-                fact = wanted(argument.fact)
-                if fact is None or (argument.premises and not premises):
-                    continue
-                numbers = fact.counterexamples(self.prover.index)
-                smallest = self.prover.smallest(numbers, at_most)
-                cited = (line.row for line in argument.cited)
-                if smallest and (rows := self.prover.including(numbers, cited, len(smallest))):
-                    best, at_most = Step(argument._replace(fact=fact), rows), len(rows) - 1
-                    if citing > at_most:
-                        return best
-        return best
-
-    def _plainest(
-        self, known: Known, wanted: _Filter, counted: Sequence[Fact], most_rows: int
-    ) -> Step | None:
-        """The argument that cites the fewest rows, even if the smallest proof lies elsewhere."""
-        by_rows = (arguments(self.lines, self.rules.digits, known, n) for n in range(most_rows + 1))
-        for argument in chain(from_counts(counted, known), *by_rows):
-            if wanted(argument.fact):
-                numbers = argument.fact.counterexamples(self.prover.index)
-                return Step(argument, self.prover.smallest(numbers) or [])
-        return None
-
-    def _holds(self, fact: Fact) -> bool:
-        """Earlier hints come from the save, which anyone may have edited."""
-        sensible = fact.amount <= fact.bits.bit_count()
-        return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
-
-    def _forced(self, facts: list[Fact]) -> Step | None:
-        """Of facts that have no argument in words, the first that needs the fewest rows."""
-        targets = [(fact, fact.counterexamples(self.prover.index)) for fact in facts]
-        for size in range(len(self.lines) + 1):
-            for fact, numbers in targets:
-                rows = self.prover.smallest(numbers, size)
-                if rows is not None:
-                    cited = [self.lines[row] for row in rows]
-                    return Step(Argument("forced" if rows else "rules", fact, cited), rows)
-        return None
+#: For each rule of one sentence: its code, and those of its dead ends with too many and too few.
+_CODES: dict[Rule, tuple[StepCode, StepCode, StepCode]] = {
+    "total": ("total", "too_many", "too_few"),
+    "compare": ("total", "too_many", "too_few"),
+    "length": ("length", "too_long", "too_short"),
+    "plus": ("plus", "plus_over", "plus_under"),
+    "exact": ("exact", "exact_broken", "exact_broken"),
+    "digit": ("last_place", "homeless", "homeless"),
+    "place": ("last_digit", "no_digit", "no_digit"),
+    "add": ("sum_needs", "sum_over", "sum_under"),
+    "assumed": ("suppose", "suppose", "suppose"),
+}
+_TECHNIQUES: dict[Rule, Technique] = {
+    "total": "leftover",
+    "length": "leftover",
+    "add": "add",
+    "compare": "compare",
+    "plus": "places",
+    "exact": "places",
+    "digit": "last_place",
+    "place": "last_place",
+    "swap": "swap",
+}
 
 
-def _in_or_out(fact: Fact) -> Fact | None:
-    return fact if fact.kind in ("in", "out") else None
+def technique_of(deduction: Deduction) -> Technique:
+    plain = deduction.rule == "total" and not any(deduction.given)
+    return "clue" if plain else _TECHNIQUES[deduction.rule]
+
+
+def steps_of(deductions: Iterable[Deduction], length: int, depth: int = 0) -> list[Step]:
+    return [
+        step._replace(depth=depth) for deduction in deductions for step in _steps(deduction, length)
+    ]
+
+
+def _steps(deduction: Deduction, length: int) -> Iterator[Step]:
+    if deduction.rule == "swap":
+        yield from _swap(deduction)
+    elif deduction.rule in ("add", "compare"):
+        yield from _sum(deduction, length)
+    elif deduction.rule == "place":
+        yield from _place(deduction, length)
+    elif taken := deduction.taken:
+        given = deduction.given
+        yield Step("taken", [Fact("not_at", taken)], deduction.lines, [Fact("at", given.at)])
+        given = given._replace(at=0, not_at=given.not_at | taken)
+        yield _single(deduction._replace(given=given), length)
+    else:
+        yield _single(deduction, length)
+
+
+def _single(deduction: Deduction, length: int) -> Step:
+    rule, fact, given, lines, dead_end, _ = deduction
+    too_many = fact.kind in ("out", "not_at")
+    code = _CODES[rule][(1 if too_many else 2) if dead_end else 0]
+    if code == "total" and fact.kind == "out":
+        code = "spent" if lines[0].total else "zero"
+    elif rule == "plus" and not lines[0].plus:
+        code = "none_broken" if dead_end else "none_placed"
+    elif code == "last_place" and fact.kind == "out":
+        code = "no_place"
+    step = Step(code, [] if dead_end else [fact], lines, given.facts(), dead_end)
+    if rule != "digit":
+        return step
+    closed = [cell // 10 for cell in ones(given.not_at)]
+    return step._replace(digits=digits_in(given.not_at), places=closed)
+
+
+def _place(deduction: Deduction, length: int) -> Iterator[Step]:
+    """Which digits are left at all, and then why they cannot stand in one place."""
+    given = deduction.given
+    left = ALL_DIGITS ^ given.outs
+    yield Step("left", (), (), Known(outs=given.outs).facts(), digits=left)
+    place = next(ones(given.not_at | deduction.taken | deduction.fact.bits), 0) // 10
+    yield _single(deduction, length)._replace(places=[place])
+
+
+def _sum(deduction: Deduction, length: int) -> Iterator[Step]:
+    """A step for what each part gives to the whole, and then the whole."""
+    rule, fact, given, lines, dead_end, _ = deduction
+    adding, filling = rule == "add", fact.kind == "out"
+    rest, total = (ALL_DIGITS, length) if adding else (lines[0].digits, lines[0].total)
+    bounds = []
+    for line in lines if adding else lines[1:]:
+        part = _part(line, line.digits & rest, given, filling)
+        yield part
+        bounds += part.facts
+        rest &= ~line.digits
+    ins, outs = given.ins & rest, given.outs & rest
+    recalled = Known(ins, outs).facts()
+    left = ins if filling or fact.kind == "count" else rest ^ outs
+    terms = [bound.amount for bound in bounds]
+    terms += [count for count in (left.bit_count(), fact.amount) if count]
+    last = _single(deduction, length)._replace(given=bounds + recalled, terms=terms, total=total)
+    if not adding:
+        yield last._replace(lines=lines[:1])
+        return
+    if recalled:
+        yield Step("recall", recalled, (), recalled)
+    if not dead_end and fact.kind != "in":
+        last = last._replace(code="sum_full" if filling else "sum_rest")
+    yield last._replace(digits=left)
+
+
+def _part(line: Line, inside: int, given: Known, at_least: bool) -> Step:
+    """How many of a row's digits `inside` the whole are in, at least or at most."""
+    extra = line.digits ^ inside
+    ins, outs = given.ins & extra, given.outs & extra
+    unknown, premises = extra ^ ins ^ outs, Known(ins, outs).facts()
+    amount = line.total - ins.bit_count()
+    if not unknown:
+        return Step("total" if extra else "read", [Fact("count", inside, amount)], [line], premises)
+    if at_least:
+        fact = Fact("least", inside, amount - unknown.bit_count())
+        return Step("least", [fact], [line], premises, digits=unknown)
+    return Step("spent", [Fact("most", inside, amount)], [line], premises)
+
+
+def _swap(deduction: Deduction) -> Iterator[Step]:
+    high, low = lines = deduction.lines
+    places = [cell // 10 for cell in ones(high.cells & ~low.cells)]
+    yield Step("differ", (), lines, places=places)
+    yield Step(
+        "gain" if deduction.fact.kind == "at" else "no_loss",
+        [deduction.fact],
+        lines,
+        terms=[low.plus, high.plus - low.plus],
+        total=high.plus,
+        places=places,
+    )

@@ -1,64 +1,123 @@
-"""Arguments that suppose the opposite of a fact, and follow the totals until one breaks."""
+"""Arguments that suppose the opposite of a fact, and follow it to a dead end."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from bullscows.coach.arguments import Argument, Line, premises_of
-from bullscows.coach.facts import Fact, Known
+from bullscows.coach.arguments import Argument, Step, Technique
+from bullscows.coach.facts import Fact, Known, cells_of, ones
+from bullscows.coach.lines import Deduction
 from bullscows.coach.notes import opposite
+from bullscows.coach.reasoning import Table, Trail, effort
+from bullscows.coach.steps import steps_of
 
-_MOST_PREMISE_DIGITS = 3
-_LATEST_ROWS = 10
-
-#: Rows in the order in which they are read, each with what it would force.
-_Chain = tuple[tuple[Line, Fact], ...]
-
-
-def trials(
-    facts: Sequence[Fact], lines: Sequence[Line], length: int, known: Known, citing: int
-) -> Iterator[Argument]:
-    """Those that cite exactly `citing` rows. Each of `facts` puts one digit in or out."""
-    lines = lines[-_LATEST_ROWS:]
-    for fact in facts:
-        for chain, supposed in _chains((), known.learn(opposite(fact)), lines, citing):
-            read, steps = [line for line, _ in chain], [step for _, step in chain]
-            for code, last, counted in _breaks(supposed, lines, length):
-                cited = [*read, *last]
-                for line in read:
-                    counted |= line.digits
-                used = counted & ~known.undecided
-                if (
-                    len(set(cited)) == len(cited) == citing
-                    and used.bit_count() <= _MOST_PREMISE_DIGITS
-                ):
-                    premises = premises_of(used & known.ins, used & known.outs)
-                    yield Argument(code, fact, cited, premises, steps=steps)
+#: Sentences from the supposition to the dead end, both counted. Past this, a trial is a chain.
+SHORT = 5
+#: Nobody follows more sentences than this.
+LONGEST = 12
+_SHORTEST = 3
+_ROUNDS = 8
+_CASE_ROUNDS = 4
+# Rows read for one hint, after which no further split into cases is tried.
+_MOST_WORK = 1200
 
 
-def _chains(
-    chain: _Chain, known: Known, lines: Sequence[Line], longest: int
-) -> Iterator[tuple[_Chain, Known]]:
-    if chain:  # With no step between, there is a direct argument.
-        yield chain, known
-    if len(chain) == longest:
-        return
-    for line in lines:
-        undecided = line.digits & known.undecided
-        missing = line.total - (line.digits & known.ins).bit_count()
-        if undecided and missing in (0, undecided.bit_count()):
-            step = Fact("in" if missing else "out", undecided)
-            yield from _chains((*chain, (line, step)), known.learn(step), lines, longest)
+class Refutation(NamedTuple):
+    """Deductions that end in a dead end, or that go on in two `cases` which both do."""
+
+    trunk: list[Deduction]
+    cases: Sequence[list[Deduction]] = ()
+
+    @property
+    def effort(self) -> int:
+        return effort(self.trunk) + sum(map(effort, self.cases))
+
+    def argument(self, fact: Fact, length: int) -> Argument:
+        technique: Technique = "suppose" if self.effort <= SHORT else "chain"
+        last = Step("both_fail" if self.cases else "refuted", [fact])
+        return Argument("cases" if self.cases else technique, fact, [*self.steps(length), last])
+
+    def steps(self, length: int) -> list[Step]:
+        steps = steps_of(self.trunk, length, depth=1)
+        for position, case in enumerate(self.cases):
+            first, *others = steps_of(case, length, depth=2)
+            steps += [first._replace(code="second_case" if position else "first_case"), *others]
+        return steps
 
 
-def _breaks(
-    known: Known, lines: Sequence[Line], length: int
-) -> Iterator[tuple[str, list[Line], int]]:
-    """Each way in which `known` is impossible: its code, its row if any, and the digits counted."""
-    for line in lines:
-        if (present := line.digits & known.ins).bit_count() > line.total:
-            yield "trial_more", [line], present
-        elif length - (absent := line.digits & known.outs).bit_count() < line.total:
-            yield "trial_fewer", [line], absent
-    if known.ins.bit_count() > length:
-        yield "trial_long", [], known.ins
-    if known.outs.bit_count() > 10 - length:
-        yield "trial_short", [], known.outs
+def shortest_trial(table: Table, known: Known, facts: Sequence[Fact]) -> Argument | None:
+    """Of facts about one digit or cell each, the one whose opposite fails soonest."""
+    found = _shortest(table, known, [[opposite(fact)] for fact in facts])
+    return found and found[1].argument(facts[found[0]], table.length)
+
+
+def refute(table: Table, known: Known, supposed: Sequence[Fact]) -> Refutation | None:
+    """Why these facts cannot all be true."""
+    found = _shortest(table, known, [supposed])
+    return found and found[1]
+
+
+def one_of_two(table: Table, known: Known, pair: Fact) -> Argument | None:
+    """Two digits can be neither both in nor both out."""
+    both = refute(table, known, [Fact("in", pair.bits)])
+    neither = both and refute(table, known, [Fact("out", pair.bits)])
+    if not both or not neither or both.effort + neither.effort > LONGEST:
+        return None
+    steps = [*both.steps(table.length), *neither.steps(table.length), Step("one_of_two", [pair])]
+    return Argument("cases", pair, steps)
+
+
+def _shortest(
+    table: Table, known: Known, suppositions: Sequence[Sequence[Fact]]
+) -> tuple[int, Refutation] | None:
+    """The supposition that is easiest to refute, by its position. Cases are the last resort."""
+    best, limit = None, LONGEST + 1
+    stalled = []
+    for position, supposed in enumerate(suppositions):
+        # A short trial about a digit is not worth giving up for a shorter one about a place.
+        if limit <= (SHORT if supposed[0].about_places else _SHORTEST):
+            break
+        trail = Trail(known)
+        for fact in supposed:
+            trail.assume(fact)
+        # Each round adds a sentence, so a trial of more rounds than that is no shorter.
+        if not (trunk := _to_dead_end(table, trail, min(_ROUNDS, limit - 2))):
+            stalled.append((position, trail))
+        elif effort(trunk) < limit:
+            best, limit = (position, Refutation(trunk)), effort(trunk)
+    if best:
+        return best
+    # The further a supposition has led, the less is left for its cases to do.
+    for position, trail in sorted(stalled, key=lambda pair: pair[1].known.undecided.bit_count()):
+        splits = _splits(table, trail)
+        if (split := min(splits, key=lambda s: s.effort, default=None)) and split.effort <= LONGEST:
+            return position, split
+    return None
+
+
+def _to_dead_end(table: Table, trail: Trail, rounds: int) -> list[Deduction]:
+    ends = trail.follow((table.by_one_row, table.by_sums), _dead, rounds)
+    return min(map(trail.leading_to, ends[:2]), key=effort, default=[])
+
+
+def _dead(deduction: Deduction) -> Deduction | None:
+    return deduction if deduction.dead_end else None
+
+
+def _splits(table: Table, trail: Trail) -> Iterator[Refutation]:
+    """Each digit, or else cell, that leads to a dead end whether it is right or wrong."""
+    known = trail.known
+    cells = cells_of(known.ins) & ~known.at & ~known.not_at & (1 << 10 * table.length) - 1
+    choices = [Fact("in", 1 << digit) for digit in ones(known.undecided)]
+    choices += [Fact("at", 1 << cell) for cell in ones(cells)]
+    for choice in choices:
+        cases = []
+        for fact in choice, opposite(choice):
+            if table.work > _MOST_WORK:
+                return
+            if not (case := _to_dead_end(table, trail.fork().assume(fact), _CASE_ROUNDS)):
+                break
+            start = max(i for i, made in enumerate(case) if made.rule == "assumed")
+            cases.append(case[start:])
+        else:
+            *trunk, _ = trail.leading_to(cases[0][0], cases[0] + cases[1])
+            yield Refutation(trunk, cases)

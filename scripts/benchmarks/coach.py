@@ -1,14 +1,17 @@
 """Hints, reviews and new puzzles, through the bridge."""
 
 from collections.abc import Iterator
+from itertools import product
 from statistics import mean
 
 from benchmarks.games import seeded_game, timed, timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules, candidates
-from bullscows.analysis import GRADES
+from bullscows.analysis import GRADES, Grade
+from bullscows.analysis.puzzles import make_puzzle
 from bullscows.analysis.review import summary
-from bullscows.coach import hint
+from bullscows.coach import solution
+from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game, replay
 from bullscows.game.moves import Guess
 from bullscows.game.setups import Solo
@@ -23,17 +26,36 @@ def solo(secret: str, guesses: list[str]) -> Game:
     )
 
 
-def worded_share(games: int = 200) -> float:
-    """Of the first hints that are facts, in four-digit Medium games, those that have words."""
-    histories = (seeded_game(Rules(4), "medium", seed) for seed in range(games))
-    hints = (hint(Rules(4), game[:turn]) for game in histories for turn in range(len(game)))
-    codes = [step["argument"]["code"] for step in hints if step["kind"] == "fact"]
-    return 1 - codes.count("forced") / len(codes)
+def worded_share(games: int = 200, digits: int = 4) -> float:
+    """Of all fact hints, to the last in each position of Medium's games, those with an argument."""
+    rules = Rules(digits)
+    histories = (seeded_game(rules, "medium", seed) for seed in range(games))
+    positions = (game[:turn] for game in histories for turn in range(len(game)))
+    techniques = [step["technique"] for rows in positions for step in solution(rules, rows)]
+    return 1 - techniques.count("none") / len(techniques)
+
+
+def explained_puzzles(digits: int, grade: Grade, seeds: int) -> int:
+    """How many of so many new puzzles have an argument for every hint, up to the whole answer."""
+    rules = Rules(digits)
+    solutions = (solution(rules, make_puzzle(rules, grade, seed)) for seed in range(seeds))
+    return sum(
+        all(step["technique"] != "none" for step in steps)
+        and len({m["place"] for step in steps for m in step["marks"] if m["mark"] == "in"} - {None})
+        == digits
+        for steps in solutions
+    )
 
 
 def counts() -> Iterator[Figure]:
-    share = worded_share()
-    yield Figure("First hints with a worded argument", f"{share:.1%}", "≥ 80%", share >= 0.8)
+    for digits in LENGTHS:
+        share = worded_share(digits=digits)
+        name = f"Fact hints with an argument, {digits} digits"
+        yield Figure(name, f"{share:.1%}", "≥ 95%", share >= 0.95)
+    for digits, grade in product(LENGTHS, GRADES):
+        count = explained_puzzles(digits, grade, 1000)
+        name = f"Puzzles argued to the end, {grade}, {digits} digits"
+        yield Figure(name, f"{count:,} of 1,000", "all", count == 1000)
     for level in LEVELS:
         games = (seeded_game(Rules(4), level, seed) for seed in range(200))
         skill = mean(summary(Rules(4), game)["skill"] for game in games)
@@ -50,6 +72,15 @@ def hint_times(digits: int) -> Iterator[float]:
             for _ in range(3):
                 answer, seconds = timed_act(f"solo-{digits}", answer["save"], type="hint")
                 yield seconds
+
+
+def puzzle_hint_times(digits: int) -> Iterator[float]:
+    """Every hint of puzzles of each grade, up to the answer."""
+    for seed in range(60):
+        answer, _ = timed_deal(f"puzzle-{digits}", seed, GRADES[seed % 3])
+        while answer.get("reply", {}).get("hint", {}).get("kind") != "nudge":
+            answer, seconds = timed_act(f"puzzle-{digits}", answer["save"], type="hint")
+            yield seconds
 
 
 def review_times() -> Iterator[float]:
@@ -71,6 +102,8 @@ def long_review_time() -> float:
 def measure(baseline: float) -> Iterator[Figure]:
     hints = max(p99(hint_times(digits)) for digits in (3, 4, 5))
     yield against(baseline, "Hint, p99, worst length", hints, 1 / 25)
+    hints = max(p99(puzzle_hint_times(digits)) for digits in (3, 4, 5))
+    yield against(baseline, "Hint in a puzzle, p99, worst length", hints, 1 / 25)
     yield against(baseline, "Review of 8 guesses at 5 digits, p99", p99(review_times()), 2)
     yield against(baseline, "Summary of a game of 1,000 guesses", long_review_time(), 2)
     puzzles = max(

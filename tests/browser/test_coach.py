@@ -25,8 +25,8 @@ def test_hints_in_steps(visit, language):
 
     board.hit("h")
     first = {
-        "en": "9 and 0 are in. Counting right digits, 1234 has one",
-        "tr": "9 ve 0 var. Doğru rakam sayısı 1234 tahmininde bir",
+        "en": "9 and 0 are in. 1234 has one right digit.",
+        "tr": "9 ve 0 var. 1234 tahmininde bir doğru rakam var.",
     }
     expect(hint).to_contain_text(first[language])
     expect(board.find(".lit")).to_have_count(2)

@@ -1,62 +1,168 @@
-"""Hints are true, minimal, validly argued, and blind to the secret."""
+"""Hints are true, validly argued in every step, and blind to the secret."""
 
+from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
+from operator import eq, ge, le
+from typing import get_args
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from benchmarks.coach import worded_share
 from bullscows import Rules, candidates
+from bullscows.analysis import GRADES
 from bullscows.analysis.puzzles import make_puzzle
 from bullscows.bridge import handle
-from bullscows.coach import hint, suggestion
+from bullscows.coach import hint, learned, solution, suggestion
+from bullscows.coach.arguments import Technique
 from bullscows.core.dice import Dice
-from tests.plain import plain_fitting, plain_score, seeded_games
+from tests.plain import all_numbers, plain_fitting, plain_score, seeded_games
 from tests.saved import save_of
 from tests.tour import Client
 
+MARKS = ("in", "out", "at", "not_at")
+
 
 def holds(fact, number):
+    """For a fact about one digit."""
     digits = fact["digits"]
     if fact["places"]:
         cells = zip(digits, fact["places"], strict=True)
         return all((number[place] == digit) == (fact["kind"] == "at") for digit, place in cells)
-    wanted = {"in": len(digits), "out": 0, "count": fact["count"]}[fact["kind"]]
-    return sum(digit in number for digit in digits) == wanted
+    return (digits in number) == (fact["kind"] == "in")
 
 
 @cache
-def fitting(rules, rows):
-    return tuple(candidates(rules, rows))
+def fitting_row(rules, guess, clue):
+    # At five digits the plain scorer is too slow for this. test_rules.py checks the engine's.
+    fitting = candidates if rules.digits == 5 else plain_fitting
+    return frozenset(fitting(rules, [(guess, clue)]))
 
 
-def proves(rules, rows, fact, premises=()):
-    numbers = fitting(rules, tuple(rows))
-    return all(holds(fact, n) for n in numbers if all(holds(given, n) for given in premises))
+@cache
+def true_of(rules, kind, digits, places, count):
+    fact = {"kind": kind, "digits": digits, "places": places, "count": count}
+    if kind not in MARKS:
+        having = [true_of(rules, "in", digit, (), 0) for digit in digits]
+        found = Counter(chain.from_iterable(having))
+        allows = {"least": ge, "most": le, "count": eq}[kind]
+        return frozenset(n for n in everyone(rules) if allows(found[n], count))
+    if len(digits) > 1:
+        parts = (true_of(rules, kind, d, places[i : i + 1], 0) for i, d in enumerate(digits))
+        return frozenset.intersection(*parts)
+    return frozenset(number for number in all_numbers(rules) if holds(fact, number))
 
 
-def check_trial(rules, fact, argument, cited):
-    """Each step follows from its own row and what was supposed so far, and so does the end."""
-    supposed = [fact | {"kind": "out" if fact["kind"] == "in" else "in"}, *argument["premises"]]
-    for row, step in zip(cited, argument["steps"], strict=False):
-        assert proves(rules, [row], step, supposed)
-        supposed.append(step)
-    assert proves(rules, cited[len(argument["steps"]) :], fact, supposed)
+@cache
+def everyone(rules):
+    return frozenset(all_numbers(rules))
 
 
-def all_hints(rules, history):
-    told = []
-    while (step := hint(rules, history, told=told))["kind"] == "fact":
-        assert step["key"] not in told
-        told.append(step["key"])
-        yield step
+def allowed_by(rules, rows=(), facts=()):
+    """The numbers that fit these rows by the plain scorer, and of which these facts are true."""
+    sets = [fitting_row(rules, *row) for row in rows]
+    sets += [true_of(rules, f["kind"], f["digits"], tuple(f["places"]), f["count"]) for f in facts]
+    return frozenset.intersection(*sorted(sets, key=len)) if sets else everyone(rules)
+
+
+def proves(rules, rows, fact):
+    return allowed_by(rules, rows) <= allowed_by(rules, facts=[fact])
+
+
+def check_step(rules, history, step):
+    """It follows from just what it cites and is given. Even 0's rule must be given."""
+    cited = [(row["guess"], (row["plus"], row["minus"])) for row in step["cited"]]
+    assert set(cited) <= set(history)
+    assert all(history[spot["row"]] in cited for spot in step["spots"])
+    if figures := step["figures"]:
+        excess = sum(figures["terms"]) - figures["total"]
+        assert figures["sign"] == "<=>"[(excess > 0) + (excess >= 0)]
+        assert (excess != 0) == step["dead_end"]
+    if step["numbers"]:
+        left = allowed_by(rules, cited)
+        shown = set(step["numbers"])
+        if step["code"] == "few_sets":
+            left, shown = (set(map(frozenset, numbers)) for numbers in (left, shown))
+        assert (step["count"], shown <= left) == (len(left), True)
+        assert shown == left or step["code"] == "many_fit"
+    if not step["numbers"] and step["code"] not in ("zero_first", "rules"):
+        rules = Rules(rules.digits, zero_may_lead=True)
+    # These cite rows only to mark them.
+    rows = () if step["code"].startswith(("sum_", "taken")) else cited
+    left = allowed_by(rules, rows, step["given"])
+    assert not left if step["dead_end"] else left <= allowed_by(rules, facts=step["facts"])
+
+
+def check_argument(rules, history, proof, known):
+    """Each step is valid, is given only what stands by then, and the last gives the conclusion."""
+    standing, supposed, failed = [list(known)], [], []
+    for step in proof["steps"]:
+        code, depth, facts = step["code"], step["depth"], step["facts"]
+        if code in ("suppose", "first_case", "second_case"):
+            standing[depth:], supposed[depth - 1 :] = [list(facts)], [facts]
+        elif code in ("refuted", "both_fail", "one_of_two"):
+            assert (depth, supposed) == (0, [])
+            excluded = frozenset().union(*(allowed_by(rules, facts=f) for f in failed))
+            assert everyone(rules) - excluded <= allowed_by(rules, facts=facts)
+        else:
+            assert depth == len(supposed)
+            check_step(rules, history, step)
+            so_far = [fact for level in standing for fact in level]
+            assert all(is_shown(fact, so_far) for fact in step["given"]) or code == "rules"
+            standing[depth] += facts
+            if step["dead_end"]:
+                failed.append([fact for level in supposed for fact in level])
+                # The first case leaves the outer supposition open.
+                second_follows = depth == 2 and supposed[1][0]["kind"] in ("in", "at")
+                del supposed[1 if second_follows else 0 :]
+    if proof["fact"]:
+        assert (step["facts"], step["depth"]) == ([proof["fact"]], 0)
+    else:
+        assert step["dead_end"] or step["numbers"]
+    cited = {row["guess"] for step in proof["steps"] for row in step["cited"]}
+    assert {history[row][0] for row in proof["rows"]} == cited
+
+
+def atoms(fact):
+    places = fact["places"] or [None] * len(fact["digits"])
+    return {(fact["kind"], *cell) for cell in zip(fact["digits"], places, strict=True)}
+
+
+def is_shown(fact, facts):
+    """Whether it is among `facts`, or goes without saying because a digit is placed or out."""
+    if fact["kind"] not in MARKS:
+        return fact in facts
+    shown = set().union(*(atoms(other) for other in facts))
+    return all(
+        (kind, digit, place) in shown
+        or (kind == "not_at" and ("out", digit, None) in shown)
+        or (kind == "in" and any(("at", digit, other) in shown for other in range(5)))
+        for kind, digit, place in atoms(fact)
+    )
+
+
+def check_hints(rules, history):
+    """Follows the hints to their end, and returns them."""
+    proofs = []
+    while (proof := hint(rules, history, told=[p["key"] for p in proofs]))["kind"] == "fact":
+        fact, rows = proof["fact"], [history[row] for row in proof["proof_rows"]]
+        assert proof["key"] not in [earlier["key"] for earlier in proofs]
+        assert proves(rules, rows, fact)
+        fewer = combinations(history, len(rows) - 1) if rows else ()
+        assert not any(proves(rules, subset, fact) for subset in fewer)
+        check_argument(rules, history, proof, [earlier["fact"] for earlier in proofs])
+        proofs.append(proof)
+    assert proofs == solution(rules, history)
+    return proofs
 
 
 def positions(rules, count):
     """From a computer's games, from puzzles, and from a person's small changes to a guess."""
     for seed, game in enumerate(seeded_games(rules, "medium", count)):
         yield game[: 1 + seed % max(1, len(game) - 1)]
-        yield make_puzzle(rules, "easy", seed)
+        yield make_puzzle(rules, GRADES[seed % 3], seed)
         dice, secret, guesses = Dice(seed), game[-1][0], [game[0][0]]
         while len(guesses) < 5:
             old, new = dice.pick(guesses[-1]), dice.pick("0123456789")
@@ -69,24 +175,81 @@ def positions(rules, count):
 @pytest.mark.parametrize(("digits", "count"), [(3, 80), (4, 40), (5, 8)])
 def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
     rules = Rules(digits)
-    for history in positions(rules, count):
-        for step in all_hints(rules, history):
-            fact, argument = step["fact"], step["argument"]
-            rows = [history[row] for row in step["rows"]]
-            assert proves(rules, rows, fact)
-            fewer = combinations(history, len(rows) - 1) if rows else ()
-            assert not any(proves(rules, subset, fact) for subset in fewer)
-
-            cited = [(row["guess"], (row["plus"], row["minus"])) for row in argument["cited"]]
-            assert (set(cited) <= set(rows)) != step["cites_other_rows"]
-            assert proves(rules, cited, fact, argument["premises"])
-            assert all(proves(rules, history, given) for given in argument["premises"])
-            if argument["code"].startswith("trial"):
-                check_trial(rules, fact, argument, cited)
+    proofs = [proof for rows in positions(rules, count) for proof in check_hints(rules, rows)]
+    assert {proof["technique"] for proof in proofs} >= set(get_args(Technique)) - {"none", "cases"}
 
 
-def test_most_first_hints_come_with_words():
-    assert worded_share(games=200) >= 0.8
+@pytest.mark.slow
+def test_splits_into_cases_are_valid():
+    rules = Rules(4)
+    puzzles = (make_puzzle(rules, "hard", seed) for seed in range(60))
+    split = [rows for rows in puzzles if "cases" in {p["technique"] for p in solution(rules, rows)}]
+    assert len(split) >= 3
+    for rows in split[:6]:
+        check_hints(rules, rows)
+
+
+@st.composite
+def any_position(draw):
+    rules = Rules(draw(st.sampled_from([3, 3, 4])), draw(st.booleans()))
+    numbers = st.sampled_from(all_numbers(rules))
+    secret, *guesses = draw(st.lists(numbers, min_size=2, max_size=7, unique=True))
+    return rules, [(guess, plain_score(secret, guess)) for guess in guesses]
+
+
+@pytest.mark.slow
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(any_position())
+def test_every_step_is_valid_in_any_position(position):
+    check_hints(*position)
+
+
+@pytest.mark.slow
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(any_position(), st.dictionaries(st.integers(0, 39), st.sampled_from("xo"), max_size=6))
+def test_every_step_is_valid_with_any_notes(position, marks):
+    rules, history = position
+    signs = "".join(marks.get(cell, ".") for cell in range(10 + 10 * rules.digits))
+    notes, *places = (signs[start : start + 10] for start in range(0, len(signs), 10))
+    noted = [
+        {
+            "kind": ("out", "in", "not_at", "at")[(sign == "o") + 2 * (cell > 9)],
+            "digits": str(cell % 10),
+            "places": [cell // 10 - 1] * (cell > 9),
+            "count": 0,
+        }
+        for cell, sign in marks.items()
+    ]
+    known, told = [fact for fact in noted if proves(rules, history, fact)], []
+    while (proof := hint(rules, history, notes, places, told))["kind"] != "nudge":
+        check_argument(rules, history, proof, known)
+        assert not proof["wrong_notes"] or not allowed_by(rules, history, proof["wrong_notes"])
+        told.append(proof["key"])
+        known += filter(None, [proof["fact"]])
+
+
+def test_nearly_all_hints_come_with_an_argument():
+    assert worded_share(games=40) >= 0.95
+
+
+def test_a_step_marks_its_digits_and_has_its_figures():
+    proof = hint(Rules(4), [("4123", (1, 0)), ("4129", (1, 1))], told=["o3"])
+    *_, last = hint(Rules(4), [("1234", (0, 1)), ("5678", (0, 1))])["steps"]
+    assert last["figures"] == {"terms": [1, 1, 2], "sign": "=", "total": 4}
+    marked = [[(spot["row"], spot["place"]) for spot in step["spots"]] for step in proof["steps"]]
+    assert marked == [[(0, 0), (0, 1), (0, 2)], [(1, 0), (1, 1), (1, 2), (1, 3)]]
+    (step,) = hint(Rules(4), [("1235", (0, 0)), ("1496", (0, 3))], told=["o1235", "i4"])["steps"]
+    assert [spot["place"] for spot in step["spots"]] == [0, 2, 3]
+    assert not step["uses_places"]
+
+
+def test_the_facts_learned_are_those_of_true_keys():
+    history = [("1234", (0, 1)), ("5678", (1, 1))]
+    told = ["start-0", "c190", "i9", "c190", "xi1i2-2", "a99", "n00-1", ""]
+    assert [(f["kind"], f["digits"]) for f in learned(Rules(4), history, told)] == [
+        ("count", "90"),
+        ("not_at", "0"),
+    ]
 
 
 def test_two_secrets_with_the_same_clues_get_the_same_hints():
@@ -99,19 +262,19 @@ def test_two_secrets_with_the_same_clues_get_the_same_hints():
 
 
 @pytest.mark.parametrize(
-    ("secret", "guesses", "key", "code"),
+    ("secret", "guesses", "key", "technique"),
     [
-        ("4096", ["1235"], "o1235", "zero"),
-        ("4096", ["1234", "5678"], "i90", "sum_short"),
-        ("4096", ["1234", "1239", "1235"], "o1235", "zero"),
-        ("4096", ["4123", "4129"], "i9", "gain"),
-        ("2169", ["5379", "4379"], "o45", "change_idle"),
-        ("1596", ["1234", "5678"], "c190", "sum_rest"),
+        ("4096", ["1235"], "o1235", "clue"),
+        ("4096", ["1234", "5678"], "i90", "add"),
+        ("4096", ["1234", "1239", "1235"], "o1235", "clue"),
+        ("4096", ["4123", "4129"], "i9", "compare"),
+        ("2169", ["5379", "4379"], "o5", "swap"),
+        ("1596", ["1234", "5678"], "c190", "add"),
     ],
 )
-def test_familiar_arguments(secret, guesses, key, code):
+def test_familiar_arguments(secret, guesses, key, technique):
     first = hint(Rules(4), [(guess, plain_score(secret, guess)) for guess in guesses])
-    assert (first["key"], first["argument"]["code"]) == (key, code)
+    assert (first["key"], first["technique"]) == (key, technique)
 
 
 def test_notes_are_not_repeated_and_wrong_ones_come_first():
@@ -126,10 +289,10 @@ def test_notes_are_not_repeated_and_wrong_ones_come_first():
     )
 
 
-def test_a_short_argument_from_the_notes_beats_saying_that_rows_force_it():
+def test_a_short_argument_from_the_notes_beats_a_trial():
     history = [("583", (0, 1)), ("809", (0, 0)), ("615", (1, 1)), ("654", (2, 0))]
     step = hint(Rules(3), history, "xx.xx.o.xx")
-    assert (step["key"], step["argument"]["code"]) == ("i5", "row_needs")
+    assert (step["key"], step["technique"]) == ("i5", "leftover")
 
 
 def test_an_earlier_count_is_a_premise_only_if_it_is_true():

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.coach import explained_puzzles
 from bullscows import Rules, candidates
 from bullscows.analysis import GRADES
-from bullscows.analysis.puzzles import grade_of, make_puzzle
-from bullscows.coach import hint
+from bullscows.analysis.puzzles import make_puzzle
+from bullscows.coach import solution
 from bullscows.errors import Unreadable
 from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
@@ -98,6 +99,14 @@ def test_a_try_at_a_friend_s_puzzle_is_no_guess(client):
     assert [game["puzzle"] for game in group["recent"]] == [False, True]
 
 
+def hardest_grade(rules, rows):
+    techniques = {step["technique"] for step in solution(rules, rows)}
+    assert "none" not in techniques
+    if techniques & {"chain", "cases"}:
+        return "hard"
+    return "medium" if "suppose" in techniques else "easy"
+
+
 def rows_broken(number, rows):
     """The first two rows that `number` breaks, which is all that minimality needs."""
     broken = []
@@ -117,22 +126,16 @@ def test_a_thousand_puzzles_are_unique_and_minimal(digits, seeds):
         assert broken.count([]) == 1
         assert all([row] in broken for row in range(len(rows)))
         assert all(clue.plus < digits for _, clue in rows)
-        assert grade_of(rules, rows) == GRADES[seed % 3]
+        assert hardest_grade(rules, rows) == GRADES[seed % 3]
 
 
-def test_harder_grades_need_more_trial_and_error_from_the_coach():
-    def trials_needed(rows):
-        told, trials = [], 0
-        while (step := hint(Rules(4), rows, told=told))["kind"] == "fact":
-            told.append(step["key"])
-            trials += step["argument"]["code"].startswith(("forced", "trial"))
-        return trials
-
-    easy, medium, hard = (
-        sum(trials_needed(make_puzzle(Rules(4), grade, seed)) for seed in range(30))
-        for grade in GRADES
-    )
-    assert easy < medium < hard
+@pytest.mark.parametrize("digits", [3, 4, 5])
+def test_every_step_of_a_puzzle_is_argued_and_the_hardest_gives_the_grade(digits):
+    rules = Rules(digits)
+    for grade in GRADES:
+        assert explained_puzzles(digits, grade, seeds=8) == 8
+        for seed in range(8):
+            assert hardest_grade(rules, make_puzzle(rules, grade, seed)) == grade
 
 
 def test_released_codes_keep_their_meaning():

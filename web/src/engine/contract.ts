@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "ab62985de3df";
+export const CONTRACT = "5dc2df0cd4fe";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -9,7 +9,7 @@ export const MAX_MEGABYTES = 16 as const;
 export type Choice = "mine" | "theirs";
 export type Command = NumberCommand | StartCommand | MarkCommand | PlainCommand;
 export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "hint" | "suggest" | "check";
-export type FactKind = "in" | "out" | "at" | "not_at" | "count";
+export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
 export type Level = "easy" | "medium" | "hard" | "master";
@@ -18,6 +18,8 @@ export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel";
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
 export type Side = "player" | "computer";
+export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
+export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases" | "none";
 export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" | "forced" | "missed";
 export interface Operations {
   ping: { request: Nothing; answer: Nothing };
@@ -66,13 +68,6 @@ export interface Advised {
   paper: PaperView;
   advice: Advice;
   notice: "damaged" | "newer" | null;
-}
-export interface ArgumentView {
-  code: string;
-  cited: RowView[];
-  premises: FactView[];
-  named: string[];
-  steps: FactView[];
 }
 export interface Attempt {
   answer: string;
@@ -135,6 +130,11 @@ export interface FactView {
   digits: string;
   places: number[];
   count: number;
+}
+export interface Figures {
+  terms: number[];
+  sign: "<" | "=" | ">";
+  total: number;
 }
 export interface Finish {
   code: "lucky_hit" | "unfinished" | "unclaimed" | "forced" | "overlooked";
@@ -263,11 +263,12 @@ export interface Proof {
   rows: number[];
   marks: Marking[];
   kind: "fact" | "wrong_note";
-  length: number;
-  cites_other_rows: boolean;
+  technique: Technique;
   fact: FactView | null;
+  steps: StepView[];
   wrong_notes: FactView[];
-  argument: ArgumentView;
+  proof_rows: number[];
+  length: number;
 }
 export interface Recorded {
   record: string;
@@ -330,6 +331,10 @@ export interface RulesView {
   symbols: string;
   repeats: boolean;
 }
+export interface Spot {
+  row: number;
+  place: number;
+}
 export interface StartCommand {
   type: "start";
   number: string;
@@ -338,6 +343,21 @@ export interface StartCommand {
 export interface Statistics {
   groups: Group[];
   unreadable: number;
+}
+export interface StepView {
+  code: StepCode;
+  cited: RowView[];
+  given: FactView[];
+  facts: FactView[];
+  dead_end: boolean;
+  depth: number;
+  spots: Spot[];
+  uses_places: boolean;
+  figures: Figures | null;
+  digits: string;
+  places: number[];
+  numbers: string[];
+  count: number;
 }
 export interface Stored {
   entries: Record<string, string>;

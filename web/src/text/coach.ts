@@ -2,17 +2,22 @@
 import type {
   FactView,
   Hint,
-  Proof,
   ReviewRow,
   ReviewSummary,
-  RowView,
+  StepView,
   Suggestion,
 } from "../engine/contract.ts";
-import { capitalised, clueText, hasMessage, listOf, t, type Values } from "./i18n.ts";
+import { capitalised, hasMessage, listOf, t, type Values } from "./i18n.ts";
 
-/** These name their own premises, which would make a long list. */
-const SELF_CONTAINED = ["last_place", "last_digit", "plus_needs"];
+/** The first stage: the technique and where to look, without the conclusion. A nudge has one stage. */
+export function hintPointer(hint: Hint): string {
+  if (hint.kind === "nudge") return hintClaim(hint);
+  const guesses = new Set(hint.steps.flatMap(({ cited }) => cited.map(({ guess }) => guess)));
+  const values = { technique: t(`technique.${hint.technique}`), rows: listOf([...guesses]) };
+  return t(guesses.size ? "why.look" : "why.look_known", values);
+}
 
+/** The conclusion. */
 export function hintClaim(hint: Hint): string {
   if (hint.kind === "nudge") return t(`nudge.${hint.code}`, nudgeValues(hint));
   const fact = hint.fact && factWords([hint.fact]);
@@ -21,23 +26,46 @@ export function hintClaim(hint: Hint): string {
   return fact ? t("coach.wrong_note", { notes, fact }) : t("coach.clashing_notes", { notes });
 }
 
+/** All the steps as one text. */
 export function hintReason(hint: Hint): string {
   if (hint.kind === "nudge") return t(`nudge.${hint.code}.why`, nudgeValues(hint));
-  const { code, premises } = hint.argument;
-  const special = `why.${code}.${hint.fact?.kind ?? "notes"}`;
-  const conclusion = t(hasMessage(special) ? special : `why.${code}`, argumentValues(hint));
-  const [first, ...more] = SELF_CONTAINED.includes(code)
-    ? []
-    : premises.map((fact) => factWords([fact]));
-  const facts = listOf([first ?? "", ...more.map((fact) => t("why.premise_too", { fact }))]);
-  return [
-    first && t("why.premise", { facts }),
-    ...trialWords(hint),
-    conclusion,
-    hint.cites_other_rows && t("why.also"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return hint.steps.map((step) => stepSentence(step, hint.length)).join(" ");
+}
+
+/** One step of an argument about a secret of `length` digits. */
+export function stepSentence(step: StepView, length: number): string {
+  const [row = { guess: "", plus: 0, minus: 0 }, other] = step.cited;
+  const found = row.plus + row.minus;
+  // The step before these has just listed the digits that are not out.
+  const listed = step.code === "last_digit" || step.code === "no_digit";
+  const known = factWords(step.given.filter(({ kind }) => !listed || kind !== "out"));
+  const digits = listOf([...step.digits]);
+  const places = step.places.map((place) => t(`place.${place}`));
+  const terms = step.figures?.terms ?? [];
+  return t(`why.${step.code}`, {
+    row: row.guess,
+    other: other?.guess ?? "",
+    total: t("coach.digits", { count: found, word: word(found) }),
+    placed: placed(row.plus),
+    gain: placed(places.length),
+    length: word(length),
+    known,
+    given: known && t("why.given", { facts: known }),
+    facts: factWords(step.facts),
+    digits,
+    even: digits && t("why.even", { digits }),
+    count: step.count || step.digits.length,
+    places: listOf(places, "disjunction"),
+    both: listOf(places),
+    sum: sumWords(terms),
+    parts: sumWords(terms.slice(0, -1)),
+    numbers: listOf(step.numbers),
+  });
+}
+
+/** One fact on its own, as in a list of those learned. */
+export function factSentence(fact: FactView): string {
+  return `${capitalised(factWords([fact]))}.`;
 }
 
 export function suggestionReason({ fits, possible, worst }: Suggestion): string {
@@ -72,34 +100,18 @@ export function turningPoint({ finish, turn }: ReviewSummary): string {
   return `${t(`turn.${turn.code}`, { round: turn.round, guess, before, after, best })} ${ending}`;
 }
 
-function trialWords({ fact, argument: { code, cited, steps } }: Proof): string[] {
-  if (!fact || !code.startsWith("trial")) return [];
-  const followed = steps.map((step, i) => {
-    const rows = cited.slice(i, i + 1);
-    return t("why.trial_step", { ...lastRow(rows), facts: factWords([step]) });
-  });
-  return [
-    t(`why.suppose.${fact.kind === "in" ? "out" : "in"}`, { digit: fact.digits }),
-    ...followed,
-  ];
+function placed(count: number): string {
+  return t("coach.placed", { count, word: word(count) });
 }
 
-function lastRow(rows: RowView[]): Values {
-  const found = total(rows.slice(-1));
-  return { last: rows.at(-1)?.guess ?? "", last_total: word(found), last_finds: amount(found) };
-}
-
-function amount(count: number): string {
-  return t("coach.digits", { count, word: word(count) });
+function sumWords(terms: number[]): string {
+  const sum = terms.reduce((a, b) => a + b, 0);
+  return terms.length > 1 ? `${terms.join(" + ")} = ${sum}` : word(sum);
 }
 
 /** Counts are spelled out, or they would be taken for the digits under discussion. */
 function word(count: number): string {
   return hasMessage(`words.${count}`) ? t(`words.${count}`) : String(count);
-}
-
-function total(rows: RowView[]): number {
-  return rows.reduce((sum, row) => sum + row.plus + row.minus, 0);
 }
 
 function rough(mean: number): number {
@@ -122,40 +134,4 @@ function clauses({ kind, digits, places, count }: FactView): string[] {
   }
   const values = { digits: listOf([...digits]), count: count || digits.length };
   return [t(`fact.${kind}`, { ...values, word: word(count) })];
-}
-
-/** The rows cited are a, b and c; the sets of digits named are x and y. */
-function argumentValues({ argument: { code, cited, named }, fact, length }: Proof): Values {
-  const [x = "", y = ""] = named;
-  const digits = [...(fact?.digits ?? "")];
-  const rows = listOf(cited.map(({ guess }) => guess));
-  const each = cited.slice(0, 3).flatMap((row, i) => {
-    const name = "abc".charAt(i);
-    return [
-      [name, row.guess],
-      [`${name}_clue`, clueText(row.plus, row.minus)],
-      [`${name}_total`, word(total([row]))],
-      [`${name}_finds`, amount(total([row]))],
-      [`${name}_placed`, word(row.plus)],
-    ];
-  });
-  return {
-    ...Object.fromEntries(each),
-    ...lastRow(cited),
-    rows,
-    length: word(length),
-    count: code === "forced" ? cited.length : x.length,
-    found: t("why.found", {
-      ...lastRow(cited),
-      count: cited.length,
-      tally: listOf(cited.map((row) => t("why.tally", lastRow([row])))),
-      sum: word(total(cited)),
-    }),
-    room: word(total(cited) - x.length),
-    others_total: word(total(cited.slice(1))),
-    digits: listOf(digits),
-    any_digit: listOf(digits, "disjunction"),
-    x: listOf([...x]),
-    y: listOf([...y]),
-  };
 }

@@ -1,0 +1,43 @@
+"""Rows as sets, and the single deductions that are made from them."""
+
+from typing import Literal, NamedTuple
+
+from bullscows.coach.facts import Fact, Known, digit_set
+from bullscows.core.rules import Row
+
+
+class Line(NamedTuple):
+    """A row as sets: its digits, its cells, and how many of each the secret has."""
+
+    row: int
+    digits: int
+    cells: int
+    total: int
+    plus: int
+
+    @classmethod
+    def of(cls, position: int, row: Row) -> "Line":
+        guess, (plus, minus) = row
+        cells = sum(1 << 10 * place + int(digit) for place, digit in enumerate(guess))
+        return cls(position, digit_set(guess), cells, plus + minus, plus)
+
+
+Rule = Literal[
+    "total", "length", "compare", "add", "plus", "exact", "digit", "place", "swap", "assumed"
+]
+
+
+class Deduction(NamedTuple):
+    """By `rule`, `fact` follows from `lines` and what is `given`.
+
+    A dead end is a deduction whose count cannot be met. Its fact says only which way the count
+    fails: "out" or "not_at" for too many, "in" or "at" for too few.
+    """
+
+    rule: Rule
+    fact: Fact
+    given: Known = Known()
+    lines: tuple[Line, ...] = ()
+    dead_end: bool = False
+    #: The wrong cells that it rests on because they are rivals of the right ones in `given`.
+    taken: int = 0

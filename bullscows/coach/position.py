@@ -1,0 +1,173 @@
+"""Choosing the next fact to tell, with its argument."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import get_args
+
+from bullscows.coach.arguments import Argument, Step, Technique
+from bullscows.coach.evidence import evidence
+from bullscows.coach.facts import Fact, FactKind, Known, cells_of, ones
+from bullscows.coach.lines import Deduction, Line
+from bullscows.coach.proofs import Prover
+from bullscows.coach.reasoning import RECENT_ROWS, Table, Trail, effort
+from bullscows.coach.steps import steps_of, technique_of
+from bullscows.coach.totals import shares
+from bullscows.coach.trials import one_of_two, refute, shortest_trial
+from bullscows.core.rules import DIGITS, Rows, Rules
+
+TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
+_DIRECT_ROUNDS = 6
+
+
+class Position:
+    """What some rows prove."""
+
+    def __init__(self, rules: Rules, rows: Rows) -> None:
+        self.rules = rules
+        self.rows = rows
+        self.lines = [Line.of(position, row) for position, row in enumerate(rows)]
+        self.prover = Prover(rules, rows)
+        self.proved = Known.common_to(self.prover.index, self.prover.possible)
+        self._table = Table(self.lines, rules.digits)
+        recent = self.lines[-RECENT_ROWS:]
+        self._recent = self._table if recent == self.lines else Table(recent, rules.digits)
+
+    def arguments(self) -> Iterator[Argument]:
+        """What hints say in turn to a player who has no notes, until nothing is new."""
+        known = Known.from_rules(self.rules)
+        told: list[Fact] = []
+        while argument := self.next_argument(known, told):
+            yield argument
+            known = known.learn(argument.fact)
+            told.append(argument.fact)
+
+    def next_argument(self, known: Known, told: Iterable[Fact]) -> Argument | None:
+        """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
+        self._recent.work = 0
+        counted = [fact for fact in told if fact.kind == "count" and self.holds(fact)]
+        # That a digit is not in some place is worth saying only once it is known to be in.
+        present = cells_of(known.ins) & (1 << 10 * self.rules.digits) - 1
+
+        def worth_telling(fact: Fact) -> int:
+            return fact.bits & present if fact.kind == "not_at" else fact.bits
+
+        facts = [*self._news(known, "in"), *self._news(known, "out"), *self._news(known, "at")]
+        facts += self._news(known, "not_at", present)
+        if facts:
+            found = (
+                _from_counts(counted, known)
+                or self._direct(known, worth_telling)
+                or shortest_trial(self._recent, known, facts)
+            )
+            if found:
+                return self._with_rules(found)
+        for share in shares(self.lines, self._table.sums, known):
+            if share.fact not in counted:
+                return self._argued([share])
+        pairs = [pair for pair in self._either_ors() if pair not in counted]
+        for pair in pairs:
+            if found := one_of_two(self._recent, known, pair):
+                return self._with_rules(found)
+        return self._evident((facts + pairs)[0]) if facts or pairs else None
+
+    def explain(self, fact: Fact, known: Known) -> Argument:
+        """The argument for one true fact about one digit."""
+        if known.shows(fact):  # Only the rule that 0 is never first is known about this digit.
+            return Argument("clue", fact, [Step("zero_first", [fact])])
+
+        def same(other: Fact) -> int:
+            return other.bits & fact.bits if other.kind == fact.kind else 0
+
+        found = self._direct(known, same) or shortest_trial(self._recent, known, [fact])
+        return self._with_rules(found) if found else self._evident(fact)
+
+    def explain_clash(self, notes: Sequence[Fact], rows: Sequence[int]) -> Argument:
+        """Why notes that `rows` rule out together cannot all be right. It concludes no fact."""
+        if not rows:
+            return Argument("none", notes[0], [Step("rules", given=notes, dead_end=True)])
+        lines = [self.lines[row] for row in rows]
+        length = self.rules.digits
+        if found := refute(Table(lines, length), Known.from_rules(self.rules), notes):
+            argument = found.argument(notes[0], length)
+            steps = [step for step in argument.steps[:-1] if step.code != "suppose"]
+            return self._with_rules(
+                argument._replace(steps=[Step("suppose", notes, depth=1), *steps])
+            )
+        by_digits = not any(note.about_places for note in notes)
+        shown = evidence(self.prover.index, self.prover.possible, self.lines, [], by_digits)
+        return Argument("none", notes[0], [shown])
+
+    def _direct(self, known: Known, wanted: Callable[[Fact], int]) -> Argument | None:
+        """An argument that supposes nothing. `wanted` picks the bits of a fact that may end it."""
+
+        def end(deduction: Deduction) -> Deduction | None:
+            bits = wanted(deduction.fact)
+            return deduction._replace(fact=Fact(deduction.fact.kind, bits)) if bits else None
+
+        def by_places(known: Known) -> list[Deduction]:
+            return [*table.by_places(known), *table.by_swaps(known)]
+
+        table, trail = self._table, Trail(known)
+        ends = trail.follow((table.by_totals, table.by_sums, by_places), end, _DIRECT_ROUNDS)
+        ways = map(trail.leading_to, ends[:RECENT_ROWS])
+        return self._argued(min(ways, key=_difficulty)) if ends else None
+
+    def _argued(self, deductions: Sequence[Deduction]) -> Argument:
+        technique = max(map(technique_of, deductions), key=TECHNIQUES.index)
+        return Argument(technique, deductions[-1].fact, steps_of(deductions, self.rules.digits))
+
+    def _with_rules(self, argument: Argument) -> Argument:
+        """Say that 0 is never first, before the first step that relies on it."""
+        rule = Fact("not_at", Known.from_rules(self.rules).not_at)
+        steps = list(argument.steps)
+        for position, step in enumerate(steps):
+            if any(fact.kind == "not_at" and fact.bits & rule.bits for fact in step.given):
+                steps.insert(position, Step("zero_first", [rule], depth=step.depth))
+                break
+        return argument._replace(steps=steps)
+
+    def _evident(self, fact: Fact) -> Argument:
+        """From the fewest rows if they leave few enough numbers, as that gives less away."""
+        index = self.prover.index
+        fewest = self.prover.smallest(fact.counterexamples(index)) or []
+        for lines in [self.lines[row] for row in fewest], self.lines:
+            fitting = index.fitting([self.rows[line.row] for line in lines])
+            step = evidence(index, fitting, lines, [fact], not fact.about_places)
+            if step.code != "many_fit":
+                break
+        return Argument("none", fact, [step])
+
+    def _news(self, known: Known, kind: FactKind, within: int = -1) -> list[Fact]:
+        bits = self.proved.bits(kind) & ~known.bits(kind) & within
+        return [Fact(kind, 1 << bit) for bit in ones(bits)]
+
+    def _either_ors(self) -> Iterator[Fact]:
+        """Pairs of undecided digits of which exactly one is in."""
+        possible, has = self.prover.possible, self.prover.index.has
+        having = {digit: has[DIGITS[digit]] & possible for digit in ones(self.proved.undecided)}
+        for first, second in combinations(having, 2):
+            if having[first] ^ having[second] == possible:
+                yield Fact("count", 1 << first | 1 << second, 1)
+
+    def holds(self, fact: Fact) -> bool:
+        """Earlier hints come from the save, which anyone may have edited."""
+        sensible = fact.amount <= fact.bits.bit_count() and not fact.bits >> 10 * self.rules.digits
+        return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
+
+
+def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:
+    """Fewer sentences first, then fewer things to remember, then a digit found."""
+    remembered = sum(bits.bit_count() for deduction in deductions for bits in deduction.given)
+    return effort(deductions), remembered, deductions[-1].fact.kind != "in"
+
+
+def _from_counts(counts: Iterable[Fact], known: Known) -> Argument | None:
+    """An earlier "exactly so many of these", less its digits that have since been decided."""
+    for count in counts:
+        undecided, ins, outs = (count.bits & s for s in (known.undecided, known.ins, known.outs))
+        missing = count.amount - ins.bit_count()
+        if undecided and missing in (0, undecided.bit_count()):
+            fact = Fact("in" if missing else "out", undecided)
+            given = [count, *(Known(outs=outs) if missing else Known(ins)).facts()]
+            return Argument("leftover", fact, [Step("counted", [fact], (), given)])
+    return None
