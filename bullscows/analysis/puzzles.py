@@ -9,13 +9,15 @@ from bullscows.analysis import GRADES, Grade
 from bullscows.coach.arguments import Technique
 from bullscows.coach.position import Position
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Clue, Row, Rows, Rules, score
+from bullscows.core.rules import Row, Rows, Rules, score
 from bullscows.core.sets import universe
 
 # Fewer rows than this happen, but make a poor puzzle.
 _FEWEST_ROWS = 3
 # A hard step that comes later finds most of the puzzle done.
 _TRIALS_BEFORE_HARD = 1
+# There may be no sly row left to draw.
+_MOST_SLY_DRAWS = 200
 #: Every other technique is easy.
 _GRADE_OF: dict[Technique, Grade] = {"suppose": "medium", "chain": "hard", "cases": "hard"}
 
@@ -52,11 +54,12 @@ def _suits(steps: Iterable[Grade | None], grade: Grade) -> bool:
 def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row, int]:
     """Random rows, until only `secret` fits them all; each with the numbers that fit it."""
     index = universe(rules)
-    rows, left = {}, index.everyone
+    rows: dict[Row, int] = {}
+    left, draws = index.everyone, 0
     while left.bit_count() > 1:
-        guess = dice.pick(index.numbers)
+        guess, draws = dice.pick(index.numbers), draws + 1
         row = guess, score(secret, guess)
-        if sly and not _is_sly(row[1], rules.digits):
+        if sly and draws < _MOST_SLY_DRAWS and not _is_sly(row, rows):
             continue
         fitting = index.fitting([row])
         if guess != secret and left & fitting != left:
@@ -65,9 +68,19 @@ def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row
     return rows
 
 
-def _is_sly(clue: Clue, length: int) -> bool:
-    """Clues that tell little on their own, and so make a hard puzzle several times as likely."""
-    return clue.minus > 0 and (clue.plus == 1 or clue.total == length // 2)
+def _is_sly(row: Row, others: Iterable[Row]) -> bool:
+    """A row that tells little alone or beside another, so that a hard puzzle is more likely."""
+    guess, clue = row
+    length, digits = len(guess), set(guess)
+    if not clue.minus or (clue.plus != 1 and clue.total != length // 2):
+        return False
+    for other, other_clue in others:
+        shared, excess = len(digits.intersection(other)), clue.total + other_clue.total - length
+        compares = abs(clue.total - other_clue.total) == length - shared
+        adds_up = excess in (shared, 2 * length - shared - 10) and 2 * length - shared < 10
+        if compares or adds_up:
+            return False
+    return True
 
 
 def _without_spares(rows: dict[Row, int]) -> tuple[Row, ...]:

@@ -9,7 +9,6 @@ from itertools import permutations
 from bullscows.coach.facts import Fact, Known, cells_in, cells_of, digits_in, ones
 from bullscows.coach.lines import Deduction, Line
 
-
 _PLACES = [cells_in(place) for place in range(5)]
 
 

@@ -43,7 +43,6 @@ class Position:
 
     def next_argument(self, known: Known, told: Iterable[Fact]) -> Argument | None:
         """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
-        self._recent.work = 0
         counted = [fact for fact in told if fact.kind == "count" and self.holds(fact)]
         # That a digit is not in some place is worth saying only once it is known to be in.
         present = cells_of(known.ins) & (1 << 10 * self.rules.digits) - 1

@@ -71,7 +71,7 @@ class Trail:
     def follow(
         self, sources: Sequence[Source], end: Callable[[Deduction], Deduction | None], rounds: int
     ) -> list[Deduction]:
-        """Deduce in rounds, each from the first source with news, until some deductions are ends."""
+        """Deduce in rounds, each from the first source with news, until some are ends."""
         for _ in range(rounds):
             found = next(filter(None, (list(source(self.known)) for source in sources)), [])
             if ends := [last for deduction in found if (last := end(deduction))]:

@@ -89,7 +89,7 @@ def _sum(deduction: Deduction, length: int) -> Iterator[Step]:
     rule, fact, given, lines, dead_end, _ = deduction
     adding, filling = rule == "add", fact.kind == "out"
     rest, total = (ALL_DIGITS, length) if adding else (lines[0].digits, lines[0].total)
-    bounds = []
+    bounds: list[Fact] = []
     for line in lines if adding else lines[1:]:
         part = _part(line, line.digits & rest, given, filling)
         yield part

@@ -53,15 +53,13 @@ def from_totals(lines: Sequence[Line], length: int, known: Known) -> Iterator[De
     ins, outs, undecided = known.ins, known.outs, known.undecided
     for line in lines:
         digits = line.digits
-        if (over := (digits & ins).bit_count() - line.total) >= 0:
-            if over or digits & undecided:
-                fact = Fact("out", digits & undecided)
-                yield Deduction("total", fact, Known(digits & ins), (line,), over > 0)
-                continue
-        if (short := line.total - (digits & ~outs).bit_count()) >= 0:
-            if short or digits & undecided:
-                fact = Fact("in", digits & undecided)
-                yield Deduction("total", fact, Known(0, digits & outs), (line,), short > 0)
+        left = digits & undecided
+        over = (digits & ins).bit_count() - line.total
+        short = -over - left.bit_count()
+        if over > 0 or (over == 0 and left):
+            yield Deduction("total", Fact("out", left), Known(digits & ins), (line,), over > 0)
+        elif short > 0 or (short == 0 and left):
+            yield Deduction("total", Fact("in", left), Known(0, digits & outs), (line,), short > 0)
     over, short = ins.bit_count() - length, outs.bit_count() + length - 10
     if over > 0 or (over == 0 and undecided):
         yield Deduction("length", Fact("out", undecided), Known(ins), (), over > 0)

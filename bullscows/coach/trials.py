@@ -17,8 +17,8 @@ LONGEST = 12
 _SHORTEST = 3
 _ROUNDS = 8
 _CASE_ROUNDS = 4
-# Rows read for one hint, after which no further split into cases is tried.
-_MOST_WORK = 1200
+# Rows read in a search for cases, after which no further split is tried.
+_MOST_WORK = 600
 
 
 class Refutation(NamedTuple):
@@ -86,6 +86,7 @@ def _shortest(
             best, limit = (position, Refutation(trunk)), effort(trunk)
     if best:
         return best
+    table.work = 0
     # The further a supposition has led, the less is left for its cases to do.
     for position, trail in sorted(stalled, key=lambda pair: pair[1].known.undecided.bit_count()):
         splits = _splits(table, trail)

@@ -180,13 +180,21 @@ def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
 
 
 @pytest.mark.slow
-def test_splits_into_cases_are_valid():
-    rules = Rules(4)
-    puzzles = (make_puzzle(rules, "hard", seed) for seed in range(60))
-    split = [rows for rows in puzzles if "cases" in {p["technique"] for p in solution(rules, rows)}]
-    assert len(split) >= 3
-    for rows in split[:6]:
-        check_hints(rules, rows)
+@pytest.mark.parametrize("code", ["first_case", "one_of_two", "few_fit", "few_sets", "many_fit"])
+def test_the_rare_arguments_and_evidence_are_valid(code):
+    found = [rows for rows, codes in late_positions() if code in codes]
+    assert found
+    for rows in found[:2]:
+        check_hints(Rules(4), rows)
+
+
+@cache
+def late_positions():
+    games = seeded_games(Rules(4), "medium", 200)
+    return [
+        (rows, {step["code"] for proof in solution(Rules(4), rows) for step in proof["steps"]})
+        for rows in (game[:turn] for game in games for turn in (3, 4) if turn < len(game))
+    ]
 
 
 @st.composite

@@ -40,7 +40,7 @@ export function stepSentence(step: StepView, length: number): string {
   const listed = step.code === "last_digit" || step.code === "no_digit";
   const known = factWords(step.given.filter(({ kind }) => !listed || kind !== "out"));
   const digits = listOf([...step.digits]);
-  const places = step.places.map((place) => t(`place.${place}`));
+  const places = step.places.map(placeWord);
   const terms = step.figures?.terms ?? [];
   return t(`why.${step.code}`, {
     row: row.guess,
@@ -100,6 +100,10 @@ export function turningPoint({ finish, turn }: ReviewSummary): string {
   return `${t(`turn.${turn.code}`, { round: turn.round, guess, before, after, best })} ${ending}`;
 }
 
+function placeWord(place: number): string {
+  return t(`place.${place}`);
+}
+
 function placed(count: number): string {
   return t("coach.placed", { count, word: word(count) });
 }
@@ -127,9 +131,15 @@ function factWords(facts: FactView[]): string {
 }
 
 function clauses({ kind, digits, places, count }: FactView): string[] {
+  // Wrong cells often share their digit or their place, which is then said once.
+  const [someDigits, somePlaces] = [[...new Set(digits)], [...new Set(places)]];
+  if (kind === "not_at" && (someDigits.length === 1 || somePlaces.length === 1)) {
+    const place = listOf(somePlaces.map(placeWord), "disjunction");
+    return [t(`fact.${kind}`, { digit: listOf(someDigits), place, count: someDigits.length })];
+  }
   if (places.length > 0) {
     return places.map((place, i) =>
-      t(`fact.${kind}`, { digit: digits.charAt(i), place: t(`place.${place}`) }),
+      t(`fact.${kind}`, { digit: digits.charAt(i), place: placeWord(place), count: 1 }),
     );
   }
   const values = { digits: listOf([...digits]), count: count || digits.length };
