@@ -117,12 +117,17 @@ class Position:
 
     def _with_rules(self, argument: Argument) -> Argument:
         """Say that 0 is never first, before the first step that relies on it."""
-        rule = Fact("not_at", Known.from_rules(self.rules).not_at)
-        steps = list(argument.steps)
-        for position, step in enumerate(steps):
-            if any(fact.kind == "not_at" and fact.bits & rule.bits for fact in step.given):
-                steps.insert(position, Step("zero_first", [rule], depth=step.depth))
-                break
+        rule = Known.from_rules(self.rules).not_at
+
+        def has_rule(facts: Iterable[Fact]) -> bool:
+            return any(fact.kind == "not_at" and fact.bits & rule for fact in facts)
+
+        steps, said = [], False
+        for step in argument.steps:
+            if not said and has_rule(step.given):
+                steps.append(Step("zero_first", [Fact("not_at", rule)], depth=step.depth))
+            steps.append(step)
+            said = not step.dead_end and (said or has_rule([*step.given, *step.facts]))
         return argument._replace(steps=steps)
 
     def _evident(self, fact: Fact) -> Argument:

@@ -38,7 +38,10 @@ export function stepSentence(step: StepView, length: number): string {
   const found = row.plus + row.minus;
   // The step before these has just listed the digits that are not out.
   const listed = step.code === "last_digit" || step.code === "no_digit";
-  const known = factWords(step.given.filter(({ kind }) => !listed || kind !== "out"));
+  const premises = step.given.filter(({ kind }) => !listed || kind !== "out").flatMap(clauses);
+  // Without a comma, "0 is second and 2 and 5 are out" misleads.
+  const [first, second = "", third] = premises;
+  const known = second && !third ? first + t("why.given", { facts: second }) : listOf(premises);
   const digits = listOf([...step.digits]);
   const places = step.places.map(placeWord);
   const terms = step.figures?.terms ?? [];
