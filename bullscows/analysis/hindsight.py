@@ -23,14 +23,9 @@ def telling(rules: Rules, rows: Rows) -> list[Row]:
 
 def deductions(rules: Rules, rows: Rows) -> list[Hint]:
     """The coach's hints, followed until it has no fact left to tell."""
-    steps: list[Hint] = []
     # Its arguments assume ten digits, all different.
-    while rows and rules == Rules(rules.digits, rules.zero_may_lead):
-        step = coach.hint(rules, rows, told=[step["key"] for step in steps])
-        if step["kind"] != "fact":
-            break
-        steps.append(step)
-    return steps
+    arguable = rows and rules == Rules(rules.digits, rules.zero_may_lead)
+    return list(coach.solution(rules, rows)) if arguable else []
 
 
 def leading_step(rules: Rules, rows: Rows, steps: Sequence[Hint], guess: str | None) -> int:

@@ -15,6 +15,17 @@ from bullscows.builder.runtime import Part, make_parts, versions
 PAPER = "#efe7d3"
 # The board's size budget has room for two languages. The site fetches any other when it is chosen.
 INLINE_LANGUAGES = ("en", "tr")
+# These explain what only Python can work out, so they need not come with the first drawing.
+LATER_MESSAGES = (
+    "why.",
+    "technique.",
+    "fact.",
+    "nudge.",
+    "suggest.",
+    "review.",
+    "lesson.",
+    "print.",
+)
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 
 
@@ -60,9 +71,14 @@ def _manifest(icons: dict[str, str]) -> bytes:
 
 def _site_locales(files: Files) -> Locales:
     locales = read_locales()
-    for code in sorted(locales.keys() - INLINE_LANGUAGES):
-        path = _add_asset(files, f"{code}.json", json.dumps(locales[code]).encode())
-        locales[code] = {"language": locales[code].get("language", code), "path": path}
+    for code, messages in sorted(locales.items()):
+        inline = code in INLINE_LANGUAGES
+        first = {
+            k: text for k, text in messages.items() if inline and not k.startswith(LATER_MESSAGES)
+        }
+        later = {key: text for key, text in messages.items() if key not in first}
+        path = _add_asset(files, f"{code}.json", json.dumps(later, ensure_ascii=False).encode())
+        locales[code] = first | {"language": messages.get("language", code), "path": path}
     return locales
 
 

@@ -4,7 +4,6 @@ import { Board } from "../board/board.tsx";
 import { scrollSheet } from "../board/scroll.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import type { App } from "../state/app.ts";
-import { reopen } from "../state/navigation.ts";
 import { fetchLanguage, setLanguage, t } from "../text/i18n.ts";
 import { focusBoard } from "../widgets/focus.ts";
 
@@ -24,10 +23,12 @@ export function pageDrawer(app: App): () => void {
   addEventListener("resize", () => scrollSheet(root));
 
   let applied = {};
-  return () => {
+  const draw = (): void => {
     if (applied !== app.settings) applySettings(app);
     applied = app.settings;
+    void fetchLanguage().then((fetched) => fetched && draw());
     document.documentElement.dataset.engine = app.engine.state;
+    document.title = t("title");
     const focused = document.activeElement;
     render(
       <>
@@ -41,13 +42,12 @@ export function pageDrawer(app: App): () => void {
     if (lost && document.hasFocus()) focusBoard();
     scrollSheet(root);
   };
+  return draw;
 }
 
 function applySettings(app: App): void {
   const { language, notation, theme } = app.settings;
   setLanguage(language, notation);
-  void fetchLanguage().then((fetched) => fetched && reopen(app));
   document.documentElement.lang = language;
   Object.assign(document.documentElement.dataset, { theme, notation });
-  document.title = t("title");
 }

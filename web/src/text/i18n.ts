@@ -18,16 +18,21 @@ export function setLanguage(newLanguage: string, newNotation: Notation): void {
   numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
 }
 
-/** Fetches the current language if the page has only its address. English stands in until then. */
+const fetching = new Set<string>();
+
+/** Fetches what the page lacks of the current language. English, or nothing, stands in until then. */
 export async function fetchLanguage(): Promise<boolean> {
   const code = language;
-  const path = locales[code]?.path;
-  if (typeof path !== "string") return false;
+  const { path, ...messages } = locales[code] ?? {};
+  if (typeof path !== "string" || fetching.has(code)) return false;
+  fetching.add(code);
   try {
-    locales[code] = await (await fetch(path)).json();
+    locales[code] = { ...messages, ...(await (await fetch(path)).json()) };
     return true;
   } catch {
     return false;
+  } finally {
+    fetching.delete(code);
   }
 }
 
@@ -48,7 +53,8 @@ export function hasMessage(key: string): boolean {
 }
 
 export function t(key: string, values: Values = {}): string {
-  const message = locales[language]?.[key] ?? locales.en?.[key] ?? key;
+  const message =
+    locales[language]?.[key] ?? locales.en?.[key] ?? (locales[language]?.path ? "…" : key);
   const form =
     typeof message === "string"
       ? message
