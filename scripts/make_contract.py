@@ -17,7 +17,7 @@ from bullscows.bridge.review import Side
 from bullscows.bridge.view import CommandName
 from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
-from bullscows.coach.hints import Hint
+from bullscows.coach.hints import Hint, Learned
 from bullscows.coach.suggestions import Suggestion
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
@@ -48,7 +48,7 @@ ALIASES: dict[str, Any] = {
 }
 CONSTANTS = {"LENGTHS": LENGTHS, "LEVELS": LEVELS, "GRADES": GRADES, "MAX_MEGABYTES": MAX_MEGABYTES}
 #: The bridge names these without importing them, to keep the coach out of start-up.
-DEFERRED = {"Hint": Hint, "Suggestion": Suggestion}
+DEFERRED = {"Hint": Hint, "Learned": Learned, "Suggestion": Suggestion}
 PLAIN = {
     str: "string",
     int: "number",

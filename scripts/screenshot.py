@@ -37,7 +37,8 @@ def main() -> int:
         page.goto(f"{host.url}?mode=race&lang=en&theme=light")
         page.wait_for_selector("[data-guess]")
         page.keyboard.type("h40")
-        page.wait_for_selector("[data-hint]")
+        page.get_by_role("button", name="Show me").click()
+        page.wait_for_selector("[data-step]")
         page.screenshot(path=ROOT / "docs" / "screenshot.png", animations="disabled")
     return 0
 

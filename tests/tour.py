@@ -77,6 +77,13 @@ class Client:
             raise Refused(answer["refusal"])
         return answer["reply"]
 
+    def hint(self, **options):
+        """The next hint, shown whole."""
+        hint = self.act("hint", **options)["hint"]
+        if hint["kind"] != "nudge":
+            self.act("reveal", key=hint["key"])
+        return hint
+
     def mark(self, digit, mark, place=None):
         self.act("mark", marks=[{"digit": digit, "mark": mark, "place": place}])
         return self
@@ -131,14 +138,15 @@ def tour(handle):
     assert len(client.open("practice-5").view["rows"]) == 1
 
     client.open("solo-4").miss().miss().miss().mark("7", "out").mark("4", "in", place=0)
-    assert client.act("hint", count=True)["hint"]["key"]
+    assert client.hint(count=True)["key"]
     assert len(client.act("suggest")["suggestion"]["guess"]) == 4
     assert client.act("check", number=client.view["sent"][0])["misfit"]["row"] == 0
     client.open("solo-3").miss().act("give_up")
 
     client.open(f"daily-4-{TODAY}").solve(misses=2)
     assert client.calendar()["streak"]["current"] == 1
-    client.open("puzzle-4", grade="hard").act("hint")
+    client.open("puzzle-4", grade="hard").hint()
+    assert client.call("puzzle_to_print", digits=3, grade="easy")["solution"]
     client.solve(misses=1)
     code = client.view["ending"]["code"]
     assert (

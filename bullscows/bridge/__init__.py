@@ -26,6 +26,7 @@ _MODULES = {
         "worked_solution",
         "play_on",
     ),
+    "worksheet": ("puzzle_to_print",),
     "paper": ("advise_paper",),
     "transfer": ("export_all", "import_backup"),
 }

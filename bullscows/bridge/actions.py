@@ -32,11 +32,18 @@ class MarkCommand(TypedDict):
     marks: list[Marking]
 
 
+class RevealCommand(TypedDict):
+    """The player has asked for the conclusion of the hint with this key."""
+
+    type: Literal["reveal"]
+    key: str
+
+
 class PlainCommand(TypedDict):
     type: Literal["random", "give_up", "new", "hint", "suggest"]
 
 
-Command = NumberCommand | StartCommand | MarkCommand | PlainCommand
+Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand
 
 
 class Action(TypedDict):
@@ -88,6 +95,8 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
     if command["type"] == "check":
         misfit = misfit_of(game.rules.parse(command["number"]), game.rows)
         return helped(game, at) if game.rows else game, {"misfit": misfit}
+    if command["type"] == "reveal":
+        return helped(game, at, command["key"]), {}
     return _coached(game, command["type"], at)
 
 
@@ -104,8 +113,9 @@ def _coached(game: Game, kind: str, at: int) -> tuple[Game, Reply]:
         return helped(game, at), {"suggestion": coach.suggestion(game.rules, game.rows)}
     notes = game.player.notes
     hint = coach.hint(game.rules, game.rows, notes.plain, notes.places, game.told)
-    # Before the first clue there is nothing to give away.
-    return helped(game, at, hint["key"]) if game.rows else game, {"hint": hint}
+    # A proof is used up only once it is revealed. Before the first clue, no hint is any help.
+    key = hint["key"] if hint["kind"] == "nudge" else ""
+    return helped(game, at, key) if game.rows else game, {"hint": hint}
 
 
 def _is_done(game: Game, action: Action) -> bool:

@@ -1,6 +1,6 @@
 """What the board draws. It holds no hidden secret until the game has ended."""
 
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.core.notes import SIGNS, Mark
@@ -14,8 +14,11 @@ from bullscows.game.setups import Mode, Outcome
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import Level
 
+if TYPE_CHECKING:  # The coach loads on first use.
+    from bullscows.coach.hints import Learned
+
 CommandName = Literal[
-    "start", "random", "guess", "mark", "give_up", "new", "hint", "suggest", "check"
+    "start", "random", "guess", "mark", "give_up", "new", "hint", "reveal", "suggest", "check"
 ]
 
 _MARKS = {sign: mark for mark, sign in SIGNS.items()}
@@ -90,6 +93,8 @@ class View(TypedDict):
     opponent: Opponent | None
     notes: list[Mark]
     places: list[list[Mark]]
+    #: What hints have shown so far.
+    learned: list["Learned"]
     #: How many numbers fit, if that aid is on.
     left: int | None
     assisted: bool
@@ -119,6 +124,7 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
         "notes": _marks(player.notes.plain),
         "places": [_marks(place) for place in player.notes.places],
         "left": len(candidates(game.rules, rows)) if with_count else None,
+        "learned": _learned(game),
         "assisted": game.has(Help),
         "day": setup.day.isoformat() if setup.day else None,
         "late": game.has(Late),
@@ -131,7 +137,7 @@ def allowed(game: Game) -> list[CommandName]:
     commands = _COMMANDS[game.phase].copy()
     # The coach's arguments assume ten digits, all different.
     if game.phase == "play" and game.rules == Rules(game.rules.digits, game.rules.zero_may_lead):
-        commands += ["hint"] if game.setup.given else ["hint", "suggest"]
+        commands += ["hint", "reveal"] if game.setup.given else ["hint", "reveal", "suggest"]
     return commands if game.setup.played_once or not game.setup.counts else [*commands, "new"]
 
 
@@ -150,6 +156,14 @@ def misfit_of(number: str, rows: Rows) -> Misfit | None:
         return None
     plus, minus = clue_for(number, rows[row][0])
     return {"number": number, "row": row, "plus": plus, "minus": minus}
+
+
+def _learned(game: Game) -> list["Learned"]:
+    if not (game.told and "hint" in allowed(game)):
+        return []
+    from bullscows import coach
+
+    return coach.learned(game.rules, game.rows, game.told)
 
 
 def _opponent(game: Game, seat: Seat) -> Opponent:

@@ -43,6 +43,11 @@ class Nudge(_Pointer):
 Hint = Proof | Nudge
 
 
+class Learned(TypedDict):
+    fact: FactView
+    marks: list[Marking]
+
+
 def hint(
     rules: Rules,
     rows: Rows,
@@ -77,11 +82,11 @@ def solution(rules: Rules, rows: Rows) -> list[Proof]:
     return [_stated(position, argument) for argument in position.arguments()]
 
 
-def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[FactView]:
+def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[Learned]:
     """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
     position = _position(rules, rows)
     facts = dict.fromkeys(filter(None, map(_fact_of, told)))
-    return [fact.view() for fact in facts if position.holds(fact)]
+    return [{"fact": f.view(), "marks": marks_for(f)} for f in facts if position.holds(f)]
 
 
 def _position(rules: Rules, rows: Rows) -> Position:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 from statistics import mean
+from typing import Any
 
 from benchmarks.games import seeded_game, timed, timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
@@ -63,6 +64,13 @@ def counts() -> Iterator[Figure]:
         yield Figure(f"Mean skill of {level}, 4 digits", f"{skill:.1f}", *target)
 
 
+def timed_hint(slot: str, save: str) -> tuple[Any, float]:
+    """The seconds are those of finding it. The answer's save has it shown, too."""
+    answer, seconds = timed_act(slot, save, type="hint")
+    shown, _ = timed_act(slot, answer["save"], type="reveal", key=answer["reply"]["hint"]["key"])
+    return answer | {"save": shown["save"]}, seconds
+
+
 def hint_times(digits: int) -> Iterator[float]:
     """Up to three hints in a row, in every position of games by Medium and by Easy."""
     for seed in range(60):
@@ -70,7 +78,7 @@ def hint_times(digits: int) -> Iterator[float]:
         for turn in range(1, len(guesses) + 1):
             answer = {"save": save_game(solo(secret, guesses[:turn]))}
             for _ in range(3):
-                answer, seconds = timed_act(f"solo-{digits}", answer["save"], type="hint")
+                answer, seconds = timed_hint(f"solo-{digits}", answer["save"])
                 yield seconds
 
 
@@ -90,7 +98,7 @@ def puzzle_hint_times(digits: int) -> Iterator[float]:
     for seed in range(60):
         answer, _ = timed_deal(f"puzzle-{digits}", seed, GRADES[seed % 3])
         while answer.get("reply", {}).get("hint", {}).get("kind") != "nudge":
-            answer, seconds = timed_act(f"puzzle-{digits}", answer["save"], type="hint")
+            answer, seconds = timed_hint(f"puzzle-{digits}", answer["save"])
             yield seconds
 
 

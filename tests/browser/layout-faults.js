@@ -24,7 +24,7 @@ function layoutFaults(mayScroll) {
     if (parts.slice(i + 1).some((other) => overlap(box(part), box(other)))) fault("covered", part);
   }
   for (const page of all(".page")) if (box(page).height < 32) fault("no room for a row", page);
-  for (const row of all(".lit", document.querySelector(".page"))) {
+  for (const row of all(".lit, .broken", document.querySelector(".page"))) {
     if (!inside(box(row), box(row.closest(".page")))) fault("marked but out of view", row);
   }
   for (const control of all("header button, header select, h1")) {

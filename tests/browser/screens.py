@@ -85,6 +85,9 @@ LOST = {"own_secret": "5281", "level": "master", "replies": ["1234", "2567", "52
 LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LOST)
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = ["2168", "6804", "1742"]
+ADDING = save_of(guesses=["1234", "5678"])
+ARGUED = save_of(guesses=[*GUESSES, "9046"], notes="oxxxoxoxxo")
+SHOWN = ("coach.hint", "coach.show")
 FIVE = "mode=race&digits=5"
 
 SCREENS = {
@@ -123,11 +126,14 @@ SCREENS = {
     "discard": Screen(SOLO, ("new_game",), "dialog"),
     "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("coach.hint",), "[data-hint=fact]"),
     "helped": Screen(save_of("40967", ["12345"], assisted=True), (), ".hint", "digits=5"),
-    "trial": Screen(save_of("7581", TRIAL), ("type:h",), "[data-hint=fact]"),
-    "wrong-note": Screen(SOLO, ("type:h",), "[data-hint=wrong_note]"),
+    "hint-sum": Screen(ADDING, (*SHOWN, "coach.on", "coach.on"), ".tally"),
+    "hint-place": Screen(save_of(guesses=["9640"], notes="oxxxoxoxxo"), SHOWN, ".place"),
+    "trial": Screen(save_of("7581", TRIAL), SHOWN, "[data-step]"),
+    "wrong-note": Screen(SOLO, SHOWN, "[data-hint=wrong_note] [data-step]"),
+    "one-left": Screen(ARGUED, ("coach.hint",), "[data-hint=nudge]"),
     "suggestion": Screen(SOLO, ("type:h", "coach.suggest"), "[data-hint=guess]"),
     "aids": Screen(
-        SOLO | settings_of(countAid=True, fitAid=True, placeNotes=True), ("type:4098",), ".lit"
+        SOLO | settings_of(countAid=True, fitAid=True, placeNotes=True), ("type:4098",), ".broken"
     ),
     "puzzle": Screen(save_of(**PUZZLE), ("type:4098\n",), "[data-answer]", "mode=puzzle"),
     "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "mode=daily"),
@@ -149,5 +155,6 @@ SCREENS = {
     "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
     "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
+    "print": Screen({}, ("menu:print",), ".worksheet"),
     "transfer": Screen(SOLO, ("menu:settings", "transfer.text"), "textarea[readonly]"),
 }

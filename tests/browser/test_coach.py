@@ -24,16 +24,21 @@ def test_hints_in_steps(visit, language):
     expect(hint).to_have_count(0)
 
     board.hit("h")
-    first = {
-        "en": "9 and 0 are in. 1234 has one right digit.",
-        "tr": "9 ve 0 var. 1234 tahmininde bir doğru rakam var.",
-    }
-    expect(hint).to_contain_text(first[language])
+    claim = {"en": "9 and 0 are in.", "tr": "9 ve 0 var."}[language]
+    expect(hint).to_have_attribute("data-argument", "add")
     expect(board.find(".lit")).to_have_count(2)
+    expect(hint).not_to_contain_text(claim)
+    board.press("coach.show")
+    expect(hint).to_contain_text(claim)
+    step = {"en": "1234 has one right digit.", "tr": "1234 tahmininde bir doğru rakam var."}
+    expect(hint.locator("[data-step='0']")).to_have_text(step[language])
+    expect(board.find(".lit [data-spot]")).to_have_text(list("1234"))
+    board.press("coach.on", "coach.on")
+    expect(hint.locator(".tally")).to_have_text(["●", "●", "●●", "●●●●"])
     board.press("coach.add")
     expect(board.find("[data-note=in]")).to_have_text(["0", "9"])
-    board.press("coach.another")
-    expect(hint).not_to_contain_text(first[language])
+    board.press("coach.hint")
+    expect(hint).not_to_contain_text(claim)
     board.press("coach.suggest", "coach.use")
     expect(board.button("guess")).to_have_attribute("aria-disabled", "false")
 
@@ -44,10 +49,24 @@ def test_hints_in_steps(visit, language):
     assert board.t("assisted") in board.dialog.get_by_role("textbox").input_value()
 
 
+def test_only_what_was_shown_is_listed_and_the_list_fills_the_notes(visit):
+    board = visit(stored=save_of(guesses=["1235", "4678"]))
+    board.press("coach.hint")
+    pointer = board.find(".coach-words").inner_text()
+    board.press("coach.close", "coach.hint")
+    expect(board.find(".coach-words")).to_have_text(pointer)
+    board.press("coach.show", "coach.hint", "coach.show")
+    board.reload().page.get_by_role("button", name="Facts (2)").click()
+    expect(board.find(".facts li")).to_have_count(2)
+    expect(board.find("[data-note=out]")).to_have_count(0)
+    board.press("coach.add")
+    expect(board.find("[data-note=out]")).to_have_text(list("1235"))
+
+
 @both_languages
 def test_a_wrong_note_comes_first(visit, language):
     board = visit(f"?lang={language}", save_of(guesses=["1235"], notes="..o......."))
-    board.hit("h")
+    board.press("coach.hint", "coach.show")
     claim = {"en": "Your notes say that 2 is in, but 2 is out.", "tr": "göre 2 var; oysa 2 yok."}
     expect(board.find("[data-hint=wrong_note]")).to_contain_text(claim[language])
     expect(board.note("2")).to_have_attribute("data-note", "in")
@@ -66,6 +85,8 @@ def test_aids_count_and_warn_but_never_block(visit, language):
     board.type("1467")
     warning = board.t("status.misfit", number="1467", guess="1235", would="+1", clue="0")
     expect(board.remark).to_have_text(warning)
+    expect(board.find(".broken")).to_have_count(1)
+    expect(board.find(".lit")).to_have_count(0)
     board.hit("Enter")
     expect(board.rows).to_have_count(2)
     assert board.saved().result.assisted
@@ -73,8 +94,7 @@ def test_aids_count_and_warn_but_never_block(visit, language):
 
 def test_a_hint_about_a_place_brings_out_the_grid_for_this_game_only(visit):
     board = visit(stored=save_of(guesses=["9640"], notes="oxxxoxoxxo"))
-    board.hit("h")
-    board.press("coach.add")
+    board.press("coach.hint", "coach.show", "coach.add")
     expect(board.find(".places [data-mark=out]")).to_have_count(4)
     board.press("coach.hint")
     expect(board.find("[data-hint]")).to_be_visible()

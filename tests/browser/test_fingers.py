@@ -74,7 +74,7 @@ def test_a_second_tap_hits_nothing_that_has_moved_under_the_finger(visit):
     board = visit(stored=save_of(guesses=["9640"], notes="oxxxoxoxxo"), **PHONE)
     tap_twice(board, board.button("help.title"))
     expect(board.dialog).to_have_count(1)
-    board.press("close", "coach.hint")
+    board.press("close", "coach.hint", "coach.show")
     tap_twice(board, board.button("coach.add"))
     expect(board.find(".places :is([data-mark=out], [data-mark=in])")).to_have_count(4)
     board.type("1235")

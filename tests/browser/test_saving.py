@@ -57,9 +57,9 @@ def test_full_storage_damages_nothing_catches_up_and_is_told_each_time(visit):
 
 def test_a_hint_a_warning_and_the_grid_are_there_again_after_a_reload(visit):
     board = visit(stored=save_of(guesses=["9640"], notes="oxxxoxoxxo") | settings_of(fitAid=True))
-    board.hit("h")
-    words = board.find("[data-hint] > p").inner_text()
-    expect(board.reload().find("[data-hint] > p")).to_have_text(words)
+    board.press("coach.hint", "coach.show")
+    words = board.find("[data-step]").inner_text()
+    expect(board.reload().find("[data-step]")).to_have_text(words)
     board.press("coach.add")
     board.type("1234")
     expect(board.remark).to_contain_text("If 1234 were the secret")

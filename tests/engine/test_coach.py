@@ -254,10 +254,8 @@ def test_a_step_marks_its_digits_and_has_its_figures():
 def test_the_facts_learned_are_those_of_true_keys():
     history = [("1234", (0, 1)), ("5678", (1, 1))]
     told = ["start-0", "c190", "i9", "c190", "xi1i2-2", "a99", "n00-1", ""]
-    assert [(f["kind"], f["digits"]) for f in learned(Rules(4), history, told)] == [
-        ("count", "90"),
-        ("not_at", "0"),
-    ]
+    facts = [item["fact"] for item in learned(Rules(4), history, told)]
+    assert [(fact["kind"], fact["digits"]) for fact in facts] == [("count", "90"), ("not_at", "0")]
 
 
 def test_two_secrets_with_the_same_clues_get_the_same_hints():
@@ -265,7 +263,8 @@ def test_two_secrets_with_the_same_clues_get_the_same_hints():
     replies = []
     for secret in plain_fitting(Rules(4), history)[:2]:
         client = Client(handle, entries=save_of(secret, [guess for guess, _ in history]))
-        replies.append([client.open("solo-4").act(kind) for kind in ["hint"] * 6 + ["suggest"]])
+        client.open("solo-4")
+        replies.append([*(client.hint() for _ in range(6)), client.act("suggest")])
     assert replies[0] == replies[1]
 
 

@@ -13,6 +13,7 @@ from bullscows.bridge import OPERATIONS, handle
 from bullscows.bridge.view import CommandName
 from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_score
+from tests.saved import save_of
 from tests.tour import TODAY, Client, Refused, tour
 
 
@@ -90,6 +91,20 @@ def test_an_answer_to_a_puzzle_that_was_not_on_the_board_costs_no_try(client):
     assert client.view["untouched"]
 
 
+def test_a_hint_is_used_up_only_when_shown_and_then_stays_among_the_facts(client):
+    client.entries = save_of("1596", ["1234", "5678"])
+    first = client.open("solo-4").act("hint")["hint"]
+    assert (client.act("hint")["hint"], client.view["learned"], client.view["assisted"]) == (
+        first,
+        [],
+        True,
+    )
+    assert client.hint() == first != client.hint()
+    client.guess("9012")
+    either = {"kind": "count", "digits": "90", "places": [], "count": 1}
+    assert client.open("solo-4").view["learned"][0] == {"fact": either, "marks": []}
+
+
 def test_the_tour_uses_every_operation_and_action():
     requests = []
     tour(lambda request: requests.append(json.loads(request)) or handle(request))
@@ -148,7 +163,7 @@ class AnyPlayer(RuleBasedStateMachine):
 
     @rule(kind=st.sampled_from(get_args(CommandName)), number=NUMBERS, turn=st.integers(-1, 2))
     def anything(self, kind, number, turn):
-        self.attempt(kind, number=number, seen={"round": turn})
+        self.attempt(kind, number=number, key=number, seen={"round": turn})
 
     @invariant()
     def the_rules_hold(self):

@@ -10,16 +10,15 @@ import { PlaceNotes } from "./place-notes.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export function Board({ app }: { app: App }): VNode {
-  const { view, session, settings } = app;
-  const { hint, suggestion } = session.coaching;
-  const showsGrid =
-    (settings.placeNotes || session.showsGrid) &&
-    view.phase === "play" &&
-    view.unknown !== "length";
+  const { view, session, settings, coaches } = app;
+  const { hint } = session.coaching;
+  const wantsGrid = (settings.placeNotes || session.showsGrid) && view.unknown !== "length";
+  const citesGrid = hint?.kind !== "nudge" && hint?.steps.some((step) => step.uses_places);
+  const showsGrid = wantsGrid && view.phase === "play" && (!coaches || citesGrid);
   return (
     <div
       class="board"
-      data-under={hint || suggestion ? "coach" : showsGrid ? "grid" : undefined}
+      data-under={coaches ? "coach" : showsGrid ? "grid" : undefined}
       style={{ "--digits": view.rules.digits }}
     >
       <Header app={app} />
@@ -30,7 +29,7 @@ export function Board({ app }: { app: App }): VNode {
           <div class="coach-slot" aria-live="polite">
             <CoachPanel app={app} />
           </div>
-          {showsGrid && !hint && !suggestion && <PlaceNotes app={app} />}
+          {showsGrid && <PlaceNotes app={app} />}
         </div>
         {view.ending ? (
           <FinalScreen key={view.id} app={app} end={view.ending} />

@@ -6,6 +6,7 @@ import {
   askCoach,
   cycleNote,
   deleteDigit,
+  listFacts,
   pickBox,
   pressDigit,
   randomSecret,
@@ -18,19 +19,33 @@ import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./status.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const { phase, allowed } = app.view;
+  const { phase, allowed, learned } = app.view;
+  const { listing } = app.session.coaching;
   return (
     <div class="console keys">
       <Status app={app} />
       <div class="entry-line">
-        {phase !== "setup" && (
+        {learned.length > 0 && (
+          <Button
+            class="button quiet learned"
+            aria-expanded={Boolean(listing)}
+            onClick={() => listFacts(app, !listing)}
+          >
+            {t("coach.facts", { count: learned.length })}
+          </Button>
+        )}
+        {phase !== "setup" && learned.length === 0 && (
           <span class="notes-name" aria-hidden="true">
             {t("notes")}
           </span>
         )}
         <Entry app={app} />
         {allowed.includes("hint") && (
-          <Button class="button hint" onClick={() => askCoach(app, "hint")}>
+          <Button
+            class="button hint"
+            title={t("coach.costs")}
+            onClick={() => askCoach(app, "hint")}
+          >
             <Icon picture="bulb" />
             {t("coach.hint")}
           </Button>

@@ -30,9 +30,8 @@ export function MarginNote({ app }: { app: App }): VNode {
 }
 
 /** In the player's first games: the newest clue, or the fullest of a puzzle's. */
-export function rowToExplain({ view, standing, suspense, session }: App): RowView | undefined {
-  if (!standing?.newcomer || view.ending || suspense?.lastTry || session.coaching.hint)
-    return undefined;
+export function rowToExplain({ view, standing, suspense, coaches }: App): RowView | undefined {
+  if (!standing?.newcomer || view.ending || suspense?.lastTry || coaches) return undefined;
   const fullest = view.rows.find(({ plus, minus }) => plus && minus) ?? view.rows[0];
   return view.puzzle ? fullest : view.rows.at(-1);
 }

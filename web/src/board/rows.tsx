@@ -13,7 +13,10 @@ interface Props {
   app: App;
   row: RowView;
   round: number;
+  /** Whether a hint points at it, and at which places; and whether a number does not fit it. */
   lit?: boolean;
+  spots?: number[];
+  broken?: boolean;
 }
 
 export function Row({
@@ -21,18 +24,19 @@ export function Row({
   row,
   round,
   lit,
+  broken,
   number,
   children,
 }: Props & { number?: VNode; children?: ComponentChildren }): VNode {
   const hit = row.plus === row.guess.length;
   return (
     <li
-      class={["row", lit && "lit", hit && "hit"].filter(Boolean).join(" ")}
+      class={["row", lit && "lit", broken && "broken", hit && "hit"].filter(Boolean).join(" ")}
       data-round={round}
       data-guess={row.guess}
       data-plus={row.plus}
       data-minus={row.minus}
-      aria-label={lit ? t("sheet.lit", { row: rowWords(row) }) : rowWords(row)}
+      aria-label={lit || broken ? t("sheet.lit", { row: rowWords(row) }) : rowWords(row)}
     >
       {number ?? <Written number={row.guess} />}
       <Clue
@@ -60,6 +64,7 @@ export function OwnRow(props: Props): VNode {
   const number = (
     <Written
       number={row.guess}
+      spots={props.spots}
       notes={row.plus === digits.length ? [] : notes}
       onTap={marks ? (digit) => cycleNote(app, digit) : undefined}
     />

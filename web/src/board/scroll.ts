@@ -12,7 +12,7 @@ export function scrollSheet(root: Element): void {
     "data-tutor-hidden",
     tutor !== null && tutor.offsetLeft > page.clientWidth / 2,
   );
-  const lit = [...page.querySelectorAll<HTMLElement>(".lit")];
+  const lit = [...page.querySelectorAll<HTMLElement>(".lit, .broken")];
   const rows = page.querySelectorAll(".row").length;
   const state = `${rows} ${page.clientHeight} ${page.clientWidth} ${lit.map((row) => row.dataset.guess)}`;
   if (scrolledFor === state) return;

@@ -1,6 +1,6 @@
 /** The squared page with the guesses and their clues. */
 import type { VNode } from "preact";
-import type { Opponent } from "../engine/contract.ts";
+import type { Opponent, Spot } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
 import { t } from "../text/i18n.ts";
 import { gameName } from "../text/words.ts";
@@ -13,7 +13,7 @@ export function Sheet({ app }: { app: App }): VNode {
   const { opponent, rows, puzzle } = view;
   const title = t(puzzle ? "sheet.given" : "sheet.yours");
   const waiting = view.sent.slice(puzzle ? view.attempts.length : rows.length);
-  const lit = litRows(app);
+  const [pointed, broken] = [pointedAt(app), brokenRow(app)];
   const about = opponent
     ? opponent.level && t("sheet.against", { level: t(`level.${opponent.level}`) })
     : view.mode !== "solo" && gameName(view);
@@ -32,7 +32,15 @@ export function Sheet({ app }: { app: App }): VNode {
           <div class="side">
             <ol aria-label={title}>
               {rows.map((row, i) => (
-                <OwnRow key={row.guess} app={app} row={row} round={i + 1} lit={lit.includes(i)} />
+                <OwnRow
+                  key={row.guess}
+                  app={app}
+                  row={row}
+                  round={i + 1}
+                  lit={pointed.rows.includes(i)}
+                  broken={i === broken}
+                  spots={pointed.spots.filter((spot) => spot.row === i).map(({ place }) => place)}
+                />
               ))}
             </ol>
             {view.attempts.length > 0 && <Attempts view={view} />}
@@ -89,8 +97,17 @@ function OpponentHead({ target, left, rows }: Opponent): VNode {
   );
 }
 
-function litRows({ session: { coaching, entry }, view }: App): number[] {
-  if (coaching.misfit?.number === entry) return [coaching.misfit.row];
-  const broken = view.ending ? null : view.attempts.at(-1)?.misfit;
-  return coaching.hint?.rows ?? (broken ? [broken.row] : []);
+/** What the open hint points at: all its rows at first, then those of the step that is shown. */
+function pointedAt({ session: { coaching }, view }: App): { rows: number[]; spots: Spot[] } {
+  const { hint, step, listing } = coaching;
+  if (!hint || listing) return { rows: [], spots: [] };
+  const shown = hint.kind !== "nudge" && step !== undefined ? hint.steps[step] : undefined;
+  const cited = shown?.cited.map(({ guess }) => view.rows.findIndex((row) => row.guess === guess));
+  return { rows: cited ?? hint.rows, spots: shown?.spots ?? [] };
+}
+
+/** The row that the entry, or the last answer to a puzzle, does not fit. */
+function brokenRow({ session: { coaching, entry }, view, settings }: App): number | undefined {
+  if (settings.fitAid && coaching.misfit?.number === entry) return coaching.misfit.row;
+  return view.ending ? undefined : view.attempts.at(-1)?.misfit?.row;
 }

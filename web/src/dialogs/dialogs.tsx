@@ -8,6 +8,7 @@ import { Confirm, type Props } from "./dialog.tsx";
 import { Help, Licences } from "./help.tsx";
 import { Menu } from "./menu.tsx";
 import { PaperHelper } from "./paper.tsx";
+import { Print } from "./print.tsx";
 import { Review } from "./review.tsx";
 import { Settings } from "./settings.tsx";
 import { Share } from "./share.tsx";
@@ -22,6 +23,7 @@ const PAGES: { [Name in Dialog["name"]]: (props: Props<Name>) => VNode } = {
   licences: Licences,
   menu: Menu,
   paper: PaperHelper,
+  print: Print,
   review: Review,
   settings: Settings,
   share: Share,

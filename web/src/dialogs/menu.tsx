@@ -6,7 +6,10 @@ import { Modal, type Props } from "./dialog.tsx";
 
 export function Menu({ app, dialog }: Props): VNode {
   const { opponent, phase } = app.view;
-  const item = (title: string, name: "challenge" | "statistics" | "paper" | "settings"): VNode => {
+  const item = (
+    title: string,
+    name: "challenge" | "statistics" | "paper" | "print" | "settings",
+  ): VNode => {
     const press = (): void => {
       app.close(dialog);
       app.open({ name });
@@ -25,6 +28,7 @@ export function Menu({ app, dialog }: Props): VNode {
       {item(t("challenge.title"), "challenge")}
       {item(t("stats.title"), "statistics")}
       {options.paperHelper && !(opponent && phase === "play") && item(t("paper.title"), "paper")}
+      {item(t("printing"), "print")}
       {item(t("settings.title"), "settings")}
     </Modal>
   );

@@ -1,14 +1,14 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "930f0cf3c5ab";
+export const CONTRACT = "505c77e57711";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
 export const MAX_MEGABYTES = 16 as const;
 export type Choice = "mine" | "theirs";
-export type Command = NumberCommand | StartCommand | MarkCommand | PlainCommand;
-export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "hint" | "suggest" | "check";
+export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand;
+export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "hint" | "reveal" | "suggest" | "check";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
@@ -39,6 +39,7 @@ export interface Operations {
   review_position: { request: ReviewedFrom; answer: Hindsight };
   worked_solution: { request: Recorded; answer: Solution };
   play_on: { request: PlayOn; answer: Dealt };
+  puzzle_to_print: { request: PuzzleRequest; answer: PrintedPuzzle };
   advise_paper: { request: PaperRequest; answer: Advised };
   export_all: { request: Stored; answer: Exported };
   import_backup: { request: Import; answer: Merge };
@@ -188,6 +189,10 @@ export interface Import {
   data: string;
   choice: Choice;
 }
+export interface Learned {
+  fact: FactView;
+  marks: Marking[];
+}
 export interface Listed {
   ended: number;
   level: Level | null;
@@ -303,6 +308,12 @@ export interface Played {
   resumed: boolean;
   notice: "damaged" | "newer" | null;
 }
+export interface PrintedPuzzle {
+  rows: RowView[];
+  code: string;
+  answer: string;
+  solution: Proof[];
+}
 export interface Proof {
   key: string;
   rows: number[];
@@ -314,6 +325,10 @@ export interface Proof {
   wrong_notes: FactView[];
   proof_rows: number[];
   length: number;
+}
+export interface PuzzleRequest {
+  digits: number;
+  grade: Grade;
 }
 export interface Recorded {
   record: string;
@@ -327,6 +342,10 @@ export interface Reply {
   hint?: Hint;
   suggestion?: Suggestion;
   misfit?: Misfit | null;
+}
+export interface RevealCommand {
+  type: "reveal";
+  key: string;
 }
 export interface ReviewRow {
   guess: string;
@@ -459,6 +478,7 @@ export interface View {
   opponent: Opponent | null;
   notes: Mark[];
   places: Mark[][];
+  learned: Learned[];
   left: number | null;
   assisted: boolean;
   day: string | null;

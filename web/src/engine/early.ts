@@ -117,7 +117,7 @@ function allowedIn({
   phase,
   puzzle,
 }: Pick<View, "mode" | "phase" | "puzzle">): CommandName[] {
-  const playing: CommandName[] = ["guess", "mark", "give_up", "check", "hint"];
+  const playing: CommandName[] = ["guess", "mark", "give_up", "check", "hint", "reveal"];
   const commands: CommandName[] = phase === "setup" ? ["start", "random"] : playing;
   if (phase === "play" && !puzzle) commands.push("suggest");
   return ["daily", "challenge", "practice"].includes(mode) ? commands : [...commands, "new"];
@@ -147,6 +147,7 @@ export function standIn(
     opponent: racing ? { level: null, target: null, rows: [], left: 0 } : null,
     notes: unmarked,
     places: Array.from({ length: digits }, () => unmarked),
+    learned: [],
     left: null,
     assisted: false,
     day: mode === "daily" ? day : null,

@@ -89,7 +89,7 @@ function setNoting(app: App, noting: boolean): void {
 function stepBack(app: App): void {
   if (app.noting) {
     setNoting(app, false);
-  } else if (app.session.coaching.hint || app.session.coaching.suggestion) {
+  } else if (app.coaches) {
     closeHint(app);
   } else {
     fill(app, { entry: "" });

@@ -29,6 +29,10 @@ export function pageDrawer(app: App): () => void {
     void fetchLanguage().then((fetched) => fetched && draw());
     document.documentElement.dataset.engine = app.engine.state;
     document.title = t("title");
+    document.body.toggleAttribute(
+      "data-printing",
+      app.dialogs.some(({ name }) => name === "print"),
+    );
     const focused = document.activeElement;
     render(
       <>

@@ -55,6 +55,12 @@ export class App {
     return this.suspense?.session === this.session ? this.suspense.view : this.session.view;
   }
 
+  /** Whether the coach's panel is open. */
+  get coaches(): boolean {
+    const { hint, suggestion, listing } = this.session.coaching;
+    return Boolean(hint || suggestion || listing);
+  }
+
   get noting(): boolean {
     return this.notingIn === this.view.id && this.view.allowed.includes("mark");
   }

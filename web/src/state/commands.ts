@@ -106,10 +106,34 @@ export function askCoach(app: App, type: "hint" | "suggest"): void {
   if (!app.session.awaits(type)) command(app, { type });
 }
 
+export function showStep(app: App, step: number): void {
+  const { hint, step: shown } = app.session.coaching;
+  app.session.coach({ step });
+  if (hint && shown === undefined) command(app, { type: "reveal", key: hint.key });
+  else app.say();
+}
+
+export function listFacts(app: App, listing: boolean): void {
+  app.session.coach({ listing });
+  app.say();
+}
+
+/** The list of facts closes first, back to the hint that it covered. */
 export function closeHint(app: App): void {
-  const { position, misfit } = app.session.coaching;
-  app.session.redraft({ coaching: position && misfit ? { position, misfit } : undefined });
+  const { listing } = app.session.coaching;
+  app.session.coach(
+    listing ? { listing: false } : { hint: undefined, suggestion: undefined, step: undefined },
+  );
   app.draw();
+}
+
+export function addToNotes(app: App, marks: Marking[]): void {
+  const placed = marks.some(({ place }) => place !== null);
+  // The grid takes the hint's place, and words about a note are stale once it is corrected.
+  if (placed) app.session.redraft({ gridIn: app.view.id });
+  if (placed || app.session.coaching.hint?.kind === "wrong_note") closeHint(app);
+  mark(app, marks);
+  app.say(() => t(placed ? "coach.added_place" : "coach.added"));
 }
 
 export function chooseLevel(app: App, level: Level): void {

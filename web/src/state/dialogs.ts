@@ -14,6 +14,7 @@ export type Dialog =
         | "challenge"
         | "statistics"
         | "paper"
+        | "print"
         | "transfer";
     }
   | { name: "review"; record: string }

@@ -96,6 +96,13 @@ export class Session {
     if (random.length > 0) this.#predict();
   }
 
+  /** Changes what the coach shows in this position. */
+  coach(change: Partial<Coaching>): void {
+    this.#drafts.write({
+      coaching: { ...this.coaching, ...change, position: positionOf(this.view) },
+    });
+  }
+
   redraft(change: Partial<Draft>): void {
     this.#drafts.write(change);
   }

@@ -13,6 +13,10 @@ import type { Store } from "./store.ts";
 /** What the coach is showing. It belongs to one position of one game. */
 export interface Coaching extends Omit<Reply, "number"> {
   position: string;
+  /** The step of the hint that is shown. Until there is one, it only says where to look. */
+  step?: number;
+  /** Whether the facts learned are listed instead. */
+  listing?: boolean;
 }
 
 export interface Draft {

@@ -6,20 +6,26 @@ import { clueGap, clueParts } from "../text/i18n.ts";
 // These taps are short cuts for what the notes row does, and a row's name says, without a pointer.
 // biome-ignore-start lint/a11y/noStaticElementInteractions: as above
 
-/** `notes` shows the player's marks on the digits. */
+/** `notes` shows the player's marks on the digits, and `spots` the places that a hint uses. */
 export function Written({
   number,
   notes = [],
+  spots = [],
   onTap,
 }: {
   number: string;
   notes?: Mark[];
+  spots?: number[];
   onTap?(digit: string): void;
 }): VNode {
   return (
     <span class="number" data-repeats={onTap && ""}>
-      {[...number].map((digit) => (
-        <span data-mark={notes[Number(digit)]} onClick={() => onTap?.(digit)}>
+      {[...number].map((digit, place) => (
+        <span
+          data-mark={notes[Number(digit)]}
+          data-spot={spots.includes(place) || undefined}
+          onClick={() => onTap?.(digit)}
+        >
           {digit}
         </span>
       ))}

@@ -1,0 +1,41 @@
+"""The worksheet, as a printer gets it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bullscows import Rules
+from tests.plain import plain_fitting
+
+
+def pages(board, paper):
+    return len(re.findall(rb"/Type /Page\b", board.page.pdf(format=paper)))
+
+
+@pytest.mark.parametrize(
+    ("digits", "grade", "language"),
+    [(4, "medium", "en"), pytest.param(5, "hard", "tr", marks=pytest.mark.full)],
+)
+def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade, language):
+    board = visit(f"?lang={language}&digits={digits}&theme=dark")
+    board.menu("print")
+    board.dialog.get_by_label(board.t("grade")).select_option(grade)
+    expect(board.button("print.now")).to_have_attribute("aria-disabled", "false")
+    board.page.emulate_media(media="print")
+    expect(board.dialog).to_be_hidden()
+    expect(board.find(".worksheet")).to_have_css("color", "rgb(0, 0, 0)")
+    codes = [puzzle.get_attribute("data-code") for puzzle in board.find("[data-code]").all()]
+    answers = [title[-digits:] for title in board.find(".solutions h2").all_inner_texts()]
+    assert len(set(codes)) == len(answers) == 4
+    board.page.add_style_tag(content=".solutions { display: none }")
+    assert [pages(board, paper) for paper in ("A4", "Letter")] == [2, 2]
+    board.page.add_style_tag(content=".answers-title { display: none }")
+    assert [pages(board, paper) for paper in ("A4", "Letter")] == [1, 1]
+
+    online = visit(f"?challenge={codes[0]}")
+    expect(online.rows.first).to_be_visible()
+    clues = online.rows.evaluate_all(
+        "(rows) => rows.map(({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"
+    )
+    assert plain_fitting(Rules(digits), [(g, tuple(clue)) for g, clue in clues]) == [answers[0]]

@@ -1,0 +1,106 @@
+/** A worksheet of puzzles. The dialog chooses it, and only the printer sees it. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { GRADES, type PrintedPuzzle } from "../engine/contract.ts";
+import { DIGITS } from "../engine/early.ts";
+import { hintClaim, hintReason } from "../text/coach.ts";
+import { cluePart, t } from "../text/i18n.ts";
+import { Button, DigitsSelect, Remark, Select } from "../widgets/controls.tsx";
+import { Clue, Written } from "../widgets/marks.tsx";
+import { Modal, type Props, useLoaded } from "./dialog.tsx";
+
+const PUZZLES = 4;
+
+export function Print({ app, dialog }: Props): VNode {
+  const [wanted, want] = useState({ digits: app.view.rules.digits, grade: app.settings.grade });
+  const [blocked, setBlocked] = useState(false);
+  const made = useLoaded(async () => {
+    const answers = await Promise.all(
+      Array.from({ length: PUZZLES }, () => app.services.ask("puzzle_to_print", wanted)),
+    );
+    return { wanted, puzzles: answers.flatMap((answer) => (answer.error ? [] : answer)) };
+  }, [wanted]);
+  const puzzles = made?.wanted === wanted ? made.puzzles : null;
+  // A sandbox refuses without an error, so the only sign is that printing never begins.
+  const send = (): void => {
+    setBlocked(true);
+    addEventListener("beforeprint", () => setBlocked(false), { once: true });
+    print();
+  };
+  const { digits, grade } = wanted;
+  const title = [t("title"), t(`grade.${grade}`), t("digits.count", { count: digits })].join(" · ");
+  return (
+    <>
+      <Modal app={app} dialog={dialog} title={t("printing")}>
+        <p>{t("print.about", { count: PUZZLES })}</p>
+        <div class="field even">
+          <Select
+            name={t("grade")}
+            values={GRADES}
+            chosen={grade}
+            label={(value) => t(`grade.${value}`)}
+            choose={(value) => want({ digits, grade: value })}
+          />
+          <DigitsSelect chosen={digits} choose={(value) => want({ digits: value, grade })} />
+        </div>
+        <Button class="button primary" aria-disabled={!puzzles} onClick={() => puzzles && send()}>
+          {t("print.now")}
+        </Button>
+        <Remark>{!puzzles ? t("working") : blocked && t("print.blocked")}</Remark>
+      </Modal>
+      {puzzles && <Worksheet title={title} digits={digits} puzzles={puzzles} />}
+    </>
+  );
+}
+
+function Worksheet({
+  title,
+  digits,
+  puzzles,
+}: {
+  title: string;
+  digits: number;
+  puzzles: PrintedPuzzle[];
+}): VNode {
+  return (
+    <article class="worksheet">
+      <h1>{title}</h1>
+      <p>{t("print.rules", { count: digits })}</p>
+      <p>{t("print.clues", { plus: cluePart("plus", 1), minus: cluePart("minus", 1) })}</p>
+      <ol class="puzzles">
+        {puzzles.map(({ rows, code }, i) => (
+          <li>
+            <h2>{i + 1}</h2>
+            {rows.map((row) => (
+              <p>
+                <Written number={row.guess} /> <Clue {...row} />
+              </p>
+            ))}
+            <div class="blanks">
+              {Array.from({ length: digits }, () => (
+                <i />
+              ))}
+            </div>
+            <p class="digits">{DIGITS.join(" ")}</p>
+            <small data-code={code}>{t("print.code", { code })}</small>
+          </li>
+        ))}
+      </ol>
+      <h1 class="answers-title">{t("print.answers")}</h1>
+      <div class="solutions">
+        {puzzles.map(({ answer, solution }, i) => (
+          <>
+            <h2>
+              {i + 1} · {answer}
+            </h2>
+            {solution.map((hint) => (
+              <p>
+                <b>{hintClaim(hint)}</b> {hintReason(hint)}
+              </p>
+            ))}
+          </>
+        ))}
+      </div>
+    </article>
+  );
+}
