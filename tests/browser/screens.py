@@ -65,6 +65,14 @@ def regular():
     return {"history:games": "\n".join(client.records)} | SOLO
 
 
+@cache
+def told_everything():
+    client = Client(handle, entries=save_of(guesses=[*GUESSES, "9046"])).open("solo-4")
+    while client.hint()["kind"] != "nudge":
+        pass
+    return client.entries
+
+
 def paper(minus):
     clues = [("1234", 1, 1), ("5678", 0, minus), ("9015", 1, 1)]
     rows = [dict(zip(("guess", "plus", "minus"), row, strict=True)) for row in clues]
@@ -86,7 +94,6 @@ LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LO
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = ["2168", "6804", "1742"]
 ADDING = save_of(guesses=["1234", "5678"])
-ARGUED = save_of(guesses=[*GUESSES, "9046"], notes="oxxxoxoxxo")
 SHOWN = ("coach.hint", "coach.show")
 FIVE = "mode=race&digits=5"
 
@@ -130,7 +137,7 @@ SCREENS = {
     "hint-place": Screen(save_of(guesses=["9640"], notes="oxxxoxoxxo"), SHOWN, ".place"),
     "trial": Screen(save_of("7581", TRIAL), SHOWN, "[data-step]"),
     "wrong-note": Screen(SOLO, SHOWN, "[data-hint=wrong_note] [data-step]"),
-    "one-left": Screen(ARGUED, ("coach.hint",), "[data-hint=nudge]"),
+    "one-left": Screen(told_everything, ("coach.hint",), ".facts li"),
     "suggestion": Screen(SOLO, ("type:h", "coach.suggest"), "[data-hint=guess]"),
     "aids": Screen(
         SOLO | settings_of(countAid=True, fitAid=True, placeNotes=True), ("type:4098",), ".broken"

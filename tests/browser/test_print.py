@@ -28,9 +28,9 @@ def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade
     codes = [puzzle.get_attribute("data-code") for puzzle in board.find("[data-code]").all()]
     answers = [title[-digits:] for title in board.find(".solutions h2").all_inner_texts()]
     assert len(set(codes)) == len(answers) == 4
-    board.page.add_style_tag(content=".solutions { display: none }")
+    board.find(".solutions").evaluate("(part) => part.remove()")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [2, 2]
-    board.page.add_style_tag(content=".answers-title { display: none }")
+    board.find(".answers-title").evaluate("(part) => part.remove()")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [1, 1]
 
     online = visit(f"?challenge={codes[0]}")
