@@ -33,9 +33,9 @@ def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade
     board.find(".answers-title").evaluate("(part) => part.remove()")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [1, 1]
 
-    online = visit(f"?challenge={codes[0]}")
-    expect(online.rows.first).to_be_visible()
-    clues = online.rows.evaluate_all(
+    given = visit(f"?challenge={codes[0]}").find("[data-guess]")
+    expect(given.first).to_be_visible()
+    clues = given.evaluate_all(
         "(rows) => rows.map(({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"
     )
     assert plain_fitting(Rules(digits), [(g, tuple(clue)) for g, clue in clues]) == [answers[0]]
