@@ -205,7 +205,7 @@ def test_a_puzzle_solved_or_given_up_has_the_coach_s_hints_as_its_solution(clien
     for slot in ("puzzle-4", f"challenge-{code}"):
         client.open(slot)
         hints = []
-        while (hint := client.act("hint")["hint"])["kind"] == "fact":
+        while (hint := client.hint())["kind"] == "fact":
             hints.append(hint)
         client.solve() if slot == "puzzle-4" else client.act("give_up")
         assert hints
