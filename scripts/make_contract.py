@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typedd
 from tooling import ROOT
 
 from bullscows.analysis import GRADES, Grade
+from bullscows.analysis.lessons import LESSONS, Lesson
 from bullscows.analysis.review import Verdict
 from bullscows.bridge import OPERATIONS, operation
 from bullscows.bridge.actions import Command
@@ -36,6 +37,7 @@ ALIASES: dict[str, Any] = {
     "FactKind": FactKind,
     "Grade": Grade,
     "Hint": Hint,
+    "Lesson": Lesson,
     "Level": Level,
     "Mark": Mark,
     "Mode": Mode,
@@ -46,7 +48,13 @@ ALIASES: dict[str, Any] = {
     "Technique": Technique,
     "Verdict": Verdict,
 }
-CONSTANTS = {"LENGTHS": LENGTHS, "LEVELS": LEVELS, "GRADES": GRADES, "MAX_MEGABYTES": MAX_MEGABYTES}
+CONSTANTS = {
+    "LENGTHS": LENGTHS,
+    "LEVELS": LEVELS,
+    "GRADES": GRADES,
+    "LESSONS": LESSONS,
+    "MAX_MEGABYTES": MAX_MEGABYTES,
+}
 #: The bridge names these without importing them, to keep the coach out of start-up.
 DEFERRED = {"Hint": Hint, "Suggestion": Suggestion}
 PLAIN = {

@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from bullscows.analysis import GRADES, moments, review
+from bullscows.analysis.lessons import LESSONS
 from bullscows.bridge.review import Side
 from bullscows.builder.options import read_locales
 from bullscows.builder.paths import PACKAGE, WEB
@@ -69,6 +70,7 @@ COMPUTED = {
     "help.*.title": TOPICS,
     "help.example.*": re.findall(r'guess: "(\d+)"', BOARD),
     "legend.*": ["plus", "minus"],
+    "lesson.*": LESSONS,
     "level.*": LEVELS,
     "menu.*": re.findall(r'item\(\s*t\("[\w.]+"\), "(\w+)"', BOARD),
     "mode.*": get_args(Mode),

@@ -151,6 +151,9 @@ def tour(handle):
     client.open(f"challenge-{code}").miss()
     assert len(client.read("tidy", keep=[])["parked"]) == 1
 
+    for lesson in ("fit", "cases"):
+        assert client.call("lesson_question", lesson=lesson)["answers"]
+
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
     client.read("advise_paper", digits=4, edited={"digits": 4, "zero_may_lead": True, "rows": rows})
     assert client.read("advise_paper", digits=4, edited=None)["advice"]["count"] == 720

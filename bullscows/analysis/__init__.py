@@ -1,4 +1,4 @@
-"""What builds on the coach and the levels: reviews, puzzles, and advice on paper games."""
+"""What builds on the coach and the levels: reviews, puzzles, lessons, and advice on paper games."""
 
 from typing import Literal, get_args
 

@@ -26,6 +26,7 @@ _MODULES = {
         "worked_solution",
         "play_on",
     ),
+    "lessons": ("lesson_question",),
     "paper": ("advise_paper",),
     "transfer": ("export_all", "import_backup"),
 }

@@ -21,7 +21,8 @@ RESTOCK = """(entries) => {
 
 class Screen(NamedTuple):
     stored: dict
-    #: What a player does to get there: a locale key to press, `menu:ITEM`, or `type:TEXT`.
+    #: What a player does to get there: a locale key to press, `menu:ITEM`, `type:TEXT`, or
+    #: `on:SELECTOR`.
     steps: tuple
     #: Present once the screen is whole.
     shows: str
@@ -46,7 +47,10 @@ class Screen(NamedTuple):
     def _walk(self, board):
         for step in self.steps:
             kind, _, text = step.partition(":")
-            {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)
+            if kind == "on":
+                board.click(board.find(text).first)
+            else:
+                {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)
         expect(board.find(self.shows).first).to_be_attached()
         return board
 
@@ -85,6 +89,7 @@ LOST = {"own_secret": "5281", "level": "master", "replies": ["1234", "2567", "52
 LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LOST)
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = ["2168", "6804", "1742"]
+LESSON = ("menu:lessons", "on:[data-lesson=places]", "lesson.start")
 FIVE = "mode=race&digits=5"
 
 SCREENS = {
@@ -136,6 +141,10 @@ SCREENS = {
     "help": Screen({}, ("help.title",), ".examples"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
+    "lessons": Screen(settings_of(**{"lesson.fit": True}), LESSON[:1], "[data-lesson] small"),
+    "lesson-example": Screen({}, ("menu:lessons", "on:[data-lesson=cases]"), "dialog .steps"),
+    "lesson-question": Screen({}, LESSON, ".answers"),
+    "lesson-answered": Screen({}, (*LESSON, "on:.answers button"), "dialog .remark:not(:empty)"),
     "settings": Screen({}, ("menu:settings",), ".setting"),
     "calendar": Screen(veteran, ("daily.past",), ".day", "mode=daily"),
     "challenges": Screen(veteran, ("menu:challenge",), ".item"),

@@ -6,6 +6,7 @@ import { Challenges } from "./challenge.tsx";
 import { Daily } from "./daily.tsx";
 import { Confirm, type Props } from "./dialog.tsx";
 import { Help, Licences } from "./help.tsx";
+import { LessonPage, Lessons } from "./lessons.tsx";
 import { Menu } from "./menu.tsx";
 import { PaperHelper } from "./paper.tsx";
 import { Review } from "./review.tsx";
@@ -19,6 +20,8 @@ const PAGES: { [Name in Dialog["name"]]: (props: Props<Name>) => VNode } = {
   confirm: Confirm,
   daily: Daily,
   help: Help,
+  lesson: LessonPage,
+  lessons: Lessons,
   licences: Licences,
   menu: Menu,
   paper: PaperHelper,

@@ -6,7 +6,10 @@ import { Modal, type Props } from "./dialog.tsx";
 
 export function Menu({ app, dialog }: Props): VNode {
   const { opponent, phase } = app.view;
-  const item = (title: string, name: "challenge" | "statistics" | "paper" | "settings"): VNode => {
+  const item = (
+    title: string,
+    name: "lessons" | "challenge" | "statistics" | "paper" | "settings",
+  ): VNode => {
     const press = (): void => {
       app.close(dialog);
       app.open({ name });
@@ -22,6 +25,7 @@ export function Menu({ app, dialog }: Props): VNode {
   };
   return (
     <Modal app={app} dialog={dialog} title={t("menu.title")}>
+      {item(t("lessons"), "lessons")}
       {item(t("challenge.title"), "challenge")}
       {item(t("stats.title"), "statistics")}
       {options.paperHelper && !(opponent && phase === "play") && item(t("paper.title"), "paper")}

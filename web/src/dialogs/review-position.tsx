@@ -9,6 +9,7 @@ import { t } from "../text/i18n.ts";
 import { rowStory } from "../text/review.ts";
 import { attemptWords, misfitWords, refusalText } from "../text/words.ts";
 import { Button, Working } from "../widgets/controls.tsx";
+import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { useLoaded } from "./dialog.tsx";
 
@@ -36,11 +37,11 @@ export function Position({
       {row && <p>{story.filter(Boolean).join(" ")}</p>}
       {lead && (
         <Part name={t("review.known")}>
-          <Step hint={lead} />
+          <Step app={app} hint={lead} />
           {steps.length > 1 && (
             <details>
               <summary>{t("review.steps")}</summary>
-              <Steps steps={steps} />
+              <Steps app={app} steps={steps} />
             </details>
           )}
         </Part>
@@ -70,7 +71,7 @@ export function Solution({ app, view, record }: Reviewing & { record: string }):
     <div class="position" data-solution>
       <h3>{t("review.solution")}</h3>
       <Rows rows={view.rows} />
-      <Steps steps={answer.steps} />
+      <Steps app={app} steps={answer.steps} />
       <h3>{t("puzzle.right", { answer: view.ending?.secret ?? "" })}</h3>
       {view.attempts.map((attempt) => attempt.misfit && <p>{attemptWords(view, attempt)}</p>)}
     </div>
@@ -90,7 +91,7 @@ function Part({ name, children }: { name: string; children: ComponentChildren })
   );
 }
 
-function Rows({ rows, own }: { rows: RowView[]; own?: RowView }): VNode {
+export function Rows({ rows, own }: { rows: RowView[]; own?: RowView }): VNode {
   return (
     <ul class="slips">
       {rows.map((row) => (
@@ -102,22 +103,23 @@ function Rows({ rows, own }: { rows: RowView[]; own?: RowView }): VNode {
   );
 }
 
-function Steps({ steps }: { steps: Hint[] }): VNode {
+function Steps({ app, steps }: { app: App; steps: Hint[] }): VNode {
   return (
     <ol class="steps">
       {steps.map((hint) => (
         <li>
-          <Step hint={hint} />
+          <Step app={app} hint={hint} />
         </li>
       ))}
     </ol>
   );
 }
 
-function Step({ hint }: { hint: Hint }): VNode {
+function Step({ app, hint }: { app: App; hint: Hint }): VNode {
   return (
     <p>
-      <b>{hintClaim(hint)}</b> {hintReason(hint)}
+      <b>{hintClaim(hint)}</b> {hintReason(hint)}{" "}
+      {hint.kind !== "nudge" && <LessonLink app={app} technique={hint.technique} />}
     </p>
   );
 }

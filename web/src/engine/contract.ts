@@ -1,10 +1,11 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "930f0cf3c5ab";
+export const CONTRACT = "7322a934f40e";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
+export const LESSONS = ["clue", "fit", "leftover", "add", "compare", "places", "last_place", "swap", "suppose", "chain", "cases"] as const;
 export const MAX_MEGABYTES = 16 as const;
 export type Choice = "mine" | "theirs";
 export type Command = NumberCommand | StartCommand | MarkCommand | PlainCommand;
@@ -12,6 +13,7 @@ export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "n
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
+export type Lesson = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases";
 export type Level = "easy" | "medium" | "hard" | "master";
 export type Mark = "none" | "out" | "in";
 export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel" | "practice";
@@ -39,6 +41,7 @@ export interface Operations {
   review_position: { request: ReviewedFrom; answer: Hindsight };
   worked_solution: { request: Recorded; answer: Solution };
   play_on: { request: PlayOn; answer: Dealt };
+  lesson_question: { request: LessonRequest; answer: Question };
   advise_paper: { request: PaperRequest; answer: Advised };
   export_all: { request: Stored; answer: Exported };
   import_backup: { request: Import; answer: Merge };
@@ -89,6 +92,12 @@ export interface Appraise {
 export interface Attempt {
   answer: string;
   misfit: Misfit | null;
+}
+export interface Breach {
+  number: string;
+  row: number;
+  plus: number;
+  minus: number;
 }
 export interface Calendar {
   streak: Streak;
@@ -187,6 +196,15 @@ export interface Import {
   entries: Record<string, string>;
   data: string;
   choice: Choice;
+}
+export interface LessonAnswer {
+  fact: FactView | null;
+  right: boolean;
+  number: string;
+  breach: Breach | null;
+}
+export interface LessonRequest {
+  lesson: Lesson;
 }
 export interface Listed {
   ended: number;
@@ -314,6 +332,13 @@ export interface Proof {
   wrong_notes: FactView[];
   proof_rows: number[];
   length: number;
+}
+export interface Question {
+  length: number;
+  rows: RowView[];
+  known: FactView[];
+  answers: LessonAnswer[];
+  steps: StepView[];
 }
 export interface Recorded {
   record: string;

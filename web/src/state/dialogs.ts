@@ -1,4 +1,5 @@
 /** The dialogs that can be open, as data. `dialogs/` draws them. */
+import type { Lesson } from "../engine/contract.ts";
 
 /** Words that are made when they are drawn, so that they follow the language. */
 export type Words = () => string;
@@ -8,6 +9,7 @@ export type Dialog =
       name:
         | "menu"
         | "help"
+        | "lessons"
         | "licences"
         | "settings"
         | "daily"
@@ -16,6 +18,7 @@ export type Dialog =
         | "paper"
         | "transfer";
     }
+  | { name: "lesson"; lesson: Lesson }
   | { name: "review"; record: string }
   | { name: "share"; title: string; text: string; code?: string; atOnce?: boolean }
   | { name: "confirm"; title: Words; text: Words; yes: Words; agreed(): void };

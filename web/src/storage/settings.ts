@@ -23,6 +23,8 @@ export interface Values extends Selection {
   letterKeys: boolean;
   /** Whether the browser has been asked to keep the saves, and the player warned if need be. */
   keepAsked: boolean;
+  /** One for each finished lesson, so that tabs and imports can only add to them. */
+  [finished: `lesson.${string}`]: true;
 }
 
 const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
@@ -66,7 +68,9 @@ const DEFAULTS: Values = {
 export function validSettings(raw: object): Partial<Values> {
   const checks = new Map(Object.entries(ACCEPTS));
   return Object.fromEntries(
-    Object.entries(raw).filter(([name, value]) => checks.get(name)?.(value)),
+    Object.entries(raw).filter(([name, value]) =>
+      name.startsWith("lesson.") ? value === true : checks.get(name)?.(value),
+    ),
   );
 }
 

@@ -35,7 +35,7 @@ export function attemptWords(view: BoardView, { answer, misfit }: Attempt): stri
   return misfit ? misfitWords(view, misfit) : t("puzzle.right", { answer });
 }
 
-export function misfitWords({ rows }: BoardView, misfit: Misfit): string {
+export function misfitWords({ rows }: { rows: RowView[] }, misfit: Misfit): string {
   const row = rows[misfit.row];
   if (!row) return "";
   const clues = { would: clueText(misfit.plus, misfit.minus), clue: clueText(row.plus, row.minus) };

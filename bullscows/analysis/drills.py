@@ -1,0 +1,122 @@
+"""Small positions in which one of the coach's techniques is the way to a fact."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from bullscows.coach.arguments import Argument, Technique
+from bullscows.coach.facts import Fact, FactKind, Known, cells_of, digit_set, ones
+from bullscows.coach.notes import obeying
+from bullscows.coach.position import Position
+from bullscows.core.dice import Dice
+from bullscows.core.rules import DIGITS, Row, Rules, clue_for
+from bullscows.core.sets import universe
+
+#: Draws guesses at a secret. They only make a technique likely: the coach has the last word.
+Guesses = Callable[[str, Dice], list[str]]
+
+
+class Recipe(NamedTuple):
+    length: int
+    guesses: Guesses
+    kinds: tuple[FactKind, ...]
+    most_steps: int
+    #: How many digits the player may be told to be in or out.
+    told: int = 0
+
+
+class Drill(NamedTuple):
+    rules: Rules
+    rows: list[Row]
+    #: What the player is told besides the rows.
+    known: list[Fact]
+    argument: Argument
+
+
+def _sharing(secret: str, count: int, dice: Dice) -> str:
+    others = dice.shuffled(digit for digit in DIGITS if digit not in secret)
+    return "".join(dice.shuffled([*dice.shuffled(secret)[:count], *others][: len(secret)]))
+
+
+def _finding(*counts: tuple[int, ...]) -> Guesses:
+    """A guess for each of `counts`, with one of those numbers of right digits."""
+    return lambda secret, dice: [_sharing(secret, dice.pick(among), dice) for among in counts]
+
+
+def _apart(secret: str, dice: Dice) -> list[str]:
+    digits, length = "".join(dice.shuffled(DIGITS)), len(secret)
+    return [digits[:length], digits[length : 2 * length]]
+
+
+def _one_changed(secret: str, dice: Dice) -> list[str]:
+    first = _sharing(secret, dice.pick((1, 2)), dice)
+    new = dice.pick([digit for digit in DIGITS if digit not in first])
+    return [first, first.replace(dice.pick(first), new)]
+
+
+def _two_swapped(secret: str, dice: Dice) -> list[str]:
+    first = _sharing(secret, len(secret) - dice.below(2), dice)
+    a, b = dice.shuffled(first)[:2]
+    return [first, first.translate(str.maketrans(a + b, b + a))]
+
+
+_DIGIT: tuple[FactKind, ...] = ("in", "out")
+_PLACE: tuple[FactKind, ...] = ("at", "not_at")
+_SOME = (1, 2)
+RECIPES: dict[Technique, Recipe] = {
+    "clue": Recipe(4, _finding((0, 4), (1, 2, 3)), _DIGIT, 1),
+    "leftover": Recipe(4, _finding((1, 2, 3), _SOME), _DIGIT, 1, told=2),
+    "add": Recipe(4, _apart, _DIGIT, 3),
+    "compare": Recipe(4, _one_changed, _DIGIT, 3),
+    "places": Recipe(3, _finding(_SOME, _SOME), _PLACE, 1, told=2),
+    "last_place": Recipe(3, _finding(_SOME, _SOME), ("at",), 3, told=1),
+    "swap": Recipe(4, _two_swapped, _PLACE, 2),
+    "suppose": Recipe(3, _finding((1,), (1,), (2,)), _DIGIT, 5),
+    "chain": Recipe(3, _finding((1,), (1,), (2,)), _DIGIT, 8),
+    # Short splits that put a digit out are too rare to wait for.
+    "cases": Recipe(3, _finding((1,), (1,), (1,)), ("in",), 11),
+}
+
+
+def _positions(length: int, guesses: Guesses, dice: Dice) -> Iterator[tuple[str, list[Row]]]:
+    """Secrets without end, each with rows that are legal, different, and miss it."""
+    numbers = universe(Rules(length)).numbers
+    while True:
+        secret = dice.pick(numbers)
+        drawn = dice.shuffled(guesses(secret, dice))
+        if len({secret, *drawn}) > len(drawn) and all(guess[0] != "0" for guess in drawn):
+            yield secret, [(guess, clue_for(secret, guess)) for guess in drawn]
+
+
+def mixed(length: int, dice: Dice) -> Iterator[tuple[str, list[Row]]]:
+    """Two rows that suit no technique in particular."""
+    return _positions(length, _finding(_SOME, _SOME), dice)
+
+
+def drills(technique: Technique, dice: Dice) -> Iterator[Drill]:
+    """Positions without end in which the coach itself would use `technique`."""
+    recipe = RECIPES[technique]
+    rules = Rules(recipe.length)
+    # Chosen first, or the commoner kind would nearly always be the answer.
+    kind = dice.pick(recipe.kinds)
+    for secret, rows in _positions(recipe.length, recipe.guesses, dice):
+        told = digit_set(dice.shuffled(dice.pick(rows)[0])[: recipe.told])
+        known = Known(told & digit_set(secret), told & ~digit_set(secret)).facts()
+        for argument in _arguments(rules, rows, known, kind, dice):
+            if argument.technique == technique and len(argument.steps) <= recipe.most_steps:
+                yield Drill(rules, rows, known, argument)
+
+
+def _arguments(
+    rules: Rules, rows: list[Row], told: list[Fact], kind: FactKind, dice: Dice
+) -> Iterator[Argument]:
+    index, known = universe(rules), Known.from_rules(rules)
+    for fact in told:
+        known = known.learn(fact)
+    proved = Known.common_to(index, index.fitting(rows) & obeying(told, index))
+    news = proved.bits(kind) & ~known.bits(kind)
+    if kind == "not_at":
+        news &= ~cells_of(proved.outs)
+    if news:
+        position = Position(rules, rows)
+        for bit in dice.shuffled(ones(news))[:2]:
+            yield position.explain(Fact(kind, 1 << bit), known)

@@ -1,0 +1,15 @@
+"""How long a lesson's next question takes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.timing import Figure, against, p99, seconds
+from bullscows.analysis.lessons import LESSONS, question
+
+
+def measure(baseline: float) -> Iterator[Figure]:
+    time, lesson = max(
+        (p99(seconds(partial(question, lesson, seed)) for seed in range(200)), lesson)
+        for lesson in LESSONS
+    )
+    yield against(baseline, f"Lesson question, p99, worst lesson ({lesson})", time, 1 / 3)
