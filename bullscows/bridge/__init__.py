@@ -27,6 +27,7 @@ _MODULES = {
         "play_on",
     ),
     "worksheet": ("puzzle_to_print",),
+    "lessons": ("lesson_question",),
     "paper": ("advise_paper",),
     "transfer": ("export_all", "import_backup"),
 }

@@ -28,7 +28,9 @@ def test_hints_in_steps(visit, language):
     expect(hint).to_have_attribute("data-argument", "add")
     expect(board.find(".lit")).to_have_count(2)
     expect(hint).not_to_contain_text(claim)
-    board.press("coach.show")
+    hint.locator(".lesson-link").click()
+    expect(board.dialog.get_by_role("heading").first).to_have_text(board.t("technique.add"))
+    board.press("close", "coach.show")
     expect(hint).to_contain_text(claim)
     step = {"en": "1234 has one right digit.", "tr": "1234 tahmininde bir doğru rakam var."}
     expect(hint.locator("[data-step='0']")).to_have_text(step[language])

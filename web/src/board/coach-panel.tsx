@@ -13,6 +13,7 @@ import {
 } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
+import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Sketch } from "./sketch.tsx";
 
 export function CoachPanel({ app }: { app: App }): VNode | null {
@@ -81,7 +82,7 @@ export function CoachPanel({ app }: { app: App }): VNode | null {
   return (
     <Panel app={app} kind={hint.kind} technique={hint.technique} actions={actions}>
       {hint.kind === "wrong_note" && `${t("coach.a_wrong_note")} `}
-      {hintPointer(hint)}
+      {hintPointer(hint)} <LessonLink app={app} technique={hint.technique} />
     </Panel>
   );
 }
