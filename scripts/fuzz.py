@@ -14,8 +14,8 @@ from tooling.environment import ensure_venv, enter_venv
 from bullscows import BullsCowsError, Rules
 from bullscows.bridge import handle
 from bullscows.cli import explaining_errors
-from bullscows.cli.rows import read_rows
 from bullscows.game.codes import read_code
+from bullscows.reading.rows import read_rows
 from bullscows.saves import backups, importing
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.records import read_head, read_record
@@ -70,7 +70,7 @@ def parsers() -> list[Callable[[str], object]]:
         backup,
         read_record,
         read_code,
-        lambda text: read_rows(text, None, zero_may_lead=False),
+        lambda text: read_rows(text, Rules(), None),
         Rules().parse,
     ]
 
@@ -88,6 +88,8 @@ def seeds() -> Iterator[tuple[int, str]]:
     yield 2, (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
     yield 4, "BX1-877-PKE"
     yield 5, "guess,clue\n1234 +1 -1\n5678: 1A1B\n9012 1 bull 2 cows\n1357,0,1"
+    yield 5, "Round 1: 5 9 3 - one right but misplaced\nTry 562\nResult: 0H2B\nWhat is it?"
+    yield 5, "TAHMİN;correct;placed\n1234;2;0"
 
 
 def main() -> int:

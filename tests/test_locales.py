@@ -7,6 +7,7 @@ import pytest
 
 from bullscows.analysis import GRADES, moments, review
 from bullscows.analysis.lessons import LESSONS
+from bullscows.bridge.pasting import Doubt
 from bullscows.bridge.review import Side
 from bullscows.builder.options import read_locales
 from bullscows.builder.paths import PACKAGE, WEB
@@ -80,7 +81,8 @@ COMPUTED = {
     "nudge.*": NUDGES,
     "nudge.*.why": NUDGES,
     "outcome.*": get_args(Outcome),
-    "paper.*": ["plus", "minus"],
+    "paper.*": ["plus", "minus", *re.findall(r'  \["(\w+)", "\w+"\],', BOARD)],
+    "paste.*": get_args(Doubt),
     "place.*": range(max(LENGTHS)),
     "place.short.*": range(max(LENGTHS)),
     "places.*": get_args(Mark),

@@ -120,3 +120,40 @@ def test_standard_input_and_the_classic_rules():
     command = [sys.executable, "-m", "bullscows", "solve", "--zero-may-lead"]
     done = subprocess.run(command, input="0123 +1 -1", text=True, capture_output=True, check=True)
     assert done.stdout.startswith("720 numbers fit.")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Sayı bulmaca\nTAHMİN;EKSİ;ARTI\n1234;2;0", "cp1254"),
+        ("Ход;Коровы;Быки\n1234;2;0", "cp1251"),
+        ("1234 2볼", "cp949"),
+        ("Résumé\n1234 – 0A2B", "cp1252"),
+    ],
+)
+def test_old_code_pages(solve, text, encoding):
+    assert json.loads(solve(text.encode(encoding), "--json")[1])["count"] == 1155
+
+
+def test_other_rules_come_before_blame_and_the_reading_is_shown(solve):
+    status, out, _ = solve("867 +1\n859 -1\n708 -2\n346 0\n360 one right but misplaced")
+    assert (status, out.splitlines()[0]) == (1, "With --zero-may-lead, 1 number fits: 097")
+    assert out.endswith("line 4: 346 0\n  line 5: 360 -1\n")
+
+
+@pytest.mark.parametrize(
+    ("flags", "rules"),
+    [
+        (["--guesses-repeat"], Rules(4)),
+        (["--repeats", "--symbols", "123456"], Rules(4, symbols="123456", repeats=True)),
+        (["--guesses-repeat", "--symbols", "123456789"], Rules(4, symbols="123456789")),
+    ],
+)
+def test_house_rules(solve, flags, rules):
+    report = json.loads(solve("2244 +1\n1356 -2", "--json", *flags)[1])
+    assert report["candidates"] == plain_fitting(rules, [("2244", (1, 0)), ("1356", (0, 2))])
+    assert rules.parse(report["guess"]) == report["guess"]
+
+
+def test_a_table_without_a_plus_gets_a_warning(solve):
+    assert "spreadsheet" in solve("1234,-1\n5678,0")[2]

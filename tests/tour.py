@@ -163,7 +163,10 @@ def tour(handle):
         assert client.call("lesson_question", lesson=lesson)["answers"]
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
-    client.read("advise_paper", digits=4, edited={"digits": 4, "zero_may_lead": True, "rows": rows})
+    paper = client.read("advise_paper", digits=4, edited=None)["paper"]
+    client.read("advise_paper", digits=4, edited=paper | {"zero_may_lead": True, "rows": rows})
+    pasted = client.call("read_pasted", text="TAHMİN;EKSİ;ARTI\n1234;2;0\n5678 1볼\n9012 2")
+    assert [line["row"] and line["row"]["minus"] for line in pasted["lines"]] == [None, 2, 1, None]
     assert client.read("advise_paper", digits=4, edited=None)["advice"]["count"] == 720
     assert len(client.read("statistics")["groups"]) == 7
     assert len(client.read("past_games", mode="race", rules="4", shown=1)["games"]) == 2

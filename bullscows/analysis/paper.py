@@ -1,15 +1,18 @@
 """Advice for a game played elsewhere, whose clues may hold a mistake."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, combinations_with_replacement, permutations
 from math import inf
 from operator import and_
 from typing import TypedDict
 
 from bullscows.coach.proofs import Prover
+from bullscows.core.dice import Dice
 from bullscows.core.rules import DIGITS, Rows, Rules
 from bullscows.core.sets import Index
 from bullscows.strategy.levels import next_guess
+from bullscows.strategy.master.search import strong_guess
 
 LISTED_UP_TO = 30
 
@@ -21,6 +24,14 @@ class Correction(TypedDict):
     count: int
 
 
+class OtherRules(TypedDict):
+    zero_may_lead: bool
+    repeats: bool
+    count: int
+    #: Every number that fits under them, unless there are too many to list.
+    candidates: list[str]
+
+
 class Advice(TypedDict):
     count: int
     places: list[str]
@@ -29,18 +40,20 @@ class Advice(TypedDict):
     guess_fits: bool
     conflict: list[int]
     corrections: list[Correction]
+    other_rules: list[OtherRules]
 
 
 def advise(rules: Rules, rows: Rows) -> Advice:
     """What `rows` say about the secret or, if no number fits them, about the mistake.
 
-    Rows are counted from 0. Raises InvalidNumber or InvalidClue for a malformed one.
+    A guess may repeat a digit even if the secret may not. Rows are counted from 0. Raises
+    InvalidNumber or InvalidClue for a malformed one.
     """
-    rows = rules.check_history(rows)
+    rows = replace(rules, repeats=True).check_history(rows)
     prover = Prover(rules, rows, most_steps=inf)
     index, fitting = prover.index, prover.possible
     count = fitting.bit_count()
-    guess = next_guess(rules, "master", rows) if fitting else None
+    guess = _best_guess(rules, rows, index.members(fitting)) if fitting else None
     return {
         "count": count,
         "places": ["".join(d for d in DIGITS if place[d] & fitting) for place in index.at],
@@ -49,7 +62,50 @@ def advise(rules: Rules, rows: Rows) -> Advice:
         "guess_fits": guess is not None and bool(index.by_plus(guess, fitting)[-1]),
         "conflict": [] if fitting else prover.smallest(index.everyone) or [],
         "corrections": [] if fitting else _corrections(index, rows, prover.masks),
+        "other_rules": [] if fitting else _other_rules(rules, rows),
     }
+
+
+def _best_guess(rules: Rules, rows: Rows, fitting: Sequence[str]) -> str:
+    if rules.repeats or not any(_repeats(guess) for guess, _ in rows):
+        return next_guess(rules, "master", rows)
+    return fitting[0] if len(fitting) <= 2 else strong_guess(rules, fitting, Dice(0, len(rows)))
+
+
+def _repeats(number: str) -> bool:
+    return len(set(number)) < len(number)
+
+
+def _other_rules(rules: Rules, rows: Rows) -> list[OtherRules]:
+    """The smallest changes of rules that let a number fit: right clues should not be blamed."""
+    needing: dict[tuple[bool, bool], list[str]] = {}
+    for number in _fitting_any_rules(rules, rows):
+        needs = (rules.zero_may_lead or number[0] == "0", rules.repeats or _repeats(number))
+        needing.setdefault(needs, []).append(number)
+    if len(needing) > 1:
+        needing.pop((True, True), None)
+    return [
+        {
+            "zero_may_lead": zero_may_lead,
+            "repeats": repeats,
+            "count": len(numbers),
+            "candidates": numbers if len(numbers) <= LISTED_UP_TO else [],
+        }
+        for (zero_may_lead, repeats), numbers in needing.items()
+    ]
+
+
+def _fitting_any_rules(rules: Rules, rows: Rows) -> Sequence[str]:
+    """Totals ignore order, so sifting sets of digits first spares a table of 100,000 numbers."""
+    sets = Index(map("".join, combinations_with_replacement(rules.symbols, rules.digits)))
+    mask = sets.everyone
+    for guess, clue in rows:
+        mask = sets.by_total(guess, mask)[clue.total]
+    if not mask:
+        return ()
+    orders = {order for digits in sets.members(mask) for order in permutations(digits)}
+    numbers = Index(sorted(map("".join, orders)))
+    return numbers.members(numbers.fitting(rows))
 
 
 def _corrections(index: Index, rows: Rows, masks: Sequence[int]) -> list[Correction]:

@@ -29,6 +29,7 @@ _MODULES = {
     "worksheet": ("puzzle_to_print",),
     "lessons": ("lesson_question",),
     "paper": ("advise_paper",),
+    "pasting": ("read_pasted",),
     "transfer": ("export_all", "import_backup"),
 }
 OPERATIONS = {name: module for module, names in _MODULES.items() for name in names}

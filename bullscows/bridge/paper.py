@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from bullscows.analysis.paper import Advice, advise
 from bullscows.bridge.contract import Context, Stored
-from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
+from bullscows.core.rules import DIGITS, LENGTHS, RowView, Rules, row_view
 from bullscows.saves.entries import Changes, setting_aside
 from bullscows.saves.fields import Fields
 from bullscows.saves.papers import Paper, StoredPaper
@@ -13,6 +13,9 @@ from bullscows.saves.papers import Paper, StoredPaper
 class PaperView(TypedDict):
     digits: int
     zero_may_lead: bool
+    zero_unused: bool
+    repeats: bool
+    guesses_repeat: bool
     rows: list[RowView]
 
 
@@ -32,12 +35,15 @@ class Advised(TypedDict):
 def advise_paper(request: PaperRequest, context: Context) -> Advised:
     stored, edited = StoredPaper(request["entries"]), request["edited"]
     paper = _checked(edited) if edited else stored.paper or Paper(Rules(request["digits"]))
-    rules, rows = paper
+    rules, rows, guesses_repeat = paper
     return {
         "changes": stored.holding(paper) if edited else setting_aside(stored.damaged),
         "paper": {
             "digits": rules.digits,
             "zero_may_lead": rules.zero_may_lead,
+            "zero_unused": "0" not in rules.symbols,
+            "repeats": rules.repeats,
+            "guesses_repeat": guesses_repeat,
             "rows": list(map(row_view, rows)),
         },
         "advice": advise(rules, rows),
@@ -46,8 +52,12 @@ def advise_paper(request: PaperRequest, context: Context) -> Advised:
 
 
 def _checked(edited: PaperView) -> Paper:
-    """A paper's only row decides its length, so there is nothing to set first."""
-    rows = edited["rows"]
-    typed = sum(map(str.isdecimal, rows[0]["guess"])) if len(rows) == 1 else 0
-    rules = Rules(typed if typed in LENGTHS else edited["digits"], edited["zero_may_lead"])
-    return Paper.checked(rules, map(Fields, rows))
+    """Rows that agree on a length decide it, so there is nothing to set first."""
+    typed = {sum(map(str.isdecimal, row["guess"])) for row in edited["rows"]}
+    rules = Rules(
+        typed.pop() if len(typed) == 1 and typed <= set(LENGTHS) else edited["digits"],
+        edited["zero_may_lead"],
+        symbols=DIGITS[1:] if edited["zero_unused"] else DIGITS,
+        repeats=edited["repeats"],
+    )
+    return Paper.checked(rules, map(Fields, edited["rows"]), edited["guesses_repeat"])

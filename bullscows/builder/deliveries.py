@@ -25,6 +25,7 @@ LATER_MESSAGES = (
     "review.",
     "lesson.",
     "print.",
+    "paste.",
 )
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 

@@ -4,14 +4,16 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from bullscows.analysis.paper import LISTED_UP_TO, advise
-from bullscows.cli.rows import Reading, read_rows
-from bullscows.core.rules import LENGTHS, Clue
-from bullscows.core.sets import candidates
-from bullscows.errors import Unreadable
+from bullscows.core.rules import DIGITS, LENGTHS, Clue, Rules
+from bullscows.core.sets import universe
+from bullscows.errors import BullsCowsError, Unreadable
+from bullscows.reading.rows import Line, Reading, ReadRow, read_rows
 from bullscows.saves.text import decode
 
 CONTRADICTION, BAD_INPUT = 1, 2
@@ -19,6 +21,12 @@ CONTRADICTION, BAD_INPUT = 1, 2
 _MOST_BYTES = 2**20
 _MOST_ROWS = 200
 _MOST_ERRORS_SHOWN = 20
+#: Turkish, Russian, Korean, Japanese and Western Windows, then the Turkish and Russian consoles.
+_CODE_PAGES = ("cp1254", "cp1251", "cp949", "cp932", "cp1252", "cp857", "cp866")
+_FLAGS = {
+    "leading_zero": " (see --zero-may-lead)",
+    "repeated_digit": " (see --repeats and --guesses-repeat)",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,30 +34,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
     parser.add_argument("--digits", type=int, choices=LENGTHS, help="default: as in the rows")
     parser.add_argument("--zero-may-lead", action="store_true", help="numbers may start with 0")
+    parser.add_argument(
+        "--symbols", default=DIGITS, metavar="DIGITS", help="the digits in use, such as 123456789"
+    )
+    parser.add_argument("--repeats", action="store_true", help="digits may repeat")
+    parser.add_argument(
+        "--guesses-repeat", action="store_true", help="digits may repeat, but only in guesses"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        reading = read_rows(_read(args.file), args.digits, args.zero_may_lead)
-    except (Unreadable, OSError) as error:
+        house = Rules(3, args.zero_may_lead, symbols=args.symbols, repeats=args.repeats)
+        guesses = replace(house, repeats=args.repeats or args.guesses_repeat)
+        readings = (read_rows(text, guesses, args.digits) for text in _texts(_read(args.file)))
+        reading = min(readings, key=lambda reading: (len(reading.refused), -len(reading.rows)))
+        rules = replace(house, digits=reading.digits or 4)
+    except (BullsCowsError, OSError) as error:
         _tell(str(error))
         return BAD_INPUT
-    errors = reading.errors or _shape_errors(reading)
-    _tell(*reading.notes[:_MOST_ERRORS_SHOWN], *errors[:_MOST_ERRORS_SHOWN])
+    errors = _errors(reading)
+    skipped = [_about(line, "skipped as a heading") for line in reading.skipped]
+    _tell(*skipped[:_MOST_ERRORS_SHOWN], *errors[:_MOST_ERRORS_SHOWN])
     if len(errors) > _MOST_ERRORS_SHOWN:
         _tell(f"and {len(errors) - _MOST_ERRORS_SHOWN} more lines")
     if errors:
         return BAD_INPUT
-    if not reading.rows:
-        _tell("the input is empty, so every number fits")
-    report = _report(reading)
-    words = _fitting_words(report) if report["count"] else _conflict_words(report, reading)
-    print(json.dumps(report) if args.json else "\n".join(words))
+    _tell(*_warnings(reading))
+    report = _report(rules, reading)
+    print(json.dumps(report) if args.json else "\n".join(_words(report, reading)))
     return 0 if report["count"] else CONTRADICTION
 
 
-def _read(file: str | None) -> str:
+def _read(file: str | None) -> bytes:
     if file and file != "-":
         with Path(file).open("rb") as stream:
             data = stream.read(_MOST_BYTES + 1)
@@ -59,23 +77,52 @@ def _read(file: str | None) -> str:
         data = sys.stdin.buffer.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise Unreadable("too_big", "the input is over 1 MB, so it is not a list of guesses")
-    return decode(data)
+    return data
 
 
-def _shape_errors(reading: Reading) -> list[str]:
+def _texts(data: bytes) -> Iterator[str]:
+    """Nothing in an old file names its code page, so the one that reads best is taken."""
+    try:
+        yield decode(data)
+    except Unreadable:
+        if b"\0" in data:
+            raise
+        for code_page in _CODE_PAGES:
+            with suppress(UnicodeDecodeError):
+                yield data.decode(code_page)
+
+
+def _errors(reading: Reading) -> list[str]:
+    if reading.refused:
+        return [_about(line, f"{why}{_FLAGS.get(why.code, '')}") for line, why in reading.refused]
     if len(reading.rows) > _MOST_ROWS:
-        return [f"line {reading.lines[_MOST_ROWS]}: more than {_MOST_ROWS} rows"]
-    return ["no line holds a guess and a clue"] if reading.notes and not reading.rows else []
+        return [f"line {reading.rows[_MOST_ROWS].line.number}: more than {_MOST_ROWS} rows"]
+    return ["no line holds a guess and a clue"] if reading.skipped and not reading.rows else []
 
 
-def _report(reading: Reading) -> dict[str, Any]:
+def _about(line: Line, message: str) -> str:
+    quoted = line.raw if len(line.raw) <= 60 else line.raw[:60] + "…"
+    return f"line {line.number}: {message}: {quoted!r}"
+
+
+def _warnings(reading: Reading) -> Iterator[str]:
+    if not reading.rows:
+        yield "the input is empty, so every number fits"
+    if reading.may_be_sums:
+        yield "warning: no row has a plus; a spreadsheet may have worked +1 -2 out to -1"
+    if reading.names_differ:
+        yield "warning: the rows have different names, and were all read as guesses at one secret"
+
+
+def _report(rules: Rules, reading: Reading) -> dict[str, Any]:
     """The advice, with every candidate, and with line numbers in place of rows."""
-    rules, rows, lines = reading.rules, reading.rows, reading.lines
-    advice = advise(rules, rows)
+    rows = [(row.guess, row.clue) for row in reading.rows]
+    lines = [row.line.number for row in reading.rows]
+    advice, index = advise(rules, rows), universe(rules)
     return {
-        **advice,
+        **{name: value for name, value in advice.items() if value or name != "other_rules"},
         "digits": rules.digits,
-        "candidates": list(candidates(rules, rows)),
+        "candidates": list(index.members(index.fitting(rows))),
         "conflict": [lines[row] for row in advice["conflict"]],
         "corrections": [
             {
@@ -87,6 +134,14 @@ def _report(reading: Reading) -> dict[str, Any]:
             for fix in advice["corrections"]
         ],
     }
+
+
+def _words(report: dict[str, Any], reading: Reading) -> Iterator[str]:
+    rows = {row.line.number: row for row in reading.rows}
+    yield from _fitting_words(report) if report["count"] else _conflict_words(report, rows)
+    if rows:
+        yield "The rows were read as:"
+        yield from (_row_words(row, row.clue) for row in reading.rows)
 
 
 def _fitting_words(report: dict[str, Any]) -> Iterator[str]:
@@ -102,24 +157,29 @@ def _fitting_words(report: dict[str, Any]) -> Iterator[str]:
     yield f"Best next guess: {guess}{aside}"
 
 
-def _conflict_words(report: dict[str, Any], reading: Reading) -> Iterator[str]:
-    rows = dict(zip(reading.lines, reading.rows, strict=True))
+def _conflict_words(report: dict[str, Any], rows: dict[int, ReadRow]) -> Iterator[str]:
+    others = report.get("other_rules", [])
+    for other in others:
+        flags = [f"--{name.replace('_', '-')}" for name in other if other[name] is True]
+        fit = "1 number fits" if other["count"] == 1 else f"{other['count']} numbers fit"
+        listed = ": " + " ".join(other["candidates"]) if other["candidates"] else "."
+        yield f"With {' '.join(flags)}, {fit}{listed}"
+    lead = "Under the rules given, no number fits." if others else "No number fits."
     alone = len(report["conflict"]) == 1
-    yield f"No number fits. {'This clue is impossible' if alone else 'These clues conflict'}:"
-    for line in report["conflict"]:
-        yield f"  line {line}: {rows[line][0]} {_plain(rows[line][1])}"
+    yield f"{lead} {'This clue is impossible' if alone else 'These clues conflict'}:"
+    yield from (_row_words(rows[line], rows[line].clue) for line in report["conflict"])
     if not report["corrections"]:
         yield "No change to a single clue mends it."
         return
     yield "Any one of these changes would mend it:"
     for fix in report["corrections"]:
-        clue = _plain(Clue(fix["plus"], fix["minus"]))
-        yield f"  line {fix['line']}: {rows[fix['line']][0]} {clue} (leaves {fix['count']})"
+        mended = _row_words(rows[fix["line"]], Clue(fix["plus"], fix["minus"]))
+        yield f"{mended} (leaves {fix['count']})"
 
 
-def _plain(clue: Clue) -> str:
+def _row_words(row: ReadRow, clue: Clue) -> str:
     """Not every terminal can print U+2212."""
-    return str(clue).replace("−", "-")
+    return f"  line {row.line.number}: {row.guess} {clue}".replace("−", "-")
 
 
 def _tell(*messages: str) -> None:

@@ -1,6 +1,7 @@
 """The rows of a game on paper, as the helper keeps them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from bullscows.core.rules import Clue, Row, Rules, row_view
@@ -17,25 +18,31 @@ MAX_ROWS = 60
 class Paper(NamedTuple):
     rules: Rules
     rows: tuple[Row, ...] = ()
+    #: Whether a guess may repeat a digit although the secret may not.
+    guesses_repeat: bool = False
 
     @classmethod
-    def checked(cls, rules: Rules, rows: Iterable[Fields]) -> "Paper":
+    def checked(cls, rules: Rules, rows: Iterable[Fields], guesses_repeat: bool) -> "Paper":
         read = [(r.get("guess", str), Clue(r.get("plus", int), r.get("minus", int))) for r in rows]
         if len(read) > MAX_ROWS:
             raise IllegalAction("too_many_rows", limit=MAX_ROWS)
-        return cls(rules, rules.check_history(read))
+        guesses = replace(rules, repeats=rules.repeats or guesses_repeat)
+        return cls(rules, guesses.check_history(read), guesses_repeat)
 
     @classmethod
     def from_json(cls, save: Fields) -> "Paper":
         if save.version(VERSION) == 1:
             save = Fields(upgrade_paper(save))
         return cls.checked(
-            rules_named(save.get("rules", str)), map(Fields, save.each("rows", dict))
+            rules_named(save.get("rules", str)),
+            map(Fields, save.each("rows", dict)),
+            save.get("guesses_repeat", bool, False),
         )
 
     def to_json(self) -> Json:
         rows = list(map(row_view, self.rows))
-        return {"version": VERSION, "rules": rules_name(self.rules), "rows": rows}
+        loose = {"guesses_repeat": True} if self.guesses_repeat else {}
+        return {"version": VERSION, "rules": rules_name(self.rules), "rows": rows, **loose}
 
 
 class StoredPaper:
@@ -64,4 +71,4 @@ def _merged(later: Paper | None, earlier: Paper) -> Paper:
         return earlier
     known = dict(later.rows)
     rows = (*later.rows, *(row for row in earlier.rows if row[0] not in known))
-    return Paper.checked(later.rules, (Fields(row_view(row)) for row in rows))
+    return Paper.checked(later.rules, (Fields(row_view(row)) for row in rows), later.guesses_repeat)

@@ -34,3 +34,22 @@ def test_advice_agrees_with_a_plain_search(rows):
         if (left := plain_fitting(RULES, [*rows[:row], (guess, clue), *rows[row + 1 :]]))
     ]
     assert sorted(advice["corrections"], key=str) == sorted(mends, key=str)
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["867", "859", "708", "224", "360"]), st.sampled_from(CLUES[:6])),
+        max_size=4,
+    )
+)
+def test_other_rules_are_offered_exactly_when_they_help(rows):
+    advice = advise(Rules(3), rows)
+    assert advice["count"] == len(plain_fitting(Rules(3), rows))
+    assert bool(advice["guess"]) == bool(advice["count"])
+    rescued = not advice["count"] and plain_fitting(Rules(3, True, repeats=True), rows)
+    assert bool(advice["other_rules"]) == bool(rescued)
+    for other in advice["other_rules"]:
+        numbers = plain_fitting(Rules(3, other["zero_may_lead"], repeats=other["repeats"]), rows)
+        assert other["count"] == len(numbers)
+        assert other["candidates"] == (numbers if len(numbers) <= 30 else [])

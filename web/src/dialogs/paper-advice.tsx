@@ -1,6 +1,6 @@
 /** What the paper helper says: the numbers that fit, or where the mistake may be. */
 import type { VNode } from "preact";
-import type { Advice, RowView } from "../engine/contract.ts";
+import type { Advice, PaperView, RowView } from "../engine/contract.ts";
 import { DIGITS } from "../engine/early.ts";
 import { clueText, listOf, t } from "../text/i18n.ts";
 import { Button } from "../widgets/controls.tsx";
@@ -48,17 +48,33 @@ export function Fitting({ advice, use }: { advice: Advice; use(guess: string): v
 
 export function Contradiction({
   rows,
-  advice: { conflict, corrections },
+  advice: { conflict, corrections, other_rules: others },
   correct,
+  adopt,
 }: {
   rows: RowView[];
   advice: Advice;
   correct(index: number, change: Partial<RowView>): void;
+  adopt(rules: Partial<PaperView>): void;
 }): VNode {
   const guesses = listOf(conflict.map((i) => rows[i]?.guess ?? ""));
   return (
     <>
       <h3>{t("paper.none")}</h3>
+      {others.length > 0 && <p>{t("paper.other_rules")}</p>}
+      {others.map(({ zero_may_lead, repeats, count, candidates }) => (
+        <Button class="item" data-other-rules onClick={() => adopt({ zero_may_lead, repeats })}>
+          <b>
+            {[zero_may_lead && t("paper.zero_may_lead"), repeats && t("paper.repeats")]
+              .filter(Boolean)
+              .join(" · ")}
+          </b>
+          <small>
+            {count === 1 ? `${t("paper.answer")} ${candidates}` : t("paper.count", { count })}
+          </small>
+        </Button>
+      ))}
+      {others.length > 0 && <p>{t("paper.or_mistake")}</p>}
       <p>{t("paper.conflict", { guesses, count: conflict.length })}</p>
       <p>{t(corrections.length ? "paper.corrections" : "paper.no_correction")}</p>
       {corrections.map(({ row, plus, minus, count }) => {

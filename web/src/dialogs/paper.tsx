@@ -8,6 +8,7 @@ import { refusalText } from "../text/words.ts";
 import {
   Button,
   Checkbox,
+  DigitsSelect,
   IconButton,
   Remark,
   Select,
@@ -17,10 +18,18 @@ import {
 import { focus } from "../widgets/focus.ts";
 import { Modal, type Props } from "./dialog.tsx";
 import { Contradiction, Fitting } from "./paper-advice.tsx";
+import { Paste } from "./paper-paste.tsx";
 
 type Edit = (paper: PaperView) => Partial<PaperView>;
 
 const BLANK_ROW: RowView = { guess: "", plus: 0, minus: 0 };
+/** Each with the one that it excludes. */
+const HOUSE_RULES = [
+  ["zero_may_lead", "zero_unused"],
+  ["zero_unused", "zero_may_lead"],
+  ["repeats", "guesses_repeat"],
+  ["guesses_repeat", "repeats"],
+] as const;
 
 /** Edits run in turn, each on the paper as it is stored, which another tab may have changed. */
 function usePaper({ services: { ask, store }, view }: App): {
@@ -139,6 +148,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
           </Button>
         </div>
       </div>
+      <Paste app={app} add={(more) => edit(({ rows }) => ({ rows: [...rows, ...more] }))} />
       <Remark>{news}</Remark>
       {removed && (
         <Button onClick={() => putBack(removed)}>
@@ -149,14 +159,24 @@ export function PaperHelper({ app, dialog }: Props): VNode {
         {advice.count ? (
           <Fitting advice={advice} use={(guess) => draft({ guess })} />
         ) : (
-          <Contradiction rows={paper.rows} advice={advice} correct={editRow} />
+          <Contradiction
+            rows={paper.rows}
+            advice={advice}
+            correct={editRow}
+            adopt={(rules) => edit(() => rules)}
+          />
         )}
       </div>
-      <Checkbox
-        label={t("paper.zero")}
-        checked={paper.zero_may_lead}
-        set={(on) => edit(() => ({ zero_may_lead: on }))}
-      />
+      {paper.rows.length === 0 && (
+        <DigitsSelect chosen={paper.digits} choose={(digits) => edit(() => ({ digits }))} />
+      )}
+      {HOUSE_RULES.map(([rule, excluded]) => (
+        <Checkbox
+          label={t(`paper.${rule}`)}
+          checked={paper[rule]}
+          set={(on) => edit(() => ({ [rule]: on, [excluded]: false }))}
+        />
+      ))}
       {paper.rows.length > 0 && (
         <Button opensDialog onClick={clear}>
           {t("paper.clear")}
@@ -182,19 +202,22 @@ function Counts({
   most: number;
   change(part: Partial<RowView>): void;
 }): VNode {
-  const count = (kind: "plus" | "minus"): VNode => (
+  // The other count gives way, or −3 could never become +3 in one move.
+  const count = (kind: "plus" | "minus", other: "plus" | "minus"): VNode => (
     <Select
       name={t(`paper.${kind}`, { name })}
       values={[...Array(most + 1).keys()]}
       chosen={row[kind]}
       label={(value) => cluePart(kind, value)}
-      choose={(value) => change({ [kind]: value })}
+      choose={(value) =>
+        change({ [kind]: value, [other]: row[other] + value > most ? 0 : row[other] })
+      }
     />
   );
   return (
     <>
-      {count("plus")}
-      {count("minus")}
+      {count("plus", "minus")}
+      {count("minus", "plus")}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "a71570352f5a";
+export const CONTRACT = "a104e91a7dbd";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -44,6 +44,7 @@ export interface Operations {
   puzzle_to_print: { request: PuzzleRequest; answer: PrintedPuzzle };
   lesson_question: { request: LessonRequest; answer: Question };
   advise_paper: { request: PaperRequest; answer: Advised };
+  read_pasted: { request: PastedRows; answer: PasteRead };
   export_all: { request: Stored; answer: Exported };
   import_backup: { request: Import; answer: Merge };
 }
@@ -70,6 +71,7 @@ export interface Advice {
   guess_fits: boolean;
   conflict: number[];
   corrections: Correction[];
+  other_rules: OtherRules[];
 }
 export interface Advised {
   changes: Changes;
@@ -211,6 +213,11 @@ export interface LessonAnswer {
 export interface LessonRequest {
   lesson: Lesson;
 }
+export interface LineRead {
+  text: string;
+  row: RowView | null;
+  refusal: Refusal | null;
+}
 export interface Listed {
   ended: number;
   level: Level | null;
@@ -275,6 +282,12 @@ export interface Opponent {
   rows: RowView[];
   left: number;
 }
+export interface OtherRules {
+  zero_may_lead: boolean;
+  repeats: boolean;
+  count: number;
+  candidates: string[];
+}
 export interface Overview {
   summary: ReviewSummary;
   master: number[];
@@ -287,6 +300,9 @@ export interface PaperRequest {
 export interface PaperView {
   digits: number;
   zero_may_lead: boolean;
+  zero_unused: boolean;
+  repeats: boolean;
+  guesses_repeat: boolean;
   rows: RowView[];
 }
 export interface Parked {
@@ -302,7 +318,14 @@ export interface PastRequest {
   rules: string;
   shown: number;
 }
+export interface PasteRead {
+  lines: LineRead[];
+  doubts: ("sums" | "names")[];
+}
 export interface Pasted {
+  text: string;
+}
+export interface PastedRows {
   text: string;
 }
 export interface PlainCommand {

@@ -1,0 +1,77 @@
+"""One clue: signs, letters, words, a riddle's sentence, or two bare counts."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bullscows.core.rules import Clue
+from bullscows.errors import InvalidClue
+from bullscows.reading.words import Meaning, Token, meaning_of_b, tokens
+
+_FORMS = "write it like +1 -1, 1A1B, 1 bull 1 cow or 1,1"
+_NAMES = ("plus", "minus", "right", "b")
+
+
+def read_clue(text: str, usual_b: Meaning = "b") -> Clue:
+    """`usual_b` is what B means in the other rows, for a row that has no other letter."""
+    b_means = meaning_of_b(text)
+    said = [
+        (usual_b if b_means == "b" else b_means) if token == "b" else token
+        for token in tokens(text)
+    ]
+    # A dash that is not a minus only parts the clue from the guess. In `-2 1` it might be either.
+    if re.match(r"[^\w+-]*-(\s|-|\d?[^\W\d])", text):
+        with suppress(InvalidClue):
+            return _clue(said, text)
+        said = said[1 + bool(re.match(r"[^\w+-]*--", text)) :]
+    return _clue(said, text)
+
+
+def is_bare(text: str) -> bool:
+    """Whether it is two counts, which only their order tells apart."""
+    said = tokens(text.strip(" -:"))
+    return len(said) == 2 and all(isinstance(token, int) for token in said)
+
+
+def _clue(said: list[Token], text: str) -> Clue:
+    match said:
+        case []:
+            raise InvalidClue("no_clue", f"the clue is missing; {_FORMS}")
+        case [0]:
+            return Clue(0, 0)
+        case [int(plus), int(minus)]:
+            return Clue(plus, minus)
+    if len(said) == 1 and (number := re.search(r"\d+", text)):
+        raise InvalidClue("ambiguous", f"the clue {number[0]} is ambiguous; {_FORMS}")
+    terms = list(_terms(said))
+    if len(dict(terms)) < len(terms):
+        raise InvalidClue("unreadable", "the clue gives one count twice")
+    return settled(dict(terms))
+
+
+def _terms(said: list[Token]) -> Iterator[tuple[str, int]]:
+    """Each count with its name, whichever of the two comes first."""
+    while said:
+        match said:
+            case (
+                [int(count), "right", "plus" | "minus" as name, *said]
+                | [int(count), str(name), *said]
+                | [str(name), int(count), *said]
+            ) if name in _NAMES:
+                yield name, count
+            case _:
+                raise InvalidClue("unreadable", f"cannot read the clue; {_FORMS}")
+
+
+def settled(counts: dict[str, int]) -> Clue:
+    """The clue that these named counts make."""
+    if "b" in counts:
+        raise InvalidClue("ambiguous", "B alone could mean bulls, or the B of 1A1B")
+    plus, minus, right = counts.get("plus", 0), counts.get("minus", 0), counts.get("right")
+    if right is None:
+        return Clue(plus, minus)
+    if "plus" not in counts and (right or minus):
+        raise InvalidClue("ambiguous", "it does not say how many of the right digits are in place")
+    if right < plus or counts.get("minus", right - plus) != right - plus:
+        raise InvalidClue("unreadable", "the counts do not add up to the right digits")
+    return Clue(plus, right - plus)

@@ -1,0 +1,59 @@
+/** Pasting rows into the paper helper. Each line is shown as it was read before any is added. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { RowView } from "../engine/contract.ts";
+import type { App } from "../state/app.ts";
+import { t } from "../text/i18n.ts";
+import { refusalText } from "../text/words.ts";
+import { Button, Remark } from "../widgets/controls.tsx";
+import { Clue, Written } from "../widgets/marks.tsx";
+import { useLoaded } from "./dialog.tsx";
+
+export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<boolean> }): VNode {
+  const [text, setText] = useState("");
+  const loaded = useLoaded(
+    async () => ({ text, read: await app.services.ask("read_pasted", { text }) }),
+    [text],
+  );
+  const read = loaded?.read;
+  const { lines, doubts } = read && !read.error ? read : { lines: [], doubts: [] };
+  const rows = lines.flatMap(({ row }) => row ?? []);
+  const ready = loaded?.text === text && rows.length > 0 && !lines.some(({ refusal }) => refusal);
+  const take = async (): Promise<void> => {
+    setText("");
+    if (!(await add(rows))) setText((typed) => typed || text);
+  };
+  return (
+    <details class="paste">
+      <summary>{t("paste.title")}</summary>
+      <textarea
+        rows={3}
+        spellcheck={false}
+        aria-label={t("paste.title")}
+        placeholder={t("paste.example")}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <ul>
+        {lines.map(({ text, row, refusal }) => (
+          <li data-read={row ? "row" : refusal ? "refused" : "skipped"}>
+            {row ? (
+              <span>
+                <Written number={row.guess} /> <Clue {...row} />
+              </span>
+            ) : (
+              <span>{refusal ? refusalText(refusal) : t("paste.skipped")}</span>
+            )}
+            <small>{text}</small>
+          </li>
+        ))}
+      </ul>
+      <Remark name="paste">
+        {read?.error ? refusalText(read.error) : doubts.map((why) => t(`paste.${why}`)).join(" ")}
+      </Remark>
+      <Button aria-disabled={!ready} onClick={() => ready && take()}>
+        {t("paste.add")}
+      </Button>
+    </details>
+  );
+}
