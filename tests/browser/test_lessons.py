@@ -12,13 +12,13 @@ from tests.plain import plain_fitting
 
 def answer(board, rightly):
     """In the lesson whose answers are numbers, by the rows on screen."""
-    expect(board.find(".answers button")).to_have_count(3)
+    expect(board.find(".lesson-answers button")).to_have_count(3)
     rows = []
     for text in board.dialog.locator(".slips li").all_text_contents():
         counts = (re.search(rf"{sign}(\d)", text) for sign in (r"\+", "−"))
         rows.append((text[:3], tuple(int(count[1]) if count else 0 for count in counts)))
     fitting = plain_fitting(Rules(3), rows)
-    offered = board.find(".answers button").all_text_contents()
+    offered = board.find(".lesson-answers button").all_text_contents()
     number = next(number for number in offered if (number in fitting) == rightly)
     board.click(board.dialog.get_by_role("button", name=number))
     verdict = board.t("lesson.right") if rightly else f"If {number} were the secret"
@@ -38,7 +38,10 @@ def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
         expect(board.dialog).to_contain_text(board.t("lesson.score", count=score, goal=3))
         board.press("lesson.another")
     expect(board.find("[data-lesson] small")).to_have_count(0)
+    other = visit(beside=board, before=hold_python, wait=False)
+    other.menu("lessons")
     answer(board, True)
+    expect(other.find("[data-lesson=fit] small")).to_be_attached()
     expect(board.find("[data-lesson=fit] small")).to_be_attached()
     board.click(board.dialog.locator(".primary"))
     expect(board.dialog).to_contain_text(board.t("lesson.leftover"))

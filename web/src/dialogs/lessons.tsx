@@ -117,7 +117,7 @@ function Choices({ answers, choose }: Question & { choose(answer: LessonAnswer):
   return (
     <>
       <b>{t(answers[0]?.fact ? "lesson.ask" : "lesson.ask_number")}</b>
-      <div class="answers" data-answers={answers.length}>
+      <div class="lesson-answers" data-answers={answers.length}>
         {answers.map((answer) => (
           <Button onClick={() => choose(answer)}>{answerWords(answer)}</Button>
         ))}

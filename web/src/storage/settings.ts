@@ -1,5 +1,13 @@
 /** The player's choices. Only those they made are stored, so a host's defaults apply to the rest. */
-import { GRADES, type Grade, LENGTHS, LEVELS, type Level, type Mode } from "../engine/contract.ts";
+import {
+  GRADES,
+  type Grade,
+  LENGTHS,
+  LEVELS,
+  type Lesson,
+  type Level,
+  type Mode,
+} from "../engine/contract.ts";
 import type { Selection } from "../engine/early.ts";
 import { options } from "../platform/build.ts";
 import { isDay } from "../platform/dates.ts";
@@ -11,7 +19,10 @@ export const MODES: readonly Mode[] = ["solo", "race", "daily", "puzzle", "chall
 export const THEMES = ["auto", "light", "dark"] as const;
 export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters"];
 
-export interface Values extends Selection {
+/** A setting for each finished lesson, so that tabs and imports can only add to them. */
+type Finished = { [Name in Lesson as `lesson.${Name}`]?: true };
+
+export interface Values extends Selection, Finished {
   level: Level;
   grade: Grade;
   language: string;
@@ -23,14 +34,12 @@ export interface Values extends Selection {
   letterKeys: boolean;
   /** Whether the browser has been asked to keep the saves, and the player warned if need be. */
   keepAsked: boolean;
-  /** One for each finished lesson, so that tabs and imports can only add to them. */
-  [finished: `lesson.${string}`]: true;
 }
 
 const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
 const isSwitch = among([true, false]);
 
-const ACCEPTS: Record<keyof Values, (value: unknown) => boolean> = {
+const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) => boolean> = {
   mode: among([...MODES, "practice"]),
   digits: among(LENGTHS),
   day: isDay,
