@@ -144,7 +144,9 @@ SCREENS = {
     "lessons": Screen(settings_of(**{"lesson.fit": True}), LESSON[:1], "[data-lesson] small"),
     "lesson-example": Screen({}, ("menu:lessons", "on:[data-lesson=cases]"), "dialog .steps"),
     "lesson-question": Screen({}, LESSON, ".lesson-answers"),
-    "lesson-answered": Screen({}, (*LESSON, "on:.lesson-answers button"), "dialog .remark:not(:empty)"),
+    "lesson-answered": Screen(
+        {}, (*LESSON, "on:.lesson-answers button"), "dialog .remark:not(:empty)"
+    ),
     "settings": Screen({}, ("menu:settings",), ".setting"),
     "calendar": Screen(veteran, ("daily.past",), ".day", "mode=daily"),
     "challenges": Screen(veteran, ("menu:challenge",), ".item"),
