@@ -59,7 +59,7 @@ def _mistakes(rows: Sequence[ReviewRow]) -> Iterator[Moment]:
 
 def _highlight(rows: Sequence[ReviewRow]) -> Moment:
     final, searching = len(rows) - 1, _searching(rows)
-    if rows[final]["last"] and not _is_hit(rows[final]):
+    if rows[final]["last_round"] and not _is_hit(rows[final]):
         return {"code": "shot" if rows[final]["fits"] else "no_shot", "row": final}
     if not searching or (_is_hit(rows[final]) and rows[final]["luck"] >= _UNUSUAL_LUCK):
         return {"code": "lucky_hit", "row": final}
@@ -73,7 +73,9 @@ def _highlight(rows: Sequence[ReviewRow]) -> Moment:
 
 def _searching(rows: Sequence[ReviewRow]) -> list[int]:
     """The rows whose clue was needed, and came in time to be used."""
-    return [i for i, r in enumerate(rows) if r["before"] > 1 and not (r["last"] or _is_hit(r))]
+    return [
+        i for i, r in enumerate(rows) if r["before"] > 1 and not (r["last_round"] or _is_hit(r))
+    ]
 
 
 def _is_hit(row: ReviewRow) -> bool:

@@ -38,7 +38,7 @@ class ReviewRow(RowView):
     after: int
     fits: bool
     #: Whether it was the last round of a race.
-    last: bool
+    last_round: bool
     #: The coach's guess; and the most numbers that a miss could leave, by this guess and by that.
     best: str
     worst: int
@@ -92,7 +92,7 @@ def _judge(possible: Index, row: Row, sizes: _Sizes, best: str, stakes: Stakes) 
         "before": before,
         "after": sizes[clue],
         "fits": fits,
-        "last": last,
+        "last_round": last,
         "best": best,
         "worst": max(left.values()),
         "best_worst": max(best_left.values()),

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "a104e91a7dbd";
+export const CONTRACT = "44ad6c1312e8";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -402,7 +402,7 @@ export interface ReviewRow {
   before: number;
   after: number;
   fits: boolean;
-  last: boolean;
+  last_round: boolean;
   best: string;
   worst: number;
   best_worst: number;

@@ -12,7 +12,7 @@ export function rowStory(row: ReviewRow): string {
   const values = { guess, before, best, worst, least };
   if (before === 1) return row.fits ? t("review.only") : "";
   if (row.plus === row.guess.length) return t("review.hit", values);
-  if (row.last && row.fits) return t("review.shot", values);
+  if (row.last_round && row.fits) return t("review.shot", values);
   if (verdict === "probe") return t("review.probe", values);
   if (verdict === "no_shot") return t("review.no_shot");
   if (verdict === "wasted") return t("review.wasted");
