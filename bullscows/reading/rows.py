@@ -89,13 +89,11 @@ def _next_row(
     usual_b: Meaning,
 ) -> ReadRow:
     """Takes the next of `later` too, if the clue is there."""
-    in_columns = columns.row(line.plain) if columns else None
-    parts = (
-        Parts("", in_columns[0], "")
-        if in_columns
-        else parts_of(line.plain, reading.digits, usual_b)
-    )
-    continues = not (in_columns or tokens(parts.clue)) and later and not has_guess(later[0].plain)
+    cell, counted = (columns and columns.row(line.plain)) or (line.plain, None)
+    parts = parts_of(cell, reading.digits, usual_b)
+    if counted and tokens(parts.clue):
+        raise InvalidNumber("not_digits", "a number has only digits")
+    continues = not (counted or tokens(parts.clue)) and later and not has_guess(later[0].plain)
     if continues:
         parts = parts_of(f"{line.plain} ; {later[0].plain}", reading.digits, usual_b)
     length = reading.digits or sum(map(str.isdecimal, parts.guess))
@@ -105,7 +103,7 @@ def _next_row(
     guess = rules.parse(parts.guess)
     if columns and is_bare(parts.clue):
         columns.refuse_bare_counts(line.plain)
-    clue = rules.check_clue(in_columns[1] if in_columns else read_clue(parts.clue, usual_b))
+    clue = rules.check_clue(counted or read_clue(parts.clue, usual_b))
     if continues:
         later.pop(0)
     reading.digits = length

@@ -39,6 +39,9 @@ class Columns(NamedTuple):
 
     def refuse_bare_counts(self, line: str) -> None:
         """Counts that `row` could not place may be in any order, unless the heading is no guide."""
+        has_hole = re.search(rf"\d *({DELIMITER}) *\1.*\d", line)
+        if "guess plus minus" in " ".join(self.meanings) and not has_hole:
+            return
         if self.are_known:
             raise InvalidClue("columns", "the row does not match the heading's columns")
         if _COUNTS & set(self.meanings) or len(self.meanings) == len(cells(line)):
@@ -52,16 +55,19 @@ def cells(line: str) -> list[str]:
 
 def columns_of(heading: str) -> Columns | None:
     """What each column holds, or None if the heading is only a title."""
-    if re.search(DELIMITER, heading):
-        names = cells(heading.lstrip("# "))
-    else:
-        names = [word for _, word in words(heading) if word != "count"]
-        known = [token for token in tokens(heading) if token in {"guess", "b", *_COUNTS}]
-        if {"and", "ve"} & set(names) or (len(known) < 2 and "guess" not in known):
-            return None
-    if len(names) < 3 or any(name.isdecimal() for name in names):
-        return None
+    is_delimited = re.search(DELIMITER, heading)
+    spaced = [word for _, word in words(heading.lstrip("# ")) if word != "count"]
+    names = cells(heading.lstrip("# ")) if is_delimited else spaced
     meanings = [_meaning(name, meaning_of_b(heading)) for name in names]
+    known = [meaning for meaning in meanings if meaning in {"guess", *_COUNTS}]
+    if is_delimited:
+        is_title = not known and any(" " in name for name in names)
+    else:
+        is_title = bool({"and", "ve"} & set(names)) or (
+            len(known) < 2 and meanings[:1] != ["guess"]
+        )
+    if is_title or len(names) < 3 or any(name.isdecimal() for name in names):
+        return None
     if "plus" not in meanings and "minus" in meanings:  # As in "correct, misplaced".
         meanings = ["plus" if meaning == "right" else meaning for meaning in meanings]
     if "guess" not in meanings and meanings.count("unknown") == 1:

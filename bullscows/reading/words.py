@@ -59,13 +59,13 @@ _WORD = re.compile(
     "|".join(
         f"(?P<w{i}>(?:{plain(pattern)})(?!{_LETTER}))" for i, (_, pattern) in enumerate(_MEANINGS)
     )
-    + rf"|\d+|{_LETTER}+|[+?/-]"
+    + rf"|\d+(?:\.\d+)?|{_LETTER}+|\*\*|[^\s,;:|=.!()\[\]`、。]"
 )
-_SIGNS: dict[str, Token] = {"+": "plus", "-": "minus", "/": "filler"}
+_SIGNS: dict[str, Token] = {"+": "plus", "-": "minus", "/": "filler", "&": "filler", "**": "filler"}
 
 
 def words(text: str) -> list[tuple[Token, str]]:
-    """Each count, sign and word of a `plain` text, with its meaning. Punctuation is passed over."""
+    """Each count, sign and word of a `plain` text, with its meaning. Pictures are unknown."""
     spaced = " ".join(re.sub(rf"(?<={_LETTER}{_LETTER})-(?={_LETTER})|_", " ", text).split())
     return [(_meaning(match), match[0]) for match in _WORD.finditer(spaced)]
 

@@ -21,8 +21,8 @@ RESTOCK = """(entries) => {
 
 class Screen(NamedTuple):
     stored: dict
-    #: What a player does to get there: a locale key to press, `menu:ITEM`, `type:TEXT`, or
-    #: `on:SELECTOR`.
+    #: What a player does to get there: a locale key to press, `menu:ITEM`, `type:TEXT`,
+    #: `paste:TEXT`, or `on:SELECTOR`.
     steps: tuple
     #: Present once the screen is whole.
     shows: str
@@ -49,6 +49,8 @@ class Screen(NamedTuple):
             kind, _, text = step.partition(":")
             if kind == "on":
                 board.click(board.find(text).first)
+            elif kind == "paste":
+                board.find("textarea").fill(text)
             else:
                 {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)
         expect(board.find(self.shows).first).to_be_attached()
@@ -78,9 +80,13 @@ def told_everything():
 
 
 def paper(minus):
-    clues = [("1234", 1, 1), ("5678", 0, minus), ("9015", 1, 1)]
+    return paper_of(4, [("1234", 1, 1), ("5678", 0, minus), ("9015", 1, 1)])
+
+
+def paper_of(digits, clues):
     rows = [dict(zip(("guess", "plus", "minus"), row, strict=True)) for row in clues]
-    return {"paper": json.dumps({"version": 1, "digits": 4, "zero_may_lead": False, "rows": rows})}
+    stored = {"version": 1, "digits": digits, "zero_may_lead": False, "rows": rows}
+    return {"paper": json.dumps(stored)}
 
 
 GUESSES = ["1235", "4567", "8901", "6490"]
@@ -100,6 +106,8 @@ TRIAL = ["2168", "6804", "1742"]
 ADDING = save_of(guesses=["1234", "5678"])
 SHOWN = ("coach.hint", "coach.show")
 LESSON = ("menu:lessons", "on:[data-lesson=places]", "lesson.start")
+RIDDLE = [("867", 1, 0), ("859", 0, 1), ("708", 0, 2), ("346", 0, 0), ("360", 0, 1)]
+MESSY = "Our game\nAda: 1357 one bull, two cows\nCan: 2468 0A1B\n9012 2"
 FIVE = "mode=race&digits=5"
 
 SCREENS = {
@@ -173,6 +181,10 @@ SCREENS = {
     "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
     "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
+    "paper-paste": Screen(
+        paper(minus=1), ("menu:paper", "on:.paste summary", f"paste:{MESSY}"), "[data-read=row]"
+    ),
+    "paper-riddle": Screen(paper_of(3, RIDDLE), ("menu:paper",), "[data-other-rules]"),
     "print": Screen({}, ("menu:print",), ".worksheet"),
     "transfer": Screen(SOLO, ("menu:settings", "transfer.text"), "textarea[readonly]"),
 }
