@@ -162,6 +162,7 @@ def test_an_import_asks_before_it_replaces_and_refuses_by_cause(visit):
 def test_the_first_release_s_settings_and_waiting_moves_are_carried_out(visit):
     board, views = visit(stored=released("storage")), released("views")
     sent = [*views["solo-4"]["sent"], "9876", "5678"]
+    expect(board.rows).to_have_count(len(sent))
     assert [guess for guess, _ in board.clues()] == sent
     board.shows_entry("90")
     expect(board.note("5")).to_have_attribute("data-note", "out")

@@ -27,7 +27,7 @@ export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<bo
     <details class="paste">
       <summary>{t("paste.title")}</summary>
       <textarea
-        rows={3}
+        rows={4}
         spellcheck={false}
         aria-label={t("paste.title")}
         placeholder={t("paste.example")}

@@ -107,7 +107,11 @@ export function PaperHelper({ app, dialog }: Props): VNode {
       <p class="muted">{t("paper.text")}</p>
       <div class="paper-rows">
         {paper.rows.map((row, i) => (
-          <div class={advice.conflict.includes(i) ? "field lit" : "field"}>
+          <div
+            class={
+              !advice.other_rules.length && advice.conflict.includes(i) ? "field lit" : "field"
+            }
+          >
             <TextField
               key={`${row.guess} ${refusals}`}
               aria-label={t("paper.row", { row: i + 1 })}
