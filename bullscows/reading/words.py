@@ -27,13 +27,16 @@ _MEANINGS: list[tuple[Token, str]] = [
     ("b", "b"),
     ("right", "right|correct|total|doğru|toplam"),
     (0, "no|none|nothing|neither|zero|out|sıfır|yok|아웃"),
-    (1, "one|bir|biri"),
+    (1, "one|the other|another|bir|biri"),
     (2, "two|iki|ikisi"),
     (3, "three|üç|üçü"),
     (4, "four|dört"),
     (5, "five|beş"),
     ("guess", "guess|guesses|tahmin"),
-    ("filler", "and|but|is|are|only|both|all|of them|they|it|digits?|numbers?|pegs?|pins?|count"),
+    (
+        "filler",
+        "and|but|is|are|only|both|all|of (the|them|these)|they|it|digits?|numbers?|pegs?|pins?|count",
+    ),
     ("filler", "result|clue|score|ve|ama|fakat|rakam|sayı|sayısı|tane|sonuç|ipucu|и"),
 ]
 #: What B stands for beside each of these: 1A2B, 0H2B and 1S2B, but 1B2C and 1B2W.
@@ -48,10 +51,11 @@ _PUNCTUATION = str.maketrans(
 
 
 def plain(text: str) -> str:
-    """Lower case, with no accents, arrows or quotes, and only one kind of dash."""
+    """Lower case, with no accents, arrows, quotes or boxes round digits, and only one kind of dash."""
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     folded = unicodedata.normalize("NFC", "".join(letters)).lower().translate(_PUNCTUATION)
-    return re.sub(r"[-=]{0,9}[>→⇒⟶➔➜]", " ", folded)
+    unboxed = re.sub(r"(?<=[\[(]\d)[\])] ?[\[(](?=\d[\])])|[\ufe0f\u20e3]", "", folded)
+    return re.sub(r"[-=]{0,9}[>→⇒⟶➔➜]", " ", unboxed)
 
 
 _LETTER = r"[^\W\d_]"

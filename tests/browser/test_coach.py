@@ -98,6 +98,7 @@ def test_a_hint_about_a_place_brings_out_the_grid_for_this_game_only(visit):
     board = visit(stored=save_of(guesses=["9640"], notes="oxxxoxoxxo"))
     board.press("coach.hint", "coach.show", "coach.add")
     expect(board.find(".places [data-mark=out]")).to_have_count(4)
+    expect(board.find("[data-cell^='0:']")).to_have_text(list("····4·6··9"))
     board.press("coach.hint")
     expect(board.find("[data-hint]")).to_be_visible()
     board.press("new_game", "discard.yes")

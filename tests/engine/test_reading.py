@@ -46,6 +46,8 @@ Round 12: 1234 1B2C
 1234 one black peg, two white pegs
 1234 three digits are correct, but only one is in the right place
 1234 one correct and well placed, two correct but misplaced
+Hint 1: [1][2][3][4] +1 -2
+1️⃣2️⃣3️⃣4️⃣ +1 -2
 ١٢٣٤ +١ -٢
 """
 
@@ -67,6 +69,8 @@ def test_one_row_in_many_hands(line):
         ("one correct digit, but not in the right position", (0, 1)),
         ("two are correct but neither is in the right spot", (0, 2)),
         ("nothing is correct", (0, 0)),
+        ("None of the digits are correct", (0, 0)),
+        ("two digits correct, one well placed and the other wrongly placed", (1, 1)),
         ("All digits are wrong", (0, 0)),
         ("Bir rakam doğru ama yanlış yerde", (0, 1)),
         ("Hiçbiri doğru değil", (0, 0)),

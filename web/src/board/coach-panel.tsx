@@ -16,6 +16,8 @@ import { Button, IconButton } from "../widgets/controls.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Sketch } from "./sketch.tsx";
 
+const LONG_ARGUMENT = 7;
+
 export function CoachPanel({ app }: { app: App }): VNode | null {
   const { hint, suggestion, step, listing } = app.session.coaching;
   const { learned, allowed } = app.view;
@@ -71,6 +73,7 @@ export function CoachPanel({ app }: { app: App }): VNode | null {
     );
   }
   if (step !== undefined) return <Argument app={app} hint={hint} at={step} />;
+  const count = hint.steps.length;
   const actions = (
     <>
       <Button class="button primary" onClick={() => showStep(app, 0)}>
@@ -82,7 +85,8 @@ export function CoachPanel({ app }: { app: App }): VNode | null {
   return (
     <Panel app={app} kind={hint.kind} technique={hint.technique} actions={actions}>
       {hint.kind === "wrong_note" && `${t("coach.a_wrong_note")} `}
-      {hintPointer(hint)} <LessonLink app={app} technique={hint.technique} />
+      {hintPointer(hint)} {suggest && count > LONG_ARGUMENT && t("why.long", { count })}{" "}
+      <LessonLink app={app} technique={hint.technique} />
     </Panel>
   );
 }
@@ -117,6 +121,7 @@ function Argument({ app, hint, at }: { app: App; hint: Proof; at: number }): VNo
       <strong>{hintClaim(hint)}</strong>
       {step && (
         <p data-step={at} data-supposing={step.depth > 0 || undefined}>
+          {step.depth > 0 && step.code !== "suppose" && <small>{t("why.pretending")} </small>}
           {stepSentence(step, length)}
         </p>
       )}

@@ -34,7 +34,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
             <Written number={secret} />
           </span>
         </p>
-        <PenMark outcome={outcome} stars={appraisal?.stars} />
+        <PenMark outcome={outcome} rated={record !== null} stars={appraisal?.stars} />
       </div>
       <p class="detail" role="status">
         {app.remark?.() ?? endingWords(view, end, appraisal)}

@@ -4,6 +4,7 @@ import type { Outcome } from "../engine/contract.ts";
 import { t } from "../text/i18n.ts";
 
 const STAR = "M12.4 1.5l2.9 7.2 7.7.4-6 5.2 2 8-6.9-4.5-6.8 4.2 2-7.8L1 9.3l8-.7z";
+const TICK = "M3 13q4 3 6 7 5-10 12-16";
 const SIGNS: Partial<Record<Outcome, string>> = {
   draw: "M4 9q8-1.5 16 0M4 16q8-1.5 16 0",
   lost: "M5 4q6 8 14 16M19 4Q11 11 5 20",
@@ -11,8 +12,16 @@ const SIGNS: Partial<Record<Outcome, string>> = {
 };
 
 /** `stars` is unknown until the history has been read, and its places are kept meanwhile. */
-export function PenMark({ outcome, stars }: { outcome: Outcome; stars?: number }): VNode {
-  const sign = SIGNS[outcome];
+export function PenMark({
+  outcome,
+  rated,
+  stars,
+}: {
+  outcome: Outcome;
+  rated: boolean;
+  stars?: number;
+}): VNode {
+  const sign = SIGNS[outcome] ?? (!rated && TICK);
   const stroke = (path: string, drawn: boolean): VNode => (
     <svg viewBox="0 0 24 24" aria-hidden="true" class={drawn ? "drawn" : undefined}>
       <path d={path} pathLength={1} />

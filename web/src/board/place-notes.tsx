@@ -7,7 +7,10 @@ import { t } from "../text/i18n.ts";
 import { useRoving } from "../widgets/roving.ts";
 
 export function PlaceNotes({ app }: { app: App }): VNode {
-  const { places } = app.view;
+  const { places, notes, rules } = app.view;
+  // What the digit notes or the rules already shut out need not be crossed out again.
+  const isShut = (digit: number, place: number): boolean =>
+    notes[digit] === "out" || (digit === 0 && place === 0 && !rules.zero_may_lead);
   const { group, stop } = useRoving(places.length * DIGITS.length);
   return (
     <div class="places" role="group" aria-label={t("places")} data-repeats {...group}>
@@ -23,7 +26,9 @@ export function PlaceNotes({ app }: { app: App }): VNode {
               aria-label={t(`places.${marks[i]}`, { digit, place: t(`place.${place}`) })}
               onClick={() => cycleNote(app, digit, place)}
             >
-              <span data-mark={marks[i]}>{digit}</span>
+              <span data-mark={marks[i]}>
+                {marks[i] === "none" && isShut(i, place) ? "·" : digit}
+              </span>
             </button>
           ))}
         </>

@@ -137,7 +137,7 @@ function Worked(question: Question): VNode {
   return (
     <>
       <b>
-        {t("lesson.answer", {
+        {t(steps.length ? "lesson.answer" : "lesson.only", {
           answer: answers
             .filter(({ right }) => right)
             .map(answerWords)
@@ -160,7 +160,9 @@ function answerWords({ fact, number }: LessonAnswer): string {
 function verdict(question: Question, answer: LessonAnswer): string {
   const { fact, right, number, breach } = answer;
   if (right) return t("lesson.right");
+  // Every number's test follows, this one's among them.
+  if (!fact) return t("lesson.wrong_number", { number });
   const why = breach ? misfitWords(question, breach) : "";
   const lead = t(breach ? "lesson.impossible" : "lesson.unsure", { number });
-  return fact ? `${t("lesson.chosen", { answer: answerWords(answer) })} ${lead} ${why}` : why;
+  return `${t("lesson.chosen", { answer: answerWords(answer) })} ${lead} ${why}`;
 }

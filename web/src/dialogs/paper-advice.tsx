@@ -60,17 +60,14 @@ export function Contradiction({
   const guesses = listOf(conflict.map((i) => rows[i]?.guess ?? ""));
   return (
     <>
-      <h3>{t("paper.none")}</h3>
-      {others.length > 0 && <p>{t("paper.other_rules")}</p>}
+      <h3>{t(others.length > 0 ? "paper.other_rules" : "paper.none")}</h3>
       {others.map(({ zero_may_lead, repeats, count, candidates }) => (
         <Button class="item" data-other-rules onClick={() => adopt({ zero_may_lead, repeats })}>
-          <b>
+          <b>{count === 1 ? `${t("paper.answer")} ${candidates}` : t("paper.count", { count })}</b>
+          <small>
             {[zero_may_lead && t("paper.zero_may_lead"), repeats && t("paper.repeats")]
               .filter(Boolean)
               .join(" · ")}
-          </b>
-          <small>
-            {count === 1 ? `${t("paper.answer")} ${candidates}` : t("paper.count", { count })}
           </small>
         </Button>
       ))}

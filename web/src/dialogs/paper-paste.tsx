@@ -1,6 +1,6 @@
 /** Pasting rows into the paper helper. Each line is shown as it was read before any is added. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { RowView } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
 import { t } from "../text/i18n.ts";
@@ -11,6 +11,7 @@ import { useLoaded } from "./dialog.tsx";
 
 export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<boolean> }): VNode {
   const [text, setText] = useState("");
+  const box = useRef<HTMLDetailsElement>(null);
   const loaded = useLoaded(
     async () => ({ text, read: await app.services.ask("read_pasted", { text }) }),
     [text],
@@ -21,10 +22,12 @@ export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<bo
   const ready = loaded?.text === text && rows.length > 0 && !lines.some(({ refusal }) => refusal);
   const take = async (): Promise<void> => {
     setText("");
-    if (!(await add(rows))) setText((typed) => typed || text);
+    // It folds away once they are added, to make room for the advice.
+    if (await add(rows)) box.current?.removeAttribute("open");
+    else setText((typed) => typed || text);
   };
   return (
-    <details class="paste">
+    <details class="paste" ref={box}>
       <summary>{t("paste.title")}</summary>
       <textarea
         rows={4}

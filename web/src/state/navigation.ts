@@ -31,6 +31,7 @@ export function show(app: App, change: Partial<Selection>, chosenOn = today()): 
   app.notingIn = undefined;
   app.suspense = null;
   app.remark = null;
+  app.announcement = "";
   const changed = Object.entries(app.session.selection).filter(
     ([name, value]) => app.settings[name as keyof Selection] !== value && (name !== "day" || value),
   );

@@ -16,6 +16,7 @@ export function rowStory(row: ReviewRow): string {
   if (verdict === "probe") return t("review.probe", values);
   if (verdict === "no_shot") return t("review.no_shot");
   if (verdict === "wasted") return t("review.wasted");
+  if (!row.fits && worst === 1 && row.skill < 90) return t("review.could_win", values);
   const behind = row.skill < 90 && t(least < worst ? "review.behind" : "review.weaker", values);
   return [row.fits && t("review.fits"), behind].filter(Boolean).join(" ");
 }
