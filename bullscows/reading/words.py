@@ -33,10 +33,8 @@ _MEANINGS: list[tuple[Token, str]] = [
     (4, "four|dört"),
     (5, "five|beş"),
     ("guess", "guess|guesses|tahmin"),
-    (
-        "filler",
-        "and|but|is|are|only|both|all|of (the|them|these)|they|it|digits?|numbers?|pegs?|pins?|count",
-    ),
+    ("filler", "and|but|is|are|only|both|all|of (the|them|these)|they|it"),
+    ("filler", "digits?|numbers?|pegs?|pins?|count"),
     ("filler", "result|clue|score|ve|ama|fakat|rakam|sayı|sayısı|tane|sonuç|ipucu|и"),
 ]
 #: What B stands for beside each of these: 1A2B, 0H2B and 1S2B, but 1B2C and 1B2W.
@@ -51,7 +49,7 @@ _PUNCTUATION = str.maketrans(
 
 
 def plain(text: str) -> str:
-    """Lower case, with no accents, arrows, quotes or boxes round digits, and only one kind of dash."""
+    """Lower case, one kind of dash, and no accents, arrows, quotes or boxes round digits."""
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     folded = unicodedata.normalize("NFC", "".join(letters)).lower().translate(_PUNCTUATION)
     unboxed = re.sub(r"(?<=[\[(]\d)[\])] ?[\[(](?=\d[\])])|[\ufe0f\u20e3]", "", folded)
