@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { selectionOf } from "../engine/early.ts";
+import { tidy } from "../state/history.ts";
 import { openChallenge } from "../state/navigation.ts";
-import { tidy } from "../state/saving.ts";
 import { offerCode } from "../state/sharing.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";

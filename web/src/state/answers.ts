@@ -2,9 +2,9 @@
 import { listOf, t } from "../text/i18n.ts";
 import { refusalText, roundWords } from "../text/words.ts";
 import type { App } from "./app.ts";
-import { protectSaves, tidy, watchSaving } from "./saving.ts";
+import { followHistory } from "./history.ts";
+import { protectSaves, watchSaving } from "./saving.ts";
 import type { Answer } from "./session.ts";
-import { followStanding } from "./standing.ts";
 import { holdReply } from "./suspense.ts";
 
 export function takeAnswer(app: App, { session, played, before, action, returned }: Answer): void {
@@ -32,11 +32,7 @@ export function takeAnswer(app: App, { session, played, before, action, returned
   }
   watchSaving(app);
   app.draw();
-  // Once the round is on the screen: these read the whole history.
-  setTimeout(() => {
-    void followStanding(app);
-    if (!events.some((event) => event.type === "finished")) return;
-    void tidy(app);
-    void protectSaves(app);
-  });
+  const finished = events.some((event) => event.type === "finished");
+  followHistory(app, finished);
+  if (finished) setTimeout(() => void protectSaves(app));
 }

@@ -1,11 +1,9 @@
 /** Looking after the saves: telling the player when they are not safe, and keeping them small. */
-import type { Parked } from "../engine/contract.ts";
-import { slotOf } from "../engine/early.ts";
 import { browserForgets } from "../platform/persistence.ts";
 import { nameOf } from "../storage/store.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
-import { followStanding } from "./standing.ts";
+import { followStanding } from "./history.ts";
 
 /** Whether the player has been told since saving last stopped. */
 let told = false;
@@ -27,19 +25,6 @@ export async function protectSaves(app: App): Promise<void> {
   if ((await askToPersist()) || !browserForgets()) return;
   app.notices.set("at_risk", () => t("notice.at_risk"));
   app.draw();
-}
-
-/** Drops the saves that are no longer needed, and returns the dailies and challenges left. */
-export async function tidy({
-  services: { ask, store },
-  session,
-  settings,
-}: App): Promise<Parked[]> {
-  const keep = [session.slot, slotOf({ ...settings, mode: "challenge" })];
-  const answer = await ask("tidy", { entries: store.entries("game:", "history:"), keep });
-  if (answer.error) return [];
-  store.write(answer.changes);
-  return answer.parked;
 }
 
 /** Another tab has changed these keys. */
