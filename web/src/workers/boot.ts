@@ -63,9 +63,13 @@ async function boot(): Promise<Handle> {
   const pyodide = await loadPyodide({ indexURL: INDEX_URL, lockFileContents: BUILD_LOCK });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(await wheel));
   pyodide.pyimport("sys").path.insert(0, WHEEL);
-  // What Python has made so far lives for good, so its collector need never look at it again.
-  pyodide.pyimport("gc").freeze();
-  return pyodide.pyimport("bullscows.bridge").handle;
+  // What Python makes while starting lives for good, so its collector need never look at it.
+  const collector = pyodide.pyimport("gc");
+  collector.disable();
+  const { handle } = pyodide.pyimport("bullscows.bridge");
+  collector.freeze();
+  collector.enable();
+  return handle;
 }
 
 /**
