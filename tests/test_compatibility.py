@@ -18,6 +18,8 @@ ALLOWED = {
     "*.bytes": "a field of the worker's messages",
     "*.handle": "Python's bridge.handle",
     "*.path": "Python's sys.path",
+    "css.at-rules.page": "the browser's own print margins serve",
+    "css.properties.break-after.avoid": "a heading may then end a column",
     "css.properties.cursor": "a touch screen has no cursor",
     "css.properties.resize": "the text box only keeps its size",
     "css.properties.scrollbar-color": "the browser's own scroll bars serve",

@@ -21,8 +21,10 @@ def answer(board, rightly):
     offered = board.find(".lesson-answers button").all_text_contents()
     number = next(number for number in offered if (number in fitting) == rightly)
     board.click(board.dialog.get_by_role("button", name=number))
-    verdict = board.t("lesson.right") if rightly else f"If {number} were the secret"
-    expect(board.dialog.get_by_role("status")).to_contain_text(verdict)
+    verdict = board.t("lesson.right" if rightly else "lesson.wrong_number", number=number)
+    expect(board.dialog.get_by_role("status")).to_have_text(verdict)
+    reason = board.t("puzzle.right", answer=number) if rightly else f"If {number} were the secret"
+    expect(board.dialog.locator(".steps")).to_contain_text(reason)
 
 
 def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):

@@ -89,6 +89,7 @@ def test_seven_rounds_and_the_newest_are_in_view(visit, width, height):
     assert all(whole[-7:])
 
 
+@pytest.mark.full
 def test_notes_and_keypad_never_move(visit):
     first = SCREENS["first-visit"].reach(visit)
 

@@ -31,7 +31,9 @@ def wait_until_stored(page, addresses):
     page.wait_for_function("all => String(window.stored) === String(all)", arg=addresses)
 
 
-@pytest.mark.parametrize("piece", [None, "index.html", "notices-"])
+@pytest.mark.parametrize(
+    "piece", [None, *(pytest.param(p, marks=pytest.mark.full) for p in ("index.html", "notices-"))]
+)
 def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, piece):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
     board.page.wait_for_function(CONTROLLED)

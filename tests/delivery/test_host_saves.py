@@ -42,6 +42,9 @@ def portal(visit, serve, dist, game_url):
 
 
 both_scripts = pytest.mark.parametrize("script", ["current", "released"])
+released_in_full = pytest.mark.parametrize(
+    "script", ["current", pytest.param("released", marks=pytest.mark.full)]
+)
 
 
 def games_counted(board):
@@ -49,7 +52,7 @@ def games_counted(board):
     return board.dialog.locator(".figures dd").first
 
 
-@both_scripts
+@released_in_full
 def test_games_finished_in_two_tabs_are_all_kept(portal, script):
     slots = {3: "409", 4: "4096"}
     new_tab = portal(script, save_of("409") | save_of("4096"))
@@ -84,7 +87,7 @@ def test_one_guess_in_another_tab_erases_none(portal, script):
     assert [*played[3:], first.entry.get_attribute("data-entry")][0] == "3456"
 
 
-@both_scripts
+@released_in_full
 def test_a_daily_solved_in_one_tab_stays_solved(portal, script):
     new_tab = portal(script, query="?mode=daily")
     first, second = new_tab(), new_tab()

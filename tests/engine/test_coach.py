@@ -172,7 +172,9 @@ def positions(rules, count):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("digits", "count"), [(3, 80), (4, 40), (5, 8)])
+@pytest.mark.parametrize(
+    ("digits", "count"), [(3, 80), (4, 40), pytest.param(5, 8, marks=pytest.mark.full)]
+)
 def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
     rules = Rules(digits)
     proofs = [proof for rows in positions(rules, count) for proof in check_hints(rules, rows)]

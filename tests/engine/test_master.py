@@ -81,7 +81,7 @@ def optimum(rules, secrets):
         (CLASSIC_3, 3_575, 7),
         pytest.param(Rules(4), 23_283, 7, marks=slow),
         pytest.param(CLASSIC_4, 26_274, 7, marks=slow),
-        pytest.param(Rules(5), 152_528, 8, marks=slow),
+        pytest.param(Rules(5), 152_528, 8, marks=[slow, pytest.mark.full]),
     ],
     ids=str,
 )

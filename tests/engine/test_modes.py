@@ -117,7 +117,14 @@ def rows_broken(number, rows):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("digits", "seeds"), [(3, 600), (4, 340), (5, 60)])
+@pytest.mark.parametrize(
+    ("digits", "seeds"),
+    [
+        (3, 600),
+        pytest.param(4, 340, marks=pytest.mark.full),
+        pytest.param(5, 60, marks=pytest.mark.full),
+    ],
+)
 def test_a_thousand_puzzles_are_unique_and_minimal(digits, seeds):
     rules = Rules(digits)
     for seed in range(seeds):
