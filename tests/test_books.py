@@ -53,7 +53,10 @@ def trials(monkeypatch):
 
 @pytest.mark.parametrize(
     ("name", "rules", "total", "worst"),
-    [("standard-3", Rules(3), 3_151, 6), ("classic-3", Rules(3, True), 3_575, 7)],
+    [
+        ("standard-3", Rules(3), 3_151, 6),
+        pytest.param("classic-3", Rules(3, True), 3_575, 7, marks=pytest.mark.full),
+    ],
 )
 def test_the_search_finds_the_book_that_ships(make, capsys, name, rules, total, worst):
     book = make(name=name).read_bytes()

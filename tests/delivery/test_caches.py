@@ -62,6 +62,7 @@ def test_a_first_visit_plays_though_the_cache_refuses(visit, site, call):
     board.shows_outcome("solved")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("call", READS)
 def test_a_later_visit_plays_though_the_cache_has_begun_to_refuse(visit, site, call):
     board = visit(url=site.url, stored=save_of(), service_workers="allow")

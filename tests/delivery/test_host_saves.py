@@ -72,7 +72,7 @@ def test_games_finished_in_two_tabs_are_all_kept(portal, script):
         expect(board.dialog.locator(".figures dd").first).to_have_text("10")
 
 
-@both_scripts
+@released_in_full
 def test_one_guess_in_another_tab_erases_none(portal, script):
     new_tab = portal(script, save_of())
     first, second = new_tab(), new_tab()

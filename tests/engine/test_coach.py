@@ -173,7 +173,12 @@ def positions(rules, count):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("digits", "count"), [(3, 80), (4, 40), pytest.param(5, 8, marks=pytest.mark.full)]
+    ("digits", "count"),
+    [
+        (3, 80),
+        pytest.param(4, 40, marks=pytest.mark.full),
+        pytest.param(5, 8, marks=pytest.mark.full),
+    ],
 )
 def test_every_hint_is_true_minimal_and_validly_argued(digits, count):
     rules = Rules(digits)

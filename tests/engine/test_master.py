@@ -80,7 +80,7 @@ def optimum(rules, secrets):
         (Rules(3), 3_151, 6),
         (CLASSIC_3, 3_575, 7),
         pytest.param(Rules(4), 23_283, 7, marks=slow),
-        pytest.param(CLASSIC_4, 26_274, 7, marks=slow),
+        pytest.param(CLASSIC_4, 26_274, 7, marks=[slow, pytest.mark.full]),
         pytest.param(Rules(5), 152_528, 8, marks=[slow, pytest.mark.full]),
     ],
     ids=str,
