@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from bullscows import coach
-from bullscows.coach.facts import Fact
-from bullscows.coach.hints import Hint
-from bullscows.core.rules import Row, Rows, Rules, clue_for
+from bullscows.coach.hints import Hint, fact_of
+from bullscows.core.rules import Row, Rows, Rules, clue_for, has_ten_different_digits
 from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
 
@@ -23,14 +22,13 @@ def telling(rules: Rules, rows: Rows) -> list[Row]:
 
 def deductions(rules: Rules, rows: Rows) -> list[Hint]:
     """The coach's hints, followed until it has no fact left to tell."""
-    # Its arguments assume ten digits, all different.
-    arguable = rows and rules == Rules(rules.digits, rules.zero_may_lead)
+    arguable = rows and has_ten_different_digits(rules)
     return list(coach.solution(rules, rows)) if arguable else []
 
 
 def leading_step(rules: Rules, rows: Rows, steps: Sequence[Hint], guess: str | None) -> int:
     """The first of `steps` that `guess` goes against, or else that the last row made certain."""
-    facts = [Fact.from_key(step["key"].partition("-")[0]) for step in steps]
+    facts = [fact_of(step["key"]) for step in steps]
     index = universe(rules)
     suspects = [(Index([guess]), 1)] if guess else []
     ruling_out = (

@@ -8,7 +8,7 @@ from bullscows.coach.arguments import StepView
 from bullscows.coach.facts import Fact, FactView, digit_set, ones
 from bullscows.coach.notes import obeying, opposite
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Rows, RowView, Rules, clue_for, first_conflict, row_view
+from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
 from bullscows.core.sets import by_count, universe
 
 #: In the order of teaching. All but "fit" are the coach's techniques. Settings hold these names.
@@ -20,15 +20,6 @@ LESSONS: tuple[Lesson, ...] = get_args(Lesson)
 _ANSWERS = 4
 
 
-class Breach(TypedDict):
-    """Were `number` the secret, the guess in `row` would have got this other clue."""
-
-    number: str
-    row: int
-    plus: int
-    minus: int
-
-
 class LessonAnswer(TypedDict):
     #: None where the answer is `number` itself.
     fact: FactView | None
@@ -36,7 +27,7 @@ class LessonAnswer(TypedDict):
     #: Against a wrong fact: a number that fits all that is shown, and of which the fact is false.
     #: If no number that fits obeys the fact, this is one that obeys it, and there is a `breach`.
     number: str
-    breach: Breach | None
+    breach: Misfit | None
 
 
 class Question(TypedDict):
@@ -65,7 +56,7 @@ def _fit_questions(dice: Dice) -> Iterator[Question]:
         if all(near):
             numbers = sorted([secret, *(dice.pick(sorted(misses)) for misses in near)])
             answers: list[LessonAnswer] = [
-                {"fact": None, "right": n == secret, "number": n, "breach": _breach(n, rows)}
+                {"fact": None, "right": n == secret, "number": n, "breach": misfit_of(n, rows)}
                 for n in numbers
             ]
             shown = list(map(row_view, rows))
@@ -89,7 +80,7 @@ def _asked(drill: Drill, dice: Dice) -> Question | None:
         else:
             shown = next(filter(None, (holders & layer for layer in reversed(near))))
         number = dice.pick(index.members(shown))
-        right, breach = fact == argument.fact, _breach(number, rows)
+        right, breach = fact == argument.fact, misfit_of(number, rows)
         answers.append({"fact": fact.view(), "right": right, "number": number, "breach": breach})
     if len(answers) < min(_ANSWERS, rules.digits):
         return None
@@ -120,11 +111,3 @@ def _choices(drill: Drill, possible: int, dice: Dice) -> list[Fact]:
         return sorted([fact, *uncertain[: _ANSWERS - 1]])
     subjects = dice.shuffled([fact, *undecided[:1]])
     return [choice for subject in subjects for choice in sorted([subject, opposite(subject)])]
-
-
-def _breach(number: str, rows: Rows) -> Breach | None:
-    row = first_conflict(number, rows)
-    if row is None:
-        return None
-    plus, minus = clue_for(number, rows[row][0])
-    return {"number": number, "row": row, "plus": plus, "minus": minus}

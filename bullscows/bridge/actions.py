@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING, Literal, TypedDict
 
-from bullscows.bridge.view import Misfit, allowed, misfit_of
+from bullscows.bridge.view import allowed
 from bullscows.core.notes import Marking
+from bullscows.core.rules import Misfit, misfit_of
 from bullscows.errors import IllegalAction
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, apply, deal, with_reply

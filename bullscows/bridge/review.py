@@ -7,9 +7,9 @@ from bullscows.analysis import hindsight
 from bullscows.analysis.moments import ReviewSummary, summary
 from bullscows.analysis.review import ReviewRow, Stakes, judged
 from bullscows.bridge.contract import Context, Stored
-from bullscows.bridge.view import Misfit, View, misfit_of, view_of
+from bullscows.bridge.view import View, view_of
 from bullscows.coach.hints import Hint
-from bullscows.core.rules import Rows, RowView, row_view
+from bullscows.core.rules import Misfit, Rows, RowView, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.errors import Unreadable
 from bullscows.game.dealer import Dealer

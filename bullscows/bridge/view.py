@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.core.notes import SIGNS, Mark
-from bullscows.core.rules import Rows, RowView, Rules, clue_for, first_conflict, row_view
+from bullscows.core.rules import (
+    Misfit,
+    RowView,
+    Rules,
+    has_ten_different_digits,
+    misfit_of,
+    row_view,
+)
 from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import Game, Phase
@@ -34,15 +41,6 @@ class RulesView(TypedDict):
     zero_may_lead: bool
     symbols: str
     repeats: bool
-
-
-class Misfit(TypedDict):
-    """Were `number` the secret, the guess in `row` would have got this other clue."""
-
-    number: str
-    row: int
-    plus: int
-    minus: int
 
 
 class Attempt(TypedDict):
@@ -135,8 +133,7 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
 
 def allowed(game: Game) -> list[CommandName]:
     commands = _COMMANDS[game.phase].copy()
-    # The coach's arguments assume ten digits, all different.
-    if game.phase == "play" and game.rules == Rules(game.rules.digits, game.rules.zero_may_lead):
+    if game.phase == "play" and has_ten_different_digits(game.rules):
         commands += ["hint", "reveal"] if game.setup.given else ["hint", "reveal", "suggest"]
     return commands if game.setup.played_once or not game.setup.counts else [*commands, "new"]
 
@@ -148,14 +145,6 @@ def rules_view(rules: Rules) -> RulesView:
         "symbols": rules.symbols,
         "repeats": rules.repeats,
     }
-
-
-def misfit_of(number: str, rows: Rows) -> Misfit | None:
-    row = first_conflict(number, rows)
-    if row is None:
-        return None
-    plus, minus = clue_for(number, rows[row][0])
-    return {"number": number, "row": row, "plus": plus, "minus": minus}
 
 
 def _learned(game: Game) -> list["Learned"]:

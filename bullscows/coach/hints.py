@@ -62,7 +62,7 @@ def hint(
     """
     position = _position(rules, rows)
     noted = read_notes(notes, places)
-    heard = [fact for key in told if (fact := _fact_of(key))]
+    heard = [fact for key in told if (fact := fact_of(key))]
     known = Known.from_rules(rules)
     for fact in noted + heard:
         # A lucky guess in the notes is no premise.
@@ -85,7 +85,7 @@ def solution(rules: Rules, rows: Rows) -> list[Proof]:
 def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[Learned]:
     """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
     position = _position(rules, rows)
-    facts = dict.fromkeys(filter(None, map(_fact_of, told)))
+    facts = dict.fromkeys(filter(None, map(fact_of, told)))
     return [{"fact": f.view(), "marks": marks_for(f)} for f in facts if position.holds(f)]
 
 
@@ -96,7 +96,7 @@ def _position(rules: Rules, rows: Rows) -> Position:
     return position
 
 
-def _fact_of(key: str) -> Fact | None:
+def fact_of(key: str) -> Fact | None:
     """None for a nudge or a clash of notes. A corrected note's key ends in its round."""
     return Fact.from_key(key.partition("-")[0])
 

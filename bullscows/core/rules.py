@@ -155,3 +155,25 @@ def first_conflict(number: str, rows: Rows) -> int | None:
     return next(
         (i for i, (guess, clue) in enumerate(rows) if clue_for(number, guess) != clue), None
     )
+
+
+class Misfit(TypedDict):
+    """Were `number` the secret, the guess in `row` would have got this other clue."""
+
+    number: str
+    row: int
+    plus: int
+    minus: int
+
+
+def misfit_of(number: str, rows: Rows) -> Misfit | None:
+    row = first_conflict(number, rows)
+    if row is None:
+        return None
+    plus, minus = clue_for(number, rows[row][0])
+    return {"number": number, "row": row, "plus": plus, "minus": minus}
+
+
+def has_ten_different_digits(rules: Rules) -> bool:
+    """The coach's arguments assume it."""
+    return rules.symbols == DIGITS and not rules.repeats

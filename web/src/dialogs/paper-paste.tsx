@@ -13,7 +13,7 @@ export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<bo
   const [text, setText] = useState("");
   const box = useRef<HTMLDetailsElement>(null);
   const loaded = useLoaded(
-    async () => ({ text, read: await app.services.ask("read_pasted", { text }) }),
+    async () => ({ text, read: text ? await app.services.ask("read_pasted", { text }) : null }),
     [text],
   );
   const read = loaded?.read;

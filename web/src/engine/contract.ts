@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "44ad6c1312e8";
+export const CONTRACT = "6e858db9e6e2";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -95,12 +95,6 @@ export interface Appraise {
 export interface Attempt {
   answer: string;
   misfit: Misfit | null;
-}
-export interface Breach {
-  number: string;
-  row: number;
-  plus: number;
-  minus: number;
 }
 export interface Calendar {
   streak: Streak;
@@ -208,7 +202,7 @@ export interface LessonAnswer {
   fact: FactView | null;
   right: boolean;
   number: string;
-  breach: Breach | null;
+  breach: Misfit | null;
 }
 export interface LessonRequest {
   lesson: Lesson;

@@ -1,4 +1,4 @@
-/** Looking after the saves: telling the player when they are not safe, and keeping them small. */
+/** Looking after the saves: telling the player when they are not safe, and following other tabs. */
 import { browserForgets } from "../platform/persistence.ts";
 import { nameOf } from "../storage/store.ts";
 import { t } from "../text/i18n.ts";
