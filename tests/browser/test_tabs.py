@@ -55,6 +55,19 @@ def test_a_guess_left_waiting_in_a_closed_tab_is_played(visit):
     assert [guess for guess, _ in first.clues()] == ["1234", "5678"]
 
 
+#: The tab's clock stops at the key, so a busy machine cannot turn "at once" into one after the
+#: other. Either tab may lose, and until one says so, each may believe that it has won.
+ENTER_AT = """(at) => {
+  const enter = new KeyboardEvent("keydown", {key: "Enter", bubbles: true});
+  setTimeout(() => document.body.dispatchEvent(enter), at - Date.now());
+  Date.now = () => at;
+  new MutationObserver(() => {
+    const told = document.querySelector(".remark").textContent.match(/(\\d+) was not played/);
+    if (told) localStorage.setItem("returned", told[1]);
+  }).observe(document.body, {subtree: true, childList: true, characterData: true});
+}"""
+
+
 @pytest.mark.parametrize("apart_ms", [0, 60])
 def test_enter_in_two_tabs_at_once_plays_one_guess_and_hands_the_other_back(visit, apart_ms):
     first = visit(stored=save_of())
@@ -63,21 +76,11 @@ def test_enter_in_two_tabs_at_once_plays_one_guess_and_hands_the_other_back(visi
         tab.type(number)
     moment = first.page.evaluate("Date.now()") + 500
     for order, tab in enumerate(tabs.values()):
-        tab.page.evaluate(
-            """(at) => { setTimeout(() => document.body.dispatchEvent(
-              new KeyboardEvent("keydown", {key: "Enter", bubbles: true})), at - Date.now()); }""",
-            moment + order * apart_ms,
-        )
-    # The tab that loses stores its number again, and by then no action is waiting.
-    stored = first.page.wait_for_function("""() => {
-      const texts = Object.values(localStorage).join();
-      const guess = document.querySelector("[data-guess]")?.dataset.guess;
-      const entry = texts.match(/"entry":"(\\d{4})"/)?.[1];
-      return guess && guess !== entry && !texts.includes('"action"') && entry;
-    }""")
-    returned = stored.json_value()
+        tab.page.evaluate(ENTER_AT, moment + order * apart_ms)
+    returned = first.page.wait_for_function("() => localStorage.returned").json_value()
     (played,) = tabs.keys() - {returned}
-    expect(tabs[returned].remark).to_contain_text(f"{returned} was not played")
-    tabs[returned].shows_entry(returned)
     for tab in tabs.values():
         expect(tab.rows).to_have_attribute("data-guess", played)
+    expect(tabs[returned].remark).to_contain_text(f"{returned} was not played")
+    tabs[returned].shows_entry(returned)
+    tabs[played].shows_entry("")
