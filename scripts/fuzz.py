@@ -81,7 +81,7 @@ def seeds() -> Iterator[tuple[int, str]]:
         if kind == "game":
             yield from ((1, text), (1, save_game(load_game(text))))
         elif kind == "paper":
-            yield 0, envelope("advise_paper", entries={key: text}, digits=4, edited=None)
+            yield 0, envelope("advise_paper", entries={key: text}, rules="4", edited=None)
         elif kind == "history" and (head := read_head(text.split("\n")[0])):
             yield 0, envelope("statistics", entries={key: text})
             yield from ((3, text.split("\n")[0]), (3, head.line))

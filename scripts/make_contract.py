@@ -24,6 +24,7 @@ from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Phase
 from bullscows.game.setups import Mode, Outcome
+from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.backups import MAX_MEGABYTES
 from bullscows.saves.importing import Choice
 from bullscows.strategy.levels import LEVELS, Level
@@ -50,6 +51,7 @@ ALIASES: dict[str, Any] = {
 }
 CONSTANTS = {
     "LENGTHS": LENGTHS,
+    "COLOR_SETS": COLOR_SETS,
     "LEVELS": LEVELS,
     "GRADES": GRADES,
     "LESSONS": LESSONS,

@@ -19,5 +19,19 @@ def save_of(secret="4096", guesses=(), mode="solo", **fields):
     return {f"game:{slot}": json.dumps(game | notes | {"guesses": guesses} | fields)}
 
 
+def played(slot, secret, *guesses, **more):
+    """Under any rules. `more` adds to the set-up, or with `first` puts moves before the guesses."""
+    mode, rules = slot.split("-")
+    moves = [*more.pop("first", ()), *({"move": "guess", "number": guess} for guess in guesses)]
+    game = {
+        "version": 2,
+        "id": f"test{mode[0]}{secret or '':0>5}",
+        "rules": rules,
+        "setup": {"mode": mode, **({"secret": secret} if secret else {}), **more},
+        "moves": [{"at": at, **move} for at, move in enumerate(moves, 1)],
+    }
+    return {f"game:{slot}": json.dumps(game)}
+
+
 def settings_of(**values):
     return {"settings": json.dumps(values)}

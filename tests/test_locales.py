@@ -37,10 +37,19 @@ def test_keys_and_placeholders_match_english(language):
         {key: placeholders(message) for key, message in LOCALES[code].items()}
         for code in (language, "en")
     )
-    assert theirs == english
+    # A language may word more of Color Code for itself.
+    more = {key: english.get(key.removesuffix("@colors")) for key in theirs}
+    assert theirs == more | english
     assert all(
         "other" in message for message in LOCALES[language].values() if type(message) is dict
     )
+
+
+def test_color_code_rewords_only_messages_that_exist_and_never_names_the_trade_mark():
+    english = LOCALES["en"]
+    for key in (key for key in english if "@" in key):
+        assert placeholders(english[key]) <= placeholders(english[key.removesuffix("@colors")])
+    assert "mastermind" not in f"{LOCALES} {BOARD}".lower()
 
 
 def field(declared, name):
@@ -57,7 +66,9 @@ NUDGES = re.findall(r'yield "(\w+)"', sources(PACKAGE / "coach", "nudges.py"))
 TOPICS = re.findall(r'"(\w+)"', re.search("const TOPICS = (.*)", BOARD)[1])
 #: What can stand for the gap in each computed key.
 COMPUTED = {
-    "clue.*.*": [f"{notation}.{kind}" for notation in NOTATIONS for kind in ("plus", "minus")],
+    "clue.*.*": [
+        f"{notation}.{kind}" for notation in (*NOTATIONS, "pins") for kind in ("plus", "minus")
+    ],
     "daily.*": ["open", "begun"],
     "daily.today_*": ["open", "done"],
     "end.master.*": ["ahead", "tie", "behind"],
@@ -69,7 +80,7 @@ COMPUTED = {
     "grade.*": GRADES,
     "help.*": TOPICS,
     "help.*.title": TOPICS,
-    "help.example.*": re.findall(r'guess: "(\d+)"', BOARD),
+    "help.example.*": re.findall(r'\["\d{4}", \d, \d, "(\w+)"', BOARD),
     "legend.*": ["plus", "minus"],
     "lesson.*": LESSONS,
     "level.*": LEVELS,
@@ -81,7 +92,7 @@ COMPUTED = {
     "nudge.*": NUDGES,
     "nudge.*.why": NUDGES,
     "outcome.*": get_args(Outcome),
-    "paper.*": ["plus", "minus", *re.findall(r'  \["(\w+)", "\w+"\],', BOARD)],
+    "paper.*": ["plus", "minus"],
     "paste.*": get_args(Doubt),
     "place.*": range(max(LENGTHS)),
     "place.short.*": range(max(LENGTHS)),
@@ -96,6 +107,7 @@ COMPUTED = {
     "verdict.*": get_args(review.Verdict),
     "why.*": get_args(StepCode),
     "words.*": range(max(LENGTHS) + 1),
+    "zero.*": re.findall(r'"(\w+)"', re.search("const ZEROS = (.*)", BOARD)[1]),
     "*.*": [
         *(
             f"{voice}.{kind}"
@@ -153,5 +165,5 @@ def test_every_refusal_that_a_player_can_meet_has_words():
 
 
 def test_no_sentence_of_the_coach_is_left_over():
-    written = {key.removeprefix("why.") for key in LOCALES["en"] if key.startswith("why.")}
+    written = {key.removeprefix("why.") for key in LOCALES["en"] if re.fullmatch(r"why\.\w+", key)}
     assert written - set(get_args(StepCode)) == set(re.findall(r'"why\.(\w+)"', BOARD))

@@ -123,8 +123,9 @@ def tour(handle):
     """Use every operation and action once. Returns the client, with its storage full."""
     client = Client(handle)
     client.call("ping")
+    assert client.call("count_numbers", rules="4rs123456")["count"] == 1296
     for digits, level in ((3, "easy"), (4, "medium"), (4, "hard"), (5, "master")):
-        client.call("warm", digits=digits, level=level)
+        client.call("warm", rules=str(digits), level=level)
         client.open(f"race-{digits}").act("new")
         client.act("start", number=client.act("random")["number"], level=level)
         client.solve(misses=1)
@@ -146,7 +147,7 @@ def tour(handle):
     client.open(f"daily-4-{TODAY}").solve(misses=2)
     assert client.calendar()["streak"]["current"] == 1
     client.open("puzzle-4", grade="hard").hint()
-    assert client.call("puzzle_to_print", digits=3, grade="easy")["solution"]
+    assert client.call("puzzle_to_print", rules="3", grade="easy")["solution"]
     client.solve(misses=1)
     code = client.view["ending"]["code"]
     assert (
@@ -155,7 +156,7 @@ def tour(handle):
     assert client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
     client.open(f"challenge-{client.call('read_challenge', text=code.lower())['code']}").solve()
     assert client.view["ending"]["versus"] == "ahead"
-    code = client.call("challenge_from_secret", digits=4, secret="4096")["code"]
+    code = client.call("challenge_from_secret", rules="4", secret="4096")["code"]
     client.open(f"challenge-{code}").miss()
     assert len(client.read("tidy", keep=[])["parked"]) == 1
 
@@ -163,11 +164,11 @@ def tour(handle):
         assert client.call("lesson_question", lesson=lesson)["answers"]
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
-    paper = client.read("advise_paper", digits=4, edited=None)["paper"]
-    client.read("advise_paper", digits=4, edited=paper | {"zero_may_lead": True, "rows": rows})
+    paper = client.read("advise_paper", rules="4", edited=None)["paper"]
+    client.read("advise_paper", rules="4", edited=paper | {"zero_may_lead": True, "rows": rows})
     pasted = client.call("read_pasted", text="TAHMİN;EKSİ;ARTI\n1234;2;0\n5678 1볼\n9012 2")
     assert [line["row"] and line["row"]["minus"] for line in pasted["lines"]] == [None, 2, 1, None]
-    assert client.read("advise_paper", digits=4, edited=None)["advice"]["count"] == 720
+    assert client.read("advise_paper", rules="4", edited=None)["advice"]["count"] == 720
     assert len(client.read("statistics")["groups"]) == 7
     assert len(client.read("past_games", mode="race", rules="4", shown=1)["games"]) == 2
     for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le"):

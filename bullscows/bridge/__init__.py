@@ -15,7 +15,7 @@ from bullscows.saves.fields import read_json, write_json
 
 #: The operations of each module. A module loads on first use, so a plain game needs only one.
 _MODULES = {
-    "play": ("ping", "warm", "open_game", "act"),
+    "play": ("ping", "warm", "count_numbers", "open_game", "act"),
     "history": ("tidy", "appraise", "calendar", "statistics", "past_games"),
     "challenges": ("challenge_from_secret", "read_challenge"),
     "review": (

@@ -3,13 +3,13 @@
 from typing import TypedDict
 
 from bullscows.bridge.contract import Context
-from bullscows.core.rules import Rules
 from bullscows.game.codes import Invitation, read_code, write_code
+from bullscows.game.slots import rules_named
 
 
 class ChosenSecret(TypedDict):
     secret: str
-    digits: int
+    rules: str
 
 
 class Pasted(TypedDict):
@@ -21,7 +21,7 @@ class Code(TypedDict):
 
 
 def challenge_from_secret(request: ChosenSecret, context: Context) -> Code:
-    rules = Rules(request["digits"])
+    rules = rules_named(request["rules"])
     return {"code": write_code(Invitation(rules, rules.parse(request["secret"])))}
 
 

@@ -4,24 +4,25 @@ from typing import Literal, TypedDict
 
 from bullscows.analysis.paper import Advice, advise
 from bullscows.bridge.contract import Context, Stored
-from bullscows.core.rules import DIGITS, LENGTHS, RowView, Rules, row_view
+from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
+from bullscows.game.slots import COLOR_SETS, rules_named
 from bullscows.saves.entries import Changes, setting_aside
 from bullscows.saves.fields import Fields
-from bullscows.saves.papers import Paper, StoredPaper
+from bullscows.saves.papers import PAPERS, Paper, StoredPaper
 
 
 class PaperView(TypedDict):
     digits: int
+    symbols: str
     zero_may_lead: bool
-    zero_unused: bool
     repeats: bool
     guesses_repeat: bool
     rows: list[RowView]
 
 
 class PaperRequest(Stored):
-    #: The length of a paper that has never been stored.
-    digits: int
+    #: The board's rules. They choose the paper, and are those of one that was never stored.
+    rules: str
     edited: PaperView | None
 
 
@@ -33,15 +34,16 @@ class Advised(TypedDict):
 
 
 def advise_paper(request: PaperRequest, context: Context) -> Advised:
-    stored, edited = StoredPaper(request["entries"]), request["edited"]
-    paper = _checked(edited) if edited else stored.paper or Paper(Rules(request["digits"]))
+    usual, edited = rules_named(request["rules"]), request["edited"]
+    stored = StoredPaper(request["entries"], PAPERS[usual.symbols in COLOR_SETS])
+    paper = _checked(edited) if edited else stored.paper or Paper(usual)
     rules, rows, guesses_repeat = paper
     return {
         "changes": stored.holding(paper) if edited else setting_aside(stored.damaged),
         "paper": {
             "digits": rules.digits,
             "zero_may_lead": rules.zero_may_lead,
-            "zero_unused": "0" not in rules.symbols,
+            "symbols": rules.symbols,
             "repeats": rules.repeats,
             "guesses_repeat": guesses_repeat,
             "rows": list(map(row_view, rows)),
@@ -57,7 +59,7 @@ def _checked(edited: PaperView) -> Paper:
     rules = Rules(
         typed.pop() if len(typed) == 1 and typed <= set(LENGTHS) else edited["digits"],
         edited["zero_may_lead"],
-        symbols=DIGITS[1:] if edited["zero_unused"] else DIGITS,
+        symbols=edited["symbols"],
         repeats=edited["repeats"],
     )
     return Paper.checked(rules, map(Fields, edited["rows"]), edited["guesses_repeat"])

@@ -7,12 +7,12 @@ from bullscows.analysis import Grade
 from bullscows.bridge.actions import Action, Reply, carry_out, helped
 from bullscows.bridge.contract import Context, Nothing, Refusal, Stored, refusal_of
 from bullscows.bridge.view import View, view_of
-from bullscows.core.rules import Rules
 from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, deal, discarded, with_reply
 from bullscows.game.moves import GiveUp, Guess, Hide
 from bullscows.game.setups import Mode, Outcome
+from bullscows.game.slots import rules_named
 from bullscows.saves.entries import Changes
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.history import History
@@ -21,9 +21,17 @@ from bullscows.saves.parking import Parking
 from bullscows.strategy.levels import Level, next_guess
 
 
-class Warm(TypedDict):
-    digits: int
+class Ruled(TypedDict):
+    #: Their name, as in a slot.
+    rules: str
+
+
+class Warm(Ruled):
     level: Level
+
+
+class Counted(TypedDict):
+    count: int
 
 
 class Open(Stored):
@@ -73,8 +81,12 @@ def ping(request: Nothing, context: Context) -> Nothing:
 
 def warm(request: Warm, context: Context) -> Nothing:
     """Build the tables that the first round would otherwise wait for."""
-    next_guess(Rules(request["digits"]), request["level"])
+    next_guess(rules_named(request["rules"]), request["level"])
     return {}
+
+
+def count_numbers(request: Ruled, context: Context) -> Counted:
+    return {"count": rules_named(request["rules"]).size}
 
 
 def open_game(request: Open, context: Context) -> Played:

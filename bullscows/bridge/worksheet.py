@@ -13,7 +13,7 @@ from bullscows.game.game import deal
 
 
 class PuzzleRequest(TypedDict):
-    digits: int
+    rules: str
     grade: Grade
 
 
@@ -26,7 +26,7 @@ class PrintedPuzzle(TypedDict):
 
 def puzzle_to_print(request: PuzzleRequest, context: Context) -> PrintedPuzzle:
     game = deal(
-        f"puzzle-{request['digits']}", Dealer(context.entropy, context.today, request["grade"])
+        f"puzzle-{request['rules']}", Dealer(context.entropy, context.today, request["grade"])
     )
     rules, setup = game.rules, game.setup
     return {

@@ -11,6 +11,10 @@ from bullscows.errors import Unreadable
 RULES_NAME = r"[345]z?r?(?:s[0-9]{2,9})?"
 
 
+#: Rules with just these symbols are Color Code's: colours are a way to draw them.
+COLOR_SETS = ("123456", "12345678")
+
+
 def rules_name(rules: Rules) -> str:
     symbols = "" if rules.symbols == DIGITS else f"s{rules.symbols}"
     return f"{rules.digits}{'z' * rules.zero_may_lead}{'r' * rules.repeats}{symbols}"

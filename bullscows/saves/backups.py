@@ -11,7 +11,7 @@ from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_js
 from bullscows.saves.games import game_from_json, game_to_json
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play
-from bullscows.saves.papers import Paper, StoredPaper
+from bullscows.saves.papers import PAPERS, Paper, StoredPaper
 from bullscows.saves.parking import every_parking
 from bullscows.saves.records import fault_of, read_record
 from bullscows.saves.text import decode
@@ -30,15 +30,17 @@ class Backup(NamedTuple):
     settings: Json
     games: list[Game]
     history: list[str]
-    paper: Paper | None
+    papers: dict[str, Paper]
     set_aside: dict[str, str]
 
 
 def export(entries: Entries, progress: Progress) -> str:
     """What cannot be read goes along as set aside, so every export can be imported."""
-    history, paper = History(entries), StoredPaper(entries)
+    history, papers = History(entries), {name: StoredPaper(entries, name) for name in PAPERS}
     games: list[Game] = []
-    unreadable = of_kind(entries, "aside") | paper.damaged | paper.newer
+    unreadable = of_kind(entries, "aside")
+    for stored in papers.values():
+        unreadable |= stored.damaged | stored.newer
     for parking in every_parking(entries, history).values():
         games += [*parking.games[:1], *filter(in_play, parking.games[1:])]
         unreadable |= parking.damaged | parking.newer
@@ -59,7 +61,7 @@ def export(entries: Entries, progress: Progress) -> str:
         "version": VERSION,
         "settings": stored_settings(entries),
         "games": list(map(game_to_json, games)),
-        "paper": paper.paper and paper.paper.to_json(),
+        **{name: stored.paper and stored.paper.to_json() for name, stored in papers.items()},
         "history": sorted(records),
         "set_aside": set_aside,
     }
@@ -76,12 +78,16 @@ def read_backup(data: bytes, progress: Progress) -> Backup:
         history = list(document.each("history", str))
         for line in _in_steps(history, progress):
             read_record(line)
-        paper, set_aside = document.maybe("paper", dict), document.table("set_aside", str)
+        set_aside = document.table("set_aside", str)
         if not all(key.startswith("aside:") for key in set_aside):
             raise Unreadable("bad_field")
         settings = _scalars(document.get("settings", dict, {}))
-        rows = None if paper is None else Paper.from_json(Fields(paper))
-        return Backup(settings, games, history, rows, set_aside)
+        papers = {
+            name: Paper.from_json(Fields(paper))
+            for name in PAPERS
+            if (paper := document.maybe(name, dict)) is not None
+        }
+        return Backup(settings, games, history, papers, set_aside)
 
 
 def _document(data: bytes) -> Fields:

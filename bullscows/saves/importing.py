@@ -27,7 +27,7 @@ class Merge(TypedDict):
     #: How many finished games are new or mended, and how many slots change.
     records: int
     games: int
-    #: The slots, or "paper", that the choice decides.
+    #: The slots, or papers, that the choice decides.
     conflicts: list[str]
 
 
@@ -54,12 +54,13 @@ def merge(entries: Entries, backup: Backup, now: int, choice: Choice) -> Merge:
             parts.append(parking.holding(games, ended))
             changed += 1
 
-    stored = StoredPaper(entries)
-    if backup.paper and backup.paper.rows and backup.paper != stored.paper:
-        clash = bool(stored.paper and stored.paper.rows)
-        conflicts += ["paper"] * clash
-        if choice == "theirs" or not clash:
-            parts.append(stored.holding(backup.paper))
+    for name, paper in backup.papers.items():
+        stored = StoredPaper(entries, name)
+        if paper.rows and paper != stored.paper:
+            clash = bool(stored.paper and stored.paper.rows)
+            conflicts += [name] * clash
+            if choice == "theirs" or not clash:
+                parts.append(stored.holding(paper))
 
     changes = joined(*parts, _settings(entries, backup), _set_aside(entries, lines, backup))
     added = [copy["text"] for copy in changes["add"] if copy["name"].startswith("history:")]

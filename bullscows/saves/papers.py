@@ -7,12 +7,14 @@ from typing import NamedTuple
 from bullscows.core.rules import Clue, Row, Rules, row_view
 from bullscows.errors import IllegalAction, Unreadable
 from bullscows.game.slots import rules_name, rules_named
-from bullscows.saves.entries import Changes, Entries, joined, of_kind, replacing, setting_aside
+from bullscows.saves.entries import Changes, Entries, joined, name_of, replacing, setting_aside
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
 from bullscows.saves.version1 import upgrade_paper
 
 VERSION = 2
 MAX_ROWS = 60
+#: There is one paper for digits and one for colours, under these names in storage and exports.
+PAPERS = ("paper", "color_paper")
 
 
 class Paper(NamedTuple):
@@ -48,12 +50,14 @@ class Paper(NamedTuple):
 class StoredPaper:
     """The latest copy, with the rows that only others have. What will not fit is set aside."""
 
-    def __init__(self, entries: Entries) -> None:
+    def __init__(self, entries: Entries, name: str) -> None:
+        self._name = name
         self.paper: Paper | None = None
         self.damaged: dict[str, str] = {}
         self.newer: dict[str, str] = {}
         self._merged: dict[str, str] = {}
-        for key, text in reversed(of_kind(entries, "paper").items()):
+        for key in sorted((key for key in entries if name_of(key) == name), reverse=True):
+            text = entries[key]
             try:
                 with refused_as("damaged"):
                     self.paper = _merged(self.paper, Paper.from_json(Fields(read_json(text))))
@@ -62,7 +66,7 @@ class StoredPaper:
                 (self.newer if error.code == "newer" else self.damaged)[key] = text
 
     def holding(self, paper: Paper) -> Changes:
-        saved = replacing(self._merged, "paper", [write_json(paper.to_json())])
+        saved = replacing(self._merged, self._name, [write_json(paper.to_json())])
         return joined(setting_aside(self.damaged), saved)
 
 

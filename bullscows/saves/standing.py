@@ -10,6 +10,7 @@ from bullscows.analysis import GRADES, Grade
 from bullscows.analysis.hindsight import master_line
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game
+from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.history import History
 from bullscows.saves.records import Head, read_head, read_record
 from bullscows.saves.statistics import by_day, day_streak, game_streak, summary
@@ -77,6 +78,7 @@ def _appraisal(
     hunted = not (head.puzzle or head.missed)
     master = len(master_line(game.rules, game.player.target or "")) if hunted else None
     streak = day_streak(alike, today) if game.setup.day else game_streak([*earlier, head])
+    daily_is_open = game.rules.digits in open_dailies and game.rules.symbols not in COLOR_SETS
     return {
         "stars": _stars(game, head, master),
         "master": master,
@@ -84,7 +86,7 @@ def _appraisal(
         "mean": past["mean"] if hunted and sum(past["histogram"]) >= _GAMES_FOR_A_MEAN else None,
         "new_best": hunted and not head.assisted and head.guesses < (past["best"] or 0),
         "streak": streak["current"],
-        "next": _next(head, [*earlier, head], game.rules.digits in open_dailies, heads),
+        "next": _next(head, [*earlier, head], daily_is_open, heads),
     }
 
 

@@ -28,7 +28,7 @@ def measure(baseline: float) -> Iterator[Figure]:
     for level in LEVELS:
         slowest = 0.0
         for digits in (3, 4, 5):
-            timed("warm", digits=digits, level=level)
+            timed("warm", rules=str(digits), level=level)
             times = [time for seed in range(RACES) for time in round_times(digits, level, seed)]
             slowest = max(slowest, p99(times))
         yield against(baseline, f"Round against {level}, p99, worst length", slowest, 1 / 25)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, Result, write_code
-from tests.saved import save_of, settings_of
+from tests.saved import played, save_of, settings_of
 from tests.tour import Client, tour
 
 RESTOCK = """(entries) => {
@@ -109,6 +109,13 @@ LESSON = ("menu:lessons", "on:[data-lesson=places]", "lesson.start")
 RIDDLE = [("867", 1, 0), ("859", 0, 1), ("708", 0, 2), ("346", 0, 0), ("360", 0, 1)]
 MESSY = "Our game\nAda: 1357 one bull, two cows\nCan: 2468 0A1B\n9012 2"
 FIVE = "mode=race&digits=5"
+COLORS = "game=colors"
+MARKS = [{"move": "note", "digit": d, "mark": m} for d, m in (("2", "out"), ("4", "in"))]
+PEGS = played("solo-4rs123456", "4436", "1122", "3345", "4563", first=MARKS)
+HIDDEN = [{"move": "hide", "number": "81725", "level": "hard"}, *MARKS]
+ROUNDS = ("11223", "12345", "45678", "23456", "84465", "87215")
+PEG_RACE = played("race-5rs12345678", "44586", *ROUNDS, first=HIDDEN)
+PEGS_FOUND = played("solo-4rs123456", "4436", "1122", "3345", "4563", "4436")
 
 SCREENS = {
     "first-visit": Screen({}, (), ".invitation"),
@@ -159,6 +166,16 @@ SCREENS = {
     "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "mode=daily"),
     "challenge-over": Screen({}, ("type:1234\n4096\n",), "[data-next]", f"challenge={CODE}"),
     "damaged-save": Screen({"game:solo-4": "{"}, (), "[data-notice]"),
+    "house-rules": Screen({}, ("menu:rules",), "dialog .setting", "zero=never&repeats=1"),
+    "house-race": Screen({}, (), ".house", "mode=race&zero=anywhere&repeats=1"),
+    "colors-first": Screen({}, ("type:rg",), "[data-entry='13']", COLORS),
+    "colors": Screen(PEGS | settings_of(placeNotes=True), (), "[data-guess]", COLORS),
+    "colors-hint": Screen(PEGS, SHOWN, "[data-step]", COLORS),
+    "colors-race": Screen(PEG_RACE, (), "[data-guess]", "mode=race&colors=8&digits=5"),
+    "colors-review": Screen(PEGS_FOUND, ("review",), ".position", COLORS),
+    "colors-help": Screen({}, ("help.title",), ".examples", COLORS),
+    "colors-paper": Screen({}, ("menu:paper",), ".best", COLORS),
+    "colors-challenge": Screen({}, ("menu:challenge",), ".picker", COLORS),
     "help": Screen({}, ("help.title",), ".examples"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),

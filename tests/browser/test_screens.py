@@ -54,6 +54,9 @@ def photograph(page, name):
 def wording_faults(page):
     words = page.evaluate(WORDS)
     raw_keys = [key for key in LOCALES["en"] if "." in key and key in words]
+    if page.get_attribute("html", "data-game") == "colors":
+        never = LOCALES[page.get_attribute("html", "lang")]["colors.never"]
+        raw_keys += re.findall(rf"(?i)(?:{never}).*|\b\d{{4,5}}\b", words)
     return raw_keys + re.findall(r"[{}]|undefined|null|NaN", words)
 
 

@@ -5,11 +5,14 @@ import { test } from "node:test";
 import {
   readNumber,
   refuseDigit,
+  rulesName,
+  rulesNamed,
   selectionOf,
   slotOf,
   standIn,
   withWaiting,
 } from "../../web/src/engine/early.ts";
+import { rulesOf, USUAL } from "../../web/src/engine/house-rules.ts";
 import { ask, dice } from "./engine.js";
 
 const day = "2026-03-14";
@@ -29,7 +32,7 @@ test("pasted text and typed keys are read as Rules.parse reads them", () => {
 });
 
 test("until a challenge is read, any length can be typed and none is claimed", () => {
-  const view = standIn({ mode: "challenge", digits: 4, day: "" }, false);
+  const view = standIn(selectionOf("challenge-BCV-J1N-JGT"), false);
   const read = ["12", "123", "12345", "123456"].map((text) => readNumber(text, view));
   assert.deepEqual(
     read.map((answer) => answer.code ?? answer),
@@ -39,20 +42,43 @@ test("until a challenge is read, any length can be typed and none is claimed", (
 
 test("slots have the engine's names", async () => {
   const selections = [3, 4, 5].flatMap((digits) => [
-    ...["solo", "race", "puzzle"].map((mode) => ({ mode, digits, day: "", challenge: "" })),
-    { mode: "daily", digits, day, challenge: "" },
+    ...["solo", "race", "puzzle"].map((mode) => ({
+      mode,
+      rules: `${digits}`,
+      day: "",
+      challenge: "",
+    })),
+    { mode: "daily", rules: `${digits}`, day, challenge: "" },
   ]);
   for (const selection of [
     ...selections,
-    { mode: "challenge", digits: 4, day: "", challenge: "BCV-J1N-JGT" },
+    { mode: "challenge", rules: "4", day: "", challenge: "BCV-J1N-JGT" },
   ]) {
     const slot = slotOf(selection);
     const { changes, view } = await ask("open_game", { ...opening, slot });
     assert.deepEqual(
-      [changes.add[0].name, view.mode, view.rules.digits],
-      [`game:${slot}`, selection.mode, selection.digits],
+      [changes.add[0].name, view.mode, rulesName(view.rules)],
+      [`game:${slot}`, selection.mode, selection.rules],
     );
     assert.deepEqual(selectionOf(slot), selection);
+  }
+});
+
+test("each choice of house rules opens a game with as many numbers as it should", async () => {
+  for (const [house, count] of [
+    [{}, 4536],
+    [{ zero: "anywhere", digits: 3 }, 720],
+    [{ zero: "never", digits: 5 }, 15120],
+    [{ repeats: true }, 9000],
+    [{ zero: "anywhere", repeats: true, digits: 5 }, 100000],
+    [{ game: "colors", zero: "anywhere", digits: 5 }, 1296],
+    [{ game: "colors", colors: 8, colorRepeats: false, pegs: 3 }, 336],
+  ]) {
+    const chosen = rulesOf({ ...USUAL, ...house });
+    const rules = rulesName(chosen);
+    const { view } = await ask("open_game", { ...opening, slot: `solo-${rules}` });
+    assert.deepEqual([view.rules, rulesNamed(rules)], [chosen, chosen]);
+    assert.deepEqual(await ask("count_numbers", { rules }), { count });
   }
 });
 
@@ -65,7 +91,7 @@ const claimed = ({ id, unknown, rows, opponent, ...rest }) => ({
 for (const mode of ["solo", "race", "daily"]) {
   test(`a stand-in and its waiting moves are what the engine makes of them: ${mode}`, async () => {
     const { below, pick } = dice(mode.length);
-    const selection = { mode, digits: 5, day };
+    const selection = { mode, rules: "5", day };
     const slot = slotOf(selection);
     let played = await ask("open_game", { ...opening, slot });
     assert.deepEqual(claimed(standIn(selection, false)), claimed(played.view));

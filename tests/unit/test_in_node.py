@@ -13,12 +13,14 @@ from tooling import ROOT
 from bullscows import InvalidNumber, Rules
 from bullscows.bridge.view import rules_view
 from bullscows.builder.node import bundle, esbuild_job, find_node
+from bullscows.builder.options import read_locales
 from bullscows.core.dice import Dice
 from tests.plain import ANY_RULES
 
 
 def run(name, folder, **environment):
-    job = esbuild_job(str(Path(__file__).with_name(f"{name}.test.js")))
+    built = {"locales": read_locales(), "options": {}, "delivery": "file"}
+    job = esbuild_job(str(Path(__file__).with_name(f"{name}.test.js")), **built)
     (script,) = bundle(
         job | {"platform": "node", "format": "esm", "target": "node20", "minify": False}
     )
@@ -59,7 +61,7 @@ def test_the_early_module_equals_the_engine(tmp_path):
     run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
 
 
-@pytest.mark.parametrize("name", ["store", "entry", "address"])
+@pytest.mark.parametrize("name", ["store", "entry", "address", "colors"])
 def test_module(tmp_path, name):
     run(name, tmp_path)
 

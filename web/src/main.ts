@@ -23,8 +23,8 @@ const storage = isFramed() && hostWantsSaves() ? null : reachStorage();
 const keeper = storage ? new LocalKeeper(storage, options.namespace) : new HostKeeper(postToHost);
 const store = new Store(keeper);
 const settings = new Settings(store);
-const { language, theme, level } = requested();
-settings.impose({ language, theme, level });
+const { language, theme, level, grade } = requested();
+settings.impose({ language, theme, level, grade });
 
 const engine = startEngine((status) => void follow(status));
 const app: App = new App({

@@ -19,7 +19,7 @@ export function Board({ app }: { app: App }): VNode {
     <div
       class="board"
       data-under={coaches ? "coach" : showsGrid ? "grid" : undefined}
-      style={{ "--digits": view.rules.digits }}
+      style={{ "--digits": view.rules.digits, "--symbols": view.rules.symbols.length }}
     >
       <Header app={app} />
       <main>

@@ -12,6 +12,7 @@ import {
   suggestionReason,
 } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
+import { written } from "../text/symbols.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Sketch } from "./sketch.tsx";
@@ -49,7 +50,7 @@ export function CoachPanel({ app }: { app: App }): VNode | null {
         kind="guess"
         actions={<Button onClick={() => fill(app, { entry: guess })}>{t("coach.use")}</Button>}
       >
-        <strong>{t("coach.try", { guess })}</strong> {suggestionReason(suggestion)}
+        <strong>{t("coach.try", { guess: written(guess) })}</strong> {suggestionReason(suggestion)}
       </Panel>
     );
   }

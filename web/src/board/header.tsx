@@ -1,6 +1,7 @@
 /** The title, the four ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
 import { GRADES, LEVELS } from "../engine/contract.ts";
+import { hasColors, like } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
@@ -41,22 +42,19 @@ export function Header({ app }: { app: App }): VNode {
 }
 
 function Tabs({ app }: { app: App }): VNode {
-  const {
-    mode,
-    rules: { digits },
-  } = app.view;
-  const open = app.standing?.open_dailies.includes(digits);
+  const { mode, rules } = app.view;
+  const open = app.standing?.open_dailies.includes(rules.digits);
   const daily = open === undefined ? undefined : open ? "open" : "done";
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
-      {TABS.map((tab) => (
+      {TABS.filter((tab) => tab !== "daily" || !hasColors(rules)).map((tab) => (
         <button
           type="button"
           key={tab}
           aria-pressed={tab === mode}
           data-today={tab === "daily" ? daily : undefined}
           title={tab === "daily" && daily ? t(`daily.today_${daily}`) : undefined}
-          onClick={() => show(app, { mode: tab, digits, day: today() })}
+          onClick={() => show(app, { mode: tab, ...like(rules), day: today() })}
         >
           {t(`mode.${tab}`)}
           {tab === "daily" && <i aria-hidden="true" />}
@@ -75,7 +73,10 @@ function Choices({ app }: { app: App }): VNode {
   return (
     <div class="choices">
       {TABS.some((tab) => tab === mode) ? (
-        <DigitsSelect chosen={view.rules.digits} choose={(digits) => show(app, { digits })} />
+        <DigitsSelect
+          chosen={view.rules.digits}
+          choose={(digits) => show(app, like(view.rules, digits))}
+        />
       ) : (
         <strong>{t(`mode.${mode}`)}</strong>
       )}

@@ -1,6 +1,6 @@
 /** The entry, the notes row and the keypad. Nothing in here moves during a game. */
 import type { VNode } from "preact";
-import { DIGITS, longestOf, refuseDigit, refuseSending } from "../engine/early.ts";
+import { longestOf, refuseDigit, refuseSending } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import {
   askCoach,
@@ -13,8 +13,10 @@ import {
   send,
 } from "../state/commands.ts";
 import { cursorOf } from "../state/entry.ts";
-import { t } from "../text/i18n.ts";
+import { inColors, t } from "../text/i18n.ts";
+import { named } from "../text/symbols.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
+import { Glyph } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./status.tsx";
 
@@ -88,7 +90,7 @@ function Entry({ app }: { app: App }): VNode {
           data-place={place}
           class={!noting && place === cursorOf(session) ? "next" : undefined}
         >
-          {entry[place]?.replace("_", "")}
+          {/\d/.test(entry.charAt(place)) && <Glyph digit={entry.charAt(place)} />}
         </span>
       ))}
     </div>
@@ -96,7 +98,8 @@ function Entry({ app }: { app: App }): VNode {
 }
 
 function Notes({ app }: { app: App }): VNode {
-  const { group, stop } = useRoving(DIGITS.length);
+  const digits = [...app.view.rules.symbols];
+  const { group, stop } = useRoving(digits.length);
   return (
     <div
       class={app.noting ? "notes noting" : "notes"}
@@ -105,8 +108,8 @@ function Notes({ app }: { app: App }): VNode {
       data-repeats
       {...group}
     >
-      {DIGITS.map((digit, i) => {
-        const mark = app.view.notes[i];
+      {digits.map((digit, i) => {
+        const mark = app.view.notes[Number(digit)];
         return (
           <button
             type="button"
@@ -114,10 +117,12 @@ function Notes({ app }: { app: App }): VNode {
             {...stop(i)}
             data-digit={digit}
             data-note={mark}
-            aria-label={t(`note.${mark}`, { digit })}
+            aria-label={t(`note.${mark}`, { digit: named(digit) })}
             onClick={() => cycleNote(app, digit)}
           >
-            <span data-mark={mark}>{digit}</span>
+            <span data-mark={mark}>
+              <Glyph digit={digit} />
+            </span>
           </button>
         );
       })}
@@ -128,22 +133,23 @@ function Notes({ app }: { app: App }): VNode {
 /** Greyed-out keys stay pressable, so that they can say why they refuse. */
 function Keypad({ app }: { app: App }): VNode {
   const { view, session, noting } = app;
-  const digits = [..."1234567890"];
+  const digits = [...(inColors() ? view.rules.symbols : "1234567890")];
   const { group, stop } = useRoving(digits.length + 2);
   return (
-    <div class="keypad" {...group}>
+    <div class="keypad" style={{ "--keys": digits.length / 2 }} {...group}>
       <div role="group" aria-label={t("keypad")} data-repeats>
         {digits.map((digit, i) => (
           <Button
             key={digit}
             class="key digit"
+            data-symbol={digit}
             {...stop(i)}
             aria-disabled={
               !noting && Boolean(refuseDigit(session.entry, digit, view, cursorOf(session)))
             }
             onClick={() => pressDigit(app, digit)}
           >
-            {digit}
+            <Glyph digit={digit} />
           </Button>
         ))}
       </div>

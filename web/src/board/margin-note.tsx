@@ -4,6 +4,8 @@ import type { RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { t } from "../text/i18n.ts";
+import { rulesWords } from "../text/rules.ts";
+import { written } from "../text/symbols.ts";
 import { clueWords } from "../text/words.ts";
 import { Clue } from "../widgets/marks.tsx";
 
@@ -18,7 +20,7 @@ export function MarginNote({ app }: { app: App }): VNode {
       {row && (
         <div class="tutor" data-tutor>
           <p>
-            {view.puzzle && `${row.guess}: `}
+            {view.puzzle && `${written(row.guess)}: `}
             <Clue {...row} />{" "}
             {t(told ? "tutor.unsaid" : "tutor.plain", { meaning: clueWords(row) })}
           </p>
@@ -59,5 +61,10 @@ function invitationTo({
   if (phase === "over" || sent.length + rows.length > 0) return null;
   if (unknown) return t(mode === "challenge" ? "sheet.opening_challenge" : "sheet.opening");
   const key = mode === "challenge" ? "sheet.empty_challenge" : "sheet.empty";
-  return puzzle ? null : t(phase === "setup" ? "sheet.empty_race" : key, { count: rules.digits });
+  return puzzle
+    ? null
+    : t(phase === "setup" ? "sheet.empty_race" : key, {
+        count: rules.digits,
+        rules: rulesWords(rules),
+      });
 }

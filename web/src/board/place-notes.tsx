@@ -1,33 +1,38 @@
 /** A digit-by-place grid of "not here" and "here". It is one tab stop; arrows move within it. */
 import type { VNode } from "preact";
-import { DIGITS } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { cycleNote } from "../state/commands.ts";
 import { t } from "../text/i18n.ts";
+import { named } from "../text/symbols.ts";
+import { Glyph } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
 
 export function PlaceNotes({ app }: { app: App }): VNode {
   const { places, notes, rules } = app.view;
+  const digits = [...rules.symbols];
   // What the digit notes or the rules already shut out need not be crossed out again.
   const isShut = (digit: number, place: number): boolean =>
     notes[digit] === "out" || (digit === 0 && place === 0 && !rules.zero_may_lead);
-  const { group, stop } = useRoving(places.length * DIGITS.length);
+  const { group, stop } = useRoving(places.length * digits.length);
   return (
     <div class="places" role="group" aria-label={t("places")} data-repeats {...group}>
       {places.map((marks, place) => (
         <>
           <span aria-hidden="true">{t(`place.short.${place}`)}</span>
-          {DIGITS.map((digit, i) => (
+          {digits.map((digit, i) => (
             <button
               type="button"
               key={digit}
-              {...stop(place * DIGITS.length + i)}
+              {...stop(place * digits.length + i)}
               data-cell={`${place}:${digit}`}
-              aria-label={t(`places.${marks[i]}`, { digit, place: t(`place.${place}`) })}
+              aria-label={t(`places.${marks[+digit]}`, {
+                digit: named(digit),
+                place: t(`place.${place}`),
+              })}
               onClick={() => cycleNote(app, digit, place)}
             >
-              <span data-mark={marks[i]}>
-                {marks[i] === "none" && isShut(i, place) ? "·" : digit}
+              <span data-mark={marks[+digit]}>
+                {marks[+digit] === "none" && isShut(+digit, place) ? "·" : <Glyph digit={digit} />}
               </span>
             </button>
           ))}

@@ -5,7 +5,8 @@ import type { BoardView } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { cycleNote, mark } from "../state/commands.ts";
 import { t } from "../text/i18n.ts";
-import { attemptWords, clueWords, rowWords, spelled } from "../text/words.ts";
+import { spelled, written } from "../text/symbols.ts";
+import { attemptWords, clueWords, rowWords } from "../text/words.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 
@@ -42,7 +43,7 @@ export function Row({
       <Clue
         {...row}
         tight={Boolean(children)}
-        onTap={() => app.say(() => `${row.guess}: ${clueWords(row)}.`)}
+        onTap={() => app.say(() => `${written(row.guess)}: ${clueWords(row)}.`)}
       />
       {children}
     </li>
@@ -53,7 +54,7 @@ export function Row({
 export function OwnRow(props: Props): VNode {
   const { app, row } = props;
   const { notes, allowed } = app.view;
-  const digits = [...row.guess];
+  const digits = [...new Set(row.guess)];
   const marks = allowed.includes("mark");
   const open = digits.some((digit) => notes[Number(digit)] !== "out");
   const crossOut = (): void =>
@@ -65,7 +66,7 @@ export function OwnRow(props: Props): VNode {
     <Written
       number={row.guess}
       spots={props.spots}
-      notes={row.plus === digits.length ? [] : notes}
+      notes={row.plus === row.guess.length ? [] : notes}
       onTap={marks ? (digit) => cycleNote(app, digit) : undefined}
     />
   );

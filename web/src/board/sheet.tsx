@@ -1,9 +1,12 @@
 /** The squared page with the guesses and their clues. */
 import type { VNode } from "preact";
 import type { Opponent, Spot } from "../engine/contract.ts";
+import { areUsual } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
-import { t } from "../text/i18n.ts";
+import { inColors, t } from "../text/i18n.ts";
+import { rulesWords } from "../text/rules.ts";
 import { gameName } from "../text/words.ts";
+import { Button } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { MarginNote } from "./margin-note.tsx";
 import { Attempts, OwnRow, Row } from "./rows.tsx";
@@ -19,6 +22,11 @@ export function Sheet({ app }: { app: App }): VNode {
     : view.mode !== "solo" && gameName(view);
   return (
     <section class={opponent ? "sheet race" : "sheet"} data-digits={view.rules.digits}>
+      {view.unknown !== "length" && !areUsual(view.rules) && (
+        <Button class="house" opensDialog onClick={() => app.open({ name: "rules" })}>
+          <b>{t("rules.title")}</b> {rulesWords(view.rules)}
+        </Button>
+      )}
       <div class="heads">
         <div>
           <h2>{title}</h2>
@@ -86,7 +94,8 @@ function OpponentHead({ target, left, rows }: Opponent): VNode {
       <p>
         {target && (
           <>
-            {t("sheet.secret")} <b data-own-secret={target}>{target}</b>
+            {t("sheet.secret")}{" "}
+            <b data-own-secret={target}>{inColors() ? <Written number={target} /> : target}</b>
           </>
         )}
       </p>

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { FactView, StepView } from "../engine/contract.ts";
 import { t } from "../text/i18n.ts";
+import { Glyph } from "../widgets/marks.tsx";
 
 /** The sentence says all of it too. */
 export function Sketch({
@@ -39,7 +40,13 @@ function Tally({ count }: { count: number }): VNode {
 function Place({ place, facts }: { place: number; facts: FactView[] }): VNode {
   const marks = facts.flatMap(({ kind, digits, places }) =>
     places.flatMap((at, i) =>
-      at === place ? <span data-mark={kind === "at" ? "in" : "out"}>{digits[i]}</span> : [],
+      at === place ? (
+        <span data-mark={kind === "at" ? "in" : "out"}>
+          <Glyph digit={digits.charAt(i)} />
+        </span>
+      ) : (
+        []
+      ),
     ),
   );
   return (

@@ -1,8 +1,10 @@
 /** The line above the entry: a remark if there is one, else what to do next. */
 import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
-import { cluePart, t } from "../text/i18n.ts";
+import { cluePart, inColors, t } from "../text/i18n.ts";
+import { written } from "../text/symbols.ts";
 import { attemptWords, clueWords, misfitWords } from "../text/words.ts";
+import { Clue } from "../widgets/marks.tsx";
 import { rowToExplain } from "./margin-note.tsx";
 
 export function Status({ app }: { app: App }): VNode {
@@ -28,7 +30,7 @@ function warning({
   view,
   settings,
 }: App): string {
-  if (view.sent.includes(entry)) return t("error.already_sent", { number: entry });
+  if (view.sent.includes(entry)) return t("error.already_sent", { number: written(entry) });
   return settings.fitAid && misfit?.number === entry ? misfitWords(view, misfit) : "";
 }
 
@@ -53,7 +55,7 @@ function prompt(app: App): VNode | string {
     <>
       {row && (
         <span class="spelled-out">
-          {row.guess}: {clueWords(row)}.
+          {written(row.guess)}: {clueWords(row)}.
         </span>
       )}
       <span class="legend">
@@ -66,7 +68,12 @@ function prompt(app: App): VNode | string {
 function meaning(kind: "plus" | "minus"): VNode {
   return (
     <span>
-      <b class={`clue ${kind}`}>{cluePart(kind, 1)}</b> {t(`legend.${kind}`)}
+      {inColors() ? (
+        <Clue plus={0} minus={0} {...{ [kind]: 1 }} />
+      ) : (
+        <b class={`clue ${kind}`}>{cluePart(kind, 1)}</b>
+      )}{" "}
+      {t(`legend.${kind}`)}
     </span>
   );
 }

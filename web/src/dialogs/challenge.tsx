@@ -1,17 +1,20 @@
 /** Making a challenge for a friend, and opening one of theirs. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { selectionOf } from "../engine/early.ts";
+import { rulesName, selectionOf } from "../engine/early.ts";
 import { tidy } from "../state/history.ts";
 import { openChallenge } from "../state/navigation.ts";
 import { offerCode } from "../state/sharing.ts";
-import { t } from "../text/i18n.ts";
+import { inColors, t } from "../text/i18n.ts";
+import { digitsIn } from "../text/symbols.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, DigitsSelect, Remark, TextField } from "../widgets/controls.tsx";
+import { PegPicker } from "../widgets/peg-picker.tsx";
 import { Modal, type Props, useLoaded, useNews } from "./dialog.tsx";
 
 export function Challenges({ app, dialog }: Props): VNode {
   const [digits, setDigits] = useState(app.view.rules.digits);
+  const rules = { ...app.view.rules, digits };
   const [secret, setSecret] = useState("");
   const [code, setCode] = useState("");
   const [secretNews, setSecretNews] = useNews();
@@ -22,7 +25,10 @@ export function Challenges({ app, dialog }: Props): VNode {
 
   const make = async (): Promise<void> => {
     setSecretNews(() => t("working"));
-    const answer = await app.services.ask("challenge_from_secret", { secret, digits });
+    const answer = await app.services.ask("challenge_from_secret", {
+      secret: digitsIn(secret),
+      rules: rulesName(rules),
+    });
     setSecretNews(answer.error ? () => refusalText(answer.error) : null);
     if (!answer.error && app.dialogs.includes(dialog)) offerCode(app, answer.code);
   };
@@ -40,13 +46,15 @@ export function Challenges({ app, dialog }: Props): VNode {
         <TextField
           aria-label={t("challenge.secret")}
           placeholder={t("challenge.secret")}
-          inputMode="numeric"
+          inputMode={inColors() ? "text" : "numeric"}
+          value={secret}
           onInput={(event) => setSecret(event.currentTarget.value)}
           onEnter={make}
         />
         <DigitsSelect chosen={digits} choose={setDigits} />
         <Button onClick={make}>{t("challenge.get_code")}</Button>
       </div>
+      <PegPicker rules={rules} text={secret} set={setSecret} />
       <Remark>{secretNews?.()}</Remark>
       <h3>{t("challenge.have")}</h3>
       <div class="field">

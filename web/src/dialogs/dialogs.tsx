@@ -11,6 +11,7 @@ import { Menu } from "./menu.tsx";
 import { PaperHelper } from "./paper.tsx";
 import { Print } from "./print.tsx";
 import { Review } from "./review.tsx";
+import { Rules } from "./rules.tsx";
 import { Settings } from "./settings.tsx";
 import { Share } from "./share.tsx";
 import { Statistics } from "./statistics.tsx";
@@ -28,6 +29,7 @@ const PAGES: { [Name in Dialog["name"]]: (props: Props<Name>) => VNode } = {
   paper: PaperHelper,
   print: Print,
   review: Review,
+  rules: Rules,
   settings: Settings,
   share: Share,
   statistics: Statistics,

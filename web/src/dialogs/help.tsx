@@ -1,40 +1,89 @@
 /** How to play, and the licences behind it. */
 import type { VNode } from "preact";
+import { rulesName } from "../engine/early.ts";
+import { areUsual } from "../engine/house-rules.ts";
 import { readNotices } from "../platform/build.ts";
-import { cluePart, t } from "../text/i18n.ts";
+import { changeRules } from "../state/commands.ts";
+import { capitalised, cluePart, inColors, t } from "../text/i18n.ts";
+import { rulesWords } from "../text/rules.ts";
+import { named } from "../text/symbols.ts";
 import { Button, OtherGames, Working } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { Size } from "./rules.tsx";
 
-const EXAMPLE_SECRET = "4096";
-const EXAMPLES = [
-  { guess: "4567", plus: 1, minus: 1 },
-  { guess: "4012", plus: 2, minus: 0 },
-  { guess: "9640", plus: 0, minus: 4 },
-  { guess: "1235", plus: 0, minus: 0 },
+/** A guess, its clue, which sentence explains it, and the digits that the sentence names. */
+type Example = [guess: string, plus: number, minus: number, why: string, digits?: string];
+
+const WITH_ZERO: Example[] = [
+  ["4567", 1, 1, "mixed", "46"],
+  ["4012", 2, 0, "placed", "40"],
+  ["9640", 0, 4, "all"],
+  ["1235", 0, 0, "none"],
+];
+/** These keep to six symbols, so that they can be colours. The last two need repeats. */
+const WITHOUT_ZERO: Example[] = [
+  ["4562", 1, 1, "mixed", "46"],
+  ["4152", 2, 0, "placed", "41"],
+  ["6341", 0, 4, "all"],
+  ["2255", 0, 0, "none"],
+  ["4444", 1, 0, "once", "4"],
 ];
 const TOPICS = ["controls", "notes", "modes", "levels", "size", "strategy", "origin"];
 
 export function Help({ app, dialog }: Props): VNode {
+  const { rules } = app.view;
+  const [secret, examples] =
+    rules.symbols.includes("0") && !rules.repeats
+      ? ["4096", WITH_ZERO]
+      : ["4136", WITHOUT_ZERO.slice(0, rules.repeats ? undefined : -2)];
+  const plain = areUsual(rules) && !inColors();
+  const topic = (name: string): VNode => {
+    if (!plain && name === "size") return <Size app={app} rules={rulesName(rules)} />;
+    return <Prose text={t(!plain && name === "strategy" ? "help.any_rules" : `help.${name}`)} />;
+  };
+  const toColors = (): void => {
+    app.close(dialog);
+    changeRules(app, { game: "colors" });
+  };
   return (
     <Modal app={app} dialog={dialog} title={t("help.title")}>
-      <p>{t("help.rules", { plus: cluePart("plus", 1), minus: cluePart("minus", 1) })}</p>
-      <h3>{t("help.example", { secret: EXAMPLE_SECRET })}</h3>
-      <ul class="examples">
-        {EXAMPLES.map((row) => (
-          <li key={row.guess}>
-            <Written number={row.guess} />
-            <Clue {...row} />
-            <span>{t(`help.example.${row.guess}`)}</span>
+      <p>
+        {t("help.rules", {
+          count: rules.digits,
+          rules: rulesWords(rules),
+          plus: cluePart("plus", 1),
+          minus: cluePart("minus", 1),
+        })}{" "}
+        {rules.repeats && t("help.repeats")}
+      </p>
+      <h3>
+        {t("help.example", { secret: inColors() ? "" : secret })}
+        {inColors() && <Written number={secret} />}
+      </h3>
+      <ul class="examples" data-secret={secret}>
+        {examples.map(([guess, plus, minus, why, [one = "", other = ""] = ""]) => (
+          <li key={guess} data-example={[guess, plus, minus]}>
+            <Written number={guess} />
+            <Clue plus={plus} minus={minus} />
+            <span>
+              {capitalised(t(`help.example.${why}`, { one: named(one), other: named(other) }))}
+            </span>
           </li>
         ))}
       </ul>
-      {TOPICS.map((topic) => (
-        <details key={topic}>
-          <summary>{t(`help.${topic}.title`)}</summary>
-          <Prose text={t(`help.${topic}`)} />
+      {TOPICS.filter((name) => name !== "origin" || !inColors()).map((name) => (
+        <details key={name}>
+          <summary>{t(`help.${name}.title`)}</summary>
+          {topic(name)}
         </details>
       ))}
+      {!inColors() && (
+        <Button class="item" onClick={toColors}>
+          <b>{t("help.try_colors")}</b>
+          <small>{t("menu.game")}</small>
+        </Button>
+      )}
       <OtherGames />
       <Button class="button quiet" opensDialog onClick={() => app.open({ name: "licences" })}>
         {t("licences")}

@@ -1,18 +1,28 @@
 /** Whatever a player does not need every day. */
 import type { VNode } from "preact";
 import { options } from "../platform/build.ts";
-import { t } from "../text/i18n.ts";
+import { changeRules } from "../state/commands.ts";
+import { inColors, t } from "../text/i18n.ts";
 import { Modal, type Props } from "./dialog.tsx";
 
 export function Menu({ app, dialog }: Props): VNode {
   const { opponent, phase } = app.view;
   const item = (
     title: string,
-    name: "lessons" | "challenge" | "statistics" | "paper" | "print" | "settings",
+    name:
+      | "lessons"
+      | "game"
+      | "rules"
+      | "challenge"
+      | "statistics"
+      | "paper"
+      | "print"
+      | "settings",
   ): VNode => {
     const press = (): void => {
       app.close(dialog);
-      app.open({ name });
+      if (name === "game") changeRules(app, { game: inColors() ? "digits" : "colors" });
+      else app.open({ name });
     };
     return (
       <div class="item">
@@ -25,11 +35,13 @@ export function Menu({ app, dialog }: Props): VNode {
   };
   return (
     <Modal app={app} dialog={dialog} title={t("menu.title")}>
-      {item(t("lessons"), "lessons")}
+      {!inColors() && item(t("lessons"), "lessons")}
+      {item(t("other_game"), "game")}
       {item(t("challenge.title"), "challenge")}
       {item(t("stats.title"), "statistics")}
       {options.paperHelper && !(opponent && phase === "play") && item(t("paper.title"), "paper")}
       {item(t("printing"), "print")}
+      {item(t("rules.title"), "rules")}
       {item(t("settings.title"), "settings")}
     </Modal>
   );

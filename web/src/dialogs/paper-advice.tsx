@@ -1,12 +1,20 @@
 /** What the paper helper says: the numbers that fit, or where the mistake may be. */
 import type { VNode } from "preact";
 import type { Advice, PaperView, RowView } from "../engine/contract.ts";
-import { DIGITS } from "../engine/early.ts";
 import { clueText, listOf, t } from "../text/i18n.ts";
+import { written } from "../text/symbols.ts";
 import { Button } from "../widgets/controls.tsx";
-import { Clue, Written } from "../widgets/marks.tsx";
+import { Clue, Glyph, Written } from "../widgets/marks.tsx";
 
-export function Fitting({ advice, use }: { advice: Advice; use(guess: string): void }): VNode {
+export function Fitting({
+  advice,
+  symbols,
+  use,
+}: {
+  advice: Advice;
+  symbols: string;
+  use(guess: string): void;
+}): VNode {
   const { count, guess, places, candidates } = advice;
   return (
     <>
@@ -16,7 +24,7 @@ export function Fitting({ advice, use }: { advice: Advice; use(guess: string): v
           {t(count === 1 ? "paper.answer" : "paper.best")}
           <Button
             data-best={guess}
-            aria-label={t("paper.use", { guess })}
+            aria-label={t("paper.use", { guess: written(guess) })}
             onClick={() => use(guess)}
           >
             <Written number={guess} />
@@ -32,14 +40,20 @@ export function Fitting({ advice, use }: { advice: Advice; use(guess: string): v
               <>
                 <dt>{t(`place.short.${place}`)}</dt>
                 <dd>
-                  {DIGITS.map((digit) => (
-                    <span>{digits.includes(digit) && `${digit} `}</span>
+                  {[...symbols].map((digit) => (
+                    <span>
+                      {digits.includes(digit) && (
+                        <>
+                          <Glyph digit={digit} />{" "}
+                        </>
+                      )}
+                    </span>
                   ))}
                 </dd>
               </>
             ))}
           </dl>
-          {candidates.length > 0 && <p class="candidates">{candidates.join(" ")}</p>}
+          {candidates.length > 0 && <p class="candidates">{written(candidates.join(" "))}</p>}
         </>
       )}
     </>
@@ -57,13 +71,17 @@ export function Contradiction({
   correct(index: number, change: Partial<RowView>): void;
   adopt(rules: Partial<PaperView>): void;
 }): VNode {
-  const guesses = listOf(conflict.map((i) => rows[i]?.guess ?? ""));
+  const guesses = listOf(conflict.map((i) => written(rows[i]?.guess ?? "")));
   return (
     <>
       <h3>{t(others.length > 0 ? "paper.other_rules" : "paper.none")}</h3>
       {others.map(({ zero_may_lead, repeats, count, candidates }) => (
         <Button class="item" data-other-rules onClick={() => adopt({ zero_may_lead, repeats })}>
-          <b>{count === 1 ? `${t("paper.answer")} ${candidates}` : t("paper.count", { count })}</b>
+          <b>
+            {count === 1
+              ? `${t("paper.answer")} ${written(`${candidates}`)}`
+              : t("paper.count", { count })}
+          </b>
           <small>
             {[zero_may_lead && t("paper.zero_may_lead"), repeats && t("paper.repeats")]
               .filter(Boolean)
@@ -80,7 +98,10 @@ export function Contradiction({
           old && (
             <Button class="item" onClick={() => correct(row, { plus, minus })}>
               <b>
-                {t("paper.correction", { guess: old.guess, clue: clueText(old.plus, old.minus) })}{" "}
+                {t("paper.correction", {
+                  guess: written(old.guess),
+                  clue: clueText(old.plus, old.minus),
+                })}{" "}
                 <Clue plus={plus} minus={minus} />
               </b>
               <small>{t("paper.count", { count })}</small>

@@ -2,12 +2,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Advised, LENGTHS, type PaperView, type RowView } from "../engine/contract.ts";
+import { rulesName } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
-import { cluePart, t } from "../text/i18n.ts";
+import { cluePart, inColors, t } from "../text/i18n.ts";
+import { digitsIn, written } from "../text/symbols.ts";
 import { refusalText } from "../text/words.ts";
 import {
   Button,
-  Checkbox,
   DigitsSelect,
   IconButton,
   Remark,
@@ -16,20 +17,15 @@ import {
   Working,
 } from "../widgets/controls.tsx";
 import { focus } from "../widgets/focus.ts";
+import { PegPicker } from "../widgets/peg-picker.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { Contradiction, Fitting } from "./paper-advice.tsx";
 import { Paste } from "./paper-paste.tsx";
+import { PaperRules } from "./paper-rules.tsx";
 
 type Edit = (paper: PaperView) => Partial<PaperView>;
 
 const BLANK_ROW: RowView = { guess: "", plus: 0, minus: 0 };
-/** Each with the one that it excludes. */
-const HOUSE_RULES = [
-  ["zero_may_lead", "zero_unused"],
-  ["zero_unused", "zero_may_lead"],
-  ["repeats", "guesses_repeat"],
-  ["guesses_repeat", "repeats"],
-] as const;
 
 /** Edits run in turn, each on the paper as it is stored, which another tab may have changed. */
 function usePaper({ services: { ask, store }, view }: App): {
@@ -41,7 +37,11 @@ function usePaper({ services: { ask, store }, view }: App): {
   const [news, setNews] = useState("");
   const queue = useRef(Promise.resolve(true));
   const run = async (change: Edit | null): Promise<boolean> => {
-    const request = { entries: store.entries("paper"), digits: view.rules.digits, edited: null };
+    const request = {
+      entries: store.entries("paper", "color_paper"),
+      rules: rulesName(view.rules),
+      edited: null,
+    };
     let answer = await ask("advise_paper", request);
     if (change && !answer.error) {
       answer = await ask("advise_paper", {
@@ -81,7 +81,9 @@ export function PaperHelper({ app, dialog }: Props): VNode {
     // Cleared at once, so that the next row can be typed while this one is checked.
     setFresh(BLANK_ROW);
     focus("[data-dialog=paper] .fresh input");
-    const kept = await edit(({ rows }) => ({ rows: [...rows, fresh] }));
+    const kept = await edit(({ rows }) => ({
+      rows: [...rows, { ...fresh, guess: digitsIn(fresh.guess) }],
+    }));
     if (!kept) setFresh((row) => (row === BLANK_ROW ? fresh : row));
   };
   const [removed, setRemoved] = useState<{ row: RowView; index: number } | null>(null);
@@ -102,6 +104,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
       agreed: () => edit(() => ({ rows: [] })),
     });
 
+  const inputMode = inColors() ? "text" : "numeric";
   const page = ({ paper, advice }: Advised): VNode => (
     <>
       <p class="muted">{t("paper.text")}</p>
@@ -115,9 +118,9 @@ export function PaperHelper({ app, dialog }: Props): VNode {
             <TextField
               key={`${row.guess} ${refusals}`}
               aria-label={t("paper.row", { row: i + 1 })}
-              inputMode="numeric"
-              defaultValue={row.guess}
-              onChange={(event) => editRow(i, { guess: event.currentTarget.value })}
+              inputMode={inputMode}
+              defaultValue={written(row.guess)}
+              onChange={(event) => editRow(i, { guess: digitsIn(event.currentTarget.value) })}
             />
             <Counts
               row={row}
@@ -136,7 +139,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
           <TextField
             aria-label={t("paper.new")}
             placeholder={t("paper.guess")}
-            inputMode="numeric"
+            inputMode={inputMode}
             value={fresh.guess}
             onInput={(event) => draft({ guess: event.currentTarget.value })}
             onEnter={add}
@@ -152,16 +155,23 @@ export function PaperHelper({ app, dialog }: Props): VNode {
           </Button>
         </div>
       </div>
-      <Paste app={app} add={(more) => edit(({ rows }) => ({ rows: [...rows, ...more] }))} />
+      <PegPicker rules={paper} text={fresh.guess} set={(guess) => draft({ guess })} />
+      {!inColors() && (
+        <Paste app={app} add={(more) => edit(({ rows }) => ({ rows: [...rows, ...more] }))} />
+      )}
       <Remark>{news}</Remark>
       {removed && (
         <Button onClick={() => putBack(removed)}>
-          {t("paper.put_back", { guess: removed.row.guess })}
+          {t("paper.put_back", { guess: written(removed.row.guess) })}
         </Button>
       )}
       <div data-count={advice.count} aria-live="polite">
         {advice.count ? (
-          <Fitting advice={advice} use={(guess) => draft({ guess })} />
+          <Fitting
+            advice={advice}
+            symbols={paper.symbols}
+            use={(guess) => draft({ guess: written(guess) })}
+          />
         ) : (
           <Contradiction
             rows={paper.rows}
@@ -174,13 +184,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
       {paper.rows.length === 0 && (
         <DigitsSelect chosen={paper.digits} choose={(digits) => edit(() => ({ digits }))} />
       )}
-      {HOUSE_RULES.map(([rule, excluded]) => (
-        <Checkbox
-          label={t(`paper.${rule}`)}
-          checked={paper[rule]}
-          set={(on) => edit(() => ({ [rule]: on, [excluded]: false }))}
-        />
-      ))}
+      <PaperRules paper={paper} change={(rules) => edit(() => rules)} />
       {paper.rows.length > 0 && (
         <Button opensDialog onClick={clear}>
           {t("paper.clear")}

@@ -1,10 +1,12 @@
 /** A worksheet of puzzles. The dialog chooses it, and only the printer sees it. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GRADES, type PrintedPuzzle } from "../engine/contract.ts";
-import { DIGITS } from "../engine/early.ts";
+import { GRADES, type PrintedPuzzle, type RulesView } from "../engine/contract.ts";
+import { rulesName } from "../engine/early.ts";
 import { hintClaim, hintReason } from "../text/coach.ts";
 import { cluePart, t } from "../text/i18n.ts";
+import { rulesTitle, rulesWords } from "../text/rules.ts";
+import { written } from "../text/symbols.ts";
 import { Button, DigitsSelect, Remark, Select } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Modal, type Props, useLoaded } from "./dialog.tsx";
@@ -13,10 +15,13 @@ const PUZZLES = 4;
 
 export function Print({ app, dialog }: Props): VNode {
   const [wanted, want] = useState({ digits: app.view.rules.digits, grade: app.settings.grade });
+  const rules = { ...app.view.rules, digits: wanted.digits };
   const [blocked, setBlocked] = useState(false);
   const made = useLoaded(async () => {
     const answers = await Promise.all(
-      Array.from({ length: PUZZLES }, () => app.services.ask("puzzle_to_print", wanted)),
+      Array.from({ length: PUZZLES }, () =>
+        app.services.ask("puzzle_to_print", { rules: rulesName(rules), grade: wanted.grade }),
+      ),
     );
     return { wanted, puzzles: answers.flatMap((answer) => (answer.error ? [] : answer)) };
   }, [wanted]);
@@ -28,7 +33,7 @@ export function Print({ app, dialog }: Props): VNode {
     print();
   };
   const { digits, grade } = wanted;
-  const title = [t("title"), t(`grade.${grade}`), t("digits.count", { count: digits })].join(" · ");
+  const title = [t("title"), t(`grade.${grade}`), rulesTitle(rules)].join(" · ");
   return (
     <>
       <Modal app={app} dialog={dialog} title={t("printing")}>
@@ -48,24 +53,24 @@ export function Print({ app, dialog }: Props): VNode {
         </Button>
         <Remark>{!puzzles ? t("working") : blocked && t("print.blocked")}</Remark>
       </Modal>
-      {puzzles && <Worksheet title={title} digits={digits} puzzles={puzzles} />}
+      {puzzles && <Worksheet title={title} rules={rules} puzzles={puzzles} />}
     </>
   );
 }
 
 function Worksheet({
   title,
-  digits,
+  rules,
   puzzles,
 }: {
   title: string;
-  digits: number;
+  rules: RulesView;
   puzzles: PrintedPuzzle[];
 }): VNode {
   return (
     <article class="worksheet">
       <h1>{title}</h1>
-      <p>{t("print.rules", { count: digits })}</p>
+      <p>{t("print.rules", { count: rules.digits, rules: rulesWords(rules) })}</p>
       <p>{t("print.clues", { plus: cluePart("plus", 1), minus: cluePart("minus", 1) })}</p>
       <ol class="puzzles">
         {puzzles.map(({ rows, code }, i) => (
@@ -77,11 +82,11 @@ function Worksheet({
               </p>
             ))}
             <div class="blanks">
-              {Array.from({ length: digits }, () => (
+              {Array.from({ length: rules.digits }, () => (
                 <i />
               ))}
             </div>
-            <p class="digits">{DIGITS.join(" ")}</p>
+            <p class="digits">{written([...rules.symbols].join(" "))}</p>
             <small data-code={code}>{t("print.code", { code })}</small>
           </li>
         ))}
@@ -91,7 +96,7 @@ function Worksheet({
         {puzzles.map(({ answer, solution }, i) => (
           <>
             <h2>
-              {i + 1} · {answer}
+              {i + 1} · {written(answer)}
             </h2>
             {solution.map((hint) => (
               <p>

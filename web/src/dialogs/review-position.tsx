@@ -7,6 +7,7 @@ import { playOn } from "../state/practice.ts";
 import { hintClaim, hintReason } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
 import { rowStory } from "../text/review.ts";
+import { written } from "../text/symbols.ts";
 import { attemptWords, misfitWords, refusalText } from "../text/words.ts";
 import { Button, Working } from "../widgets/controls.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
@@ -48,7 +49,7 @@ export function Position({
       )}
       {left.length > 0 && (
         <Part name={t("sheet.left", { count: left.length })}>
-          <p class="candidates">{left.join(" ")}</p>
+          <p class="candidates">{written(left.join(" "))}</p>
         </Part>
       )}
       {master.length > 0 && left.length !== 1 && (
@@ -56,7 +57,7 @@ export function Position({
           <Rows rows={master} />
         </Part>
       )}
-      <Button onClick={() => void playOn(app, at, view.rules.digits).then(setRefusal)}>
+      <Button onClick={() => void playOn(app, at, view.rules).then(setRefusal)}>
         {t("review.play_on")}
       </Button>
       {refusal && <Awaited error={refusal} />}
@@ -72,7 +73,7 @@ export function Solution({ app, view, record }: Reviewing & { record: string }):
       <h3>{t("review.solution")}</h3>
       <Rows rows={view.rows} />
       <Steps app={app} steps={answer.steps} />
-      <h3>{t("puzzle.right", { answer: view.ending?.secret ?? "" })}</h3>
+      <h3>{t("puzzle.right", { answer: written(view.ending?.secret ?? "") })}</h3>
       {view.attempts.map((attempt) => attempt.misfit && <p>{attemptWords(view, attempt)}</p>)}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { choose } from "../state/navigation.ts";
 import { NOTATIONS, THEMES, type Values } from "../storage/settings.ts";
-import { LANGUAGES, languageName, t } from "../text/i18n.ts";
-import { Checkbox, Select } from "../widgets/controls.tsx";
+import { inColors, LANGUAGES, languageName, t } from "../text/i18n.ts";
+import { Checkbox, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { Export, Import } from "./transfer.tsx";
 
@@ -12,16 +12,13 @@ export function Settings({ app, dialog }: Props): VNode {
     values: readonly Values[Name][],
     label = (value: string): string => t(`${name}.${value}`),
   ): VNode => (
-    <label class="setting">
-      {t(`settings.${name}`)}
-      <Select
-        name={t(`settings.${name}`)}
-        values={values}
-        chosen={app.settings[name]}
-        label={label}
-        choose={(value) => choose(app, { [name]: value })}
-      />
-    </label>
+    <Setting
+      name={t(`settings.${name}`)}
+      values={values}
+      chosen={app.settings[name]}
+      label={label}
+      choose={(value) => choose(app, { [name]: value })}
+    />
   );
   const toggle = (name: "countAid" | "fitAid" | "placeNotes" | "letterKeys"): VNode => (
     <Checkbox
@@ -34,7 +31,7 @@ export function Settings({ app, dialog }: Props): VNode {
     <Modal app={app} dialog={dialog} title={t("settings.title")}>
       {choice("language", LANGUAGES, languageName)}
       {choice("theme", THEMES)}
-      {choice("notation", NOTATIONS)}
+      {!inColors() && choice("notation", NOTATIONS)}
       {toggle("placeNotes")}
       {toggle("letterKeys")}
       <h3>{t("settings.aids")}</h3>

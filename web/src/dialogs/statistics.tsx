@@ -1,4 +1,4 @@
-/** The history in figures, by mode and length. */
+/** The history in figures, by mode and rules. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -9,9 +9,12 @@ import {
   type Outcome,
   type Summary,
 } from "../engine/contract.ts";
+import { rulesName, rulesNamed } from "../engine/early.ts";
+import { hasColors } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
 import { MODES } from "../storage/settings.ts";
-import { numberText, t } from "../text/i18n.ts";
+import { capitalised, inColors, numberText, t } from "../text/i18n.ts";
+import { rulesWords } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
 import { Histogram } from "../widgets/charts.tsx";
 import { Button, DigitsSelect, Figures, Segments, Select, Working } from "../widgets/controls.tsx";
@@ -26,28 +29,40 @@ export function Statistics({ app, dialog }: Props): VNode {
   const answer = useLoaded(() => ask("statistics", { entries: store.entries("history:") }), []);
   const [chosen, choose] = useState<Shown | null>(null);
 
-  const page = (groups: Group[], unreadable: number): VNode => {
+  const page = (all: Group[], unreadable: number): VNode => {
+    const groups = all.filter(({ rules }) => hasColors(rulesNamed(rules)) === inColors());
     const find = ({ mode, rules }: Shown): Group | undefined =>
       groups.find((group) => group.mode === mode && group.rules === rules);
-    const playing = { mode: app.view.mode, rules: String(app.view.rules.digits) };
+    const playing = { mode: app.view.mode, rules: rulesName(app.view.rules) };
     const { mode, rules } = chosen ?? find(playing) ?? groups[0] ?? playing;
     const group = find({ mode, rules });
+    const atThisLength = (other: Shown): string => rules[0] + other.rules.slice(1);
+    const variants = [...new Set([playing, ...groups].map(atThisLength))].sort();
     return (
       <>
         {groups.length > 0 && (
           <div class="field even">
             <Select<Mode>
               name={t("mode")}
-              values={MODES}
+              values={MODES.filter((value) => value !== "daily" || !inColors())}
               chosen={mode}
               label={(value) => t(`mode.${value}`)}
               choose={(value) => choose({ mode: value, rules })}
             />
             <DigitsSelect
               chosen={Number.parseInt(rules, 10)}
-              choose={(digits) => choose({ mode, rules: String(digits) })}
+              choose={(digits) => choose({ mode, rules: digits + rules.slice(1) })}
             />
           </div>
+        )}
+        {variants.length > 1 && (
+          <Select
+            name={t("rules.title")}
+            values={variants}
+            chosen={rules}
+            label={(name) => capitalised(rulesWords(rulesNamed(name)))}
+            choose={(name) => choose({ mode, rules: name })}
+          />
         )}
         {group ? (
           <GroupPage key={group} app={app} group={group} />

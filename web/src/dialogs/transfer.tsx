@@ -2,11 +2,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choice, Merge } from "../engine/contract.ts";
-import { selectionOf } from "../engine/early.ts";
+import { rulesNamed, selectionOf } from "../engine/early.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { exportAll, importFile } from "../state/transfer.ts";
 import { listOf, t } from "../text/i18n.ts";
+import { rulesTitle } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { focus } from "../widgets/focus.ts";
@@ -144,9 +145,9 @@ function outcomeWords({ changes, records, games }: Merge, state: "saved" | "unsa
 }
 
 function placeName(slot: string): string {
-  if (slot === "paper") return t("paper.title");
-  const { mode, digits, challenge } = selectionOf(slot);
-  return `${t(`mode.${mode}`)} (${challenge || t("digits.count", { count: digits })})`;
+  if (slot.endsWith("paper")) return t("paper.title");
+  const { mode, rules, challenge } = selectionOf(slot);
+  return `${t(`mode.${mode}`)} (${challenge || rulesTitle(rulesNamed(rules))})`;
 }
 
 function download(text: string): void {

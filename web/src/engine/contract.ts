@@ -1,8 +1,9 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "6e858db9e6e2";
+export const CONTRACT = "5888c01fa5f8";
 export const LENGTHS = [3, 4, 5] as const;
+export const COLOR_SETS = ["123456", "12345678"] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
 export const LESSONS = ["clue", "fit", "leftover", "add", "compare", "places", "last_place", "swap", "suppose", "chain", "cases"] as const;
@@ -26,6 +27,7 @@ export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" |
 export interface Operations {
   ping: { request: Nothing; answer: Nothing };
   warm: { request: Warm; answer: Nothing };
+  count_numbers: { request: Ruled; answer: Counted };
   open_game: { request: Open; answer: Played };
   act: { request: Act; answer: Played };
   tidy: { request: Tidy; answer: Tidied };
@@ -111,7 +113,7 @@ export interface Changes {
 }
 export interface ChosenSecret {
   secret: string;
-  digits: number;
+  rules: string;
 }
 export interface Code {
   code: string;
@@ -124,6 +126,9 @@ export interface Correction {
   row: number;
   plus: number;
   minus: number;
+  count: number;
+}
+export interface Counted {
   count: number;
 }
 export interface Day {
@@ -288,13 +293,13 @@ export interface Overview {
 }
 export interface PaperRequest {
   entries: Record<string, string>;
-  digits: number;
+  rules: string;
   edited: PaperView | null;
 }
 export interface PaperView {
   digits: number;
+  symbols: string;
   zero_may_lead: boolean;
-  zero_unused: boolean;
   repeats: boolean;
   guesses_repeat: boolean;
   rows: RowView[];
@@ -362,7 +367,7 @@ export interface Proof {
   length: number;
 }
 export interface PuzzleRequest {
-  digits: number;
+  rules: string;
   grade: Grade;
 }
 export interface Question {
@@ -429,6 +434,9 @@ export interface RowView {
   guess: string;
   plus: number;
   minus: number;
+}
+export interface Ruled {
+  rules: string;
 }
 export interface RulesView {
   digits: number;
@@ -529,6 +537,6 @@ export interface View {
   ending: Ending | null;
 }
 export interface Warm {
-  digits: number;
+  rules: string;
   level: Level;
 }

@@ -11,13 +11,15 @@ import {
   type Marking,
   type Mode,
   type Refusal,
+  type RulesView,
   type View,
 } from "./contract.ts";
 
 /** Which game is on the board. `day` matters to a daily, and `challenge` to a challenge. */
 export interface Selection {
   mode: Mode;
-  digits: number;
+  /** By name, as `rulesName` spells it. */
+  rules: string;
   day: string;
   challenge: string;
 }
@@ -96,20 +98,32 @@ export function readNumber(pasted: string, view: BoardView): string | Refusal {
   return refuseLength(number.length, view) ?? unused ?? refusals.find(Boolean) ?? number;
 }
 
-export function slotOf({ mode, digits, day, challenge }: Selection): string {
+export function rulesName({ digits, zero_may_lead, repeats, symbols }: RulesView): string {
+  const some = symbols.length < DIGITS.length ? `s${symbols}` : "";
+  return `${digits}${zero_may_lead ? "z" : ""}${repeats ? "r" : ""}${some}`;
+}
+
+export function rulesNamed(name: string): RulesView {
+  return {
+    digits: Number(name[0]),
+    zero_may_lead: name.includes("z"),
+    symbols: name.split("s")[1] ?? DIGITS.join(""),
+    repeats: name.includes("r"),
+  };
+}
+
+/** A daily has only the default rules, and one practice game is kept for each length. */
+export function slotOf({ mode, rules, day, challenge }: Selection): string {
   if (mode === "challenge") return `challenge-${challenge}`;
-  return mode === "daily" ? `daily-${digits}-${day}` : `${mode}-${digits}`;
+  if (mode === "daily") return `daily-${rules[0]}-${day}`;
+  return `${mode}-${mode === "practice" ? rules[0] : rules}`;
 }
 
 export function selectionOf(slot: string): Selection {
   const [mode, name = ""] = slot.split(/-(.*)/) as [Mode, string?];
-  if (mode === "challenge") return { mode, digits: 4, day: "", challenge: name };
-  return {
-    mode,
-    digits: Number.parseInt(name, 10),
-    day: name.replace(/^[^-]*-?/, ""),
-    challenge: "",
-  };
+  if (mode === "challenge") return { mode, rules: "4", day: "", challenge: name };
+  const [rules = "", day = ""] = name.split(/-(.*)/);
+  return { mode, rules, day, challenge: "" };
 }
 
 function allowedIn({
@@ -124,10 +138,11 @@ function allowedIn({
 }
 
 /** `isSaved` says that the slot holds a game, of which nothing is known yet. */
-export function standIn(
-  { mode, digits, day }: Omit<Selection, "challenge">,
-  isSaved: boolean,
-): BoardView {
+export function standIn(selection: Selection, isSaved: boolean): BoardView {
+  const { mode, day, challenge } = selection;
+  // Only a code that starts with B is sure to have the default rules. Until it is read, any key goes.
+  const unread = /^b/i.test(challenge) ? "4" : "4zr";
+  const rules = rulesNamed(mode === "challenge" ? unread : selection.rules);
   const unmarked = DIGITS.map((): Mark => "none");
   const [racing, puzzle] = [mode === "race", mode === "puzzle"];
   const phase = racing && !isSaved ? "setup" : "play";
@@ -135,7 +150,7 @@ export function standIn(
     id: null,
     unknown: mode === "challenge" ? "length" : isSaved || puzzle ? "position" : undefined,
     mode,
-    rules: { digits, zero_may_lead: false, symbols: DIGITS.join(""), repeats: false },
+    rules,
     phase,
     allowed: allowedIn({ mode, phase, puzzle }),
     untouched: !isSaved,
@@ -146,7 +161,7 @@ export function standIn(
     attempts: [],
     opponent: racing ? { level: null, target: null, rows: [], left: 0 } : null,
     notes: unmarked,
-    places: Array.from({ length: digits }, () => unmarked),
+    places: Array.from({ length: rules.digits }, () => unmarked),
     learned: [],
     left: null,
     assisted: false,
@@ -162,7 +177,7 @@ export function withWaiting(view: BoardView, { command }: Action): BoardView {
   if (!view.allowed.includes(command.type)) return view;
   switch (command.type) {
     case "new":
-      return standIn({ mode: view.mode, digits: view.rules.digits, day: "" }, false);
+      return standIn(selectionOf(`${view.mode}-${rulesName(view.rules)}`), false);
     case "start": {
       const opponent = { level: command.level, target: command.number, rows: [], left: 0 };
       const allowed = allowedIn({ ...view, phase: "play" });

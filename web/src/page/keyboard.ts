@@ -12,6 +12,7 @@ import {
   send,
 } from "../state/commands.ts";
 import { cursorOf } from "../state/entry.ts";
+import { digitsIn } from "../text/symbols.ts";
 import { focus } from "../widgets/focus.ts";
 import { scrollByKey } from "./scrolling.ts";
 
@@ -61,6 +62,8 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
     if (within("button, a, summary")) return null;
     return app.noting ? () => setNoting(app, false) : () => send(app);
   }
+  const color = digitsIn(key);
+  if (key.length === 1 && color !== key) return () => pressDigit(app, color);
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (step) return () => pickBox(app, cursorOf(app.session) + step);
   if (!app.settings.letterKeys || app.view.phase !== "play") return null;

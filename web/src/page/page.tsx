@@ -3,8 +3,9 @@ import { render } from "preact";
 import { Board } from "../board/board.tsx";
 import { scrollSheet } from "../board/scroll.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
+import { hasColors } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
-import { fetchLanguage, setLanguage, t } from "../text/i18n.ts";
+import { fetchLanguage, setColors, setLanguage, t } from "../text/i18n.ts";
 import { focusBoard } from "../widgets/focus.ts";
 
 export function pageDrawer(app: App): () => void {
@@ -26,6 +27,12 @@ export function pageDrawer(app: App): () => void {
   const draw = (): void => {
     if (applied !== app.settings) applySettings(app);
     applied = app.settings;
+    const colors = hasColors(app.view.rules);
+    setColors(colors);
+    Object.assign(document.documentElement.dataset, {
+      game: colors ? "colors" : "digits",
+      notation: colors ? "pins" : app.settings.notation,
+    });
     void fetchLanguage().then((fetched) => fetched && draw());
     document.documentElement.dataset.engine = app.engine.state;
     document.title = t("title");
@@ -53,5 +60,5 @@ function applySettings(app: App): void {
   const { language, notation, theme } = app.settings;
   setLanguage(language, notation);
   document.documentElement.lang = language;
-  Object.assign(document.documentElement.dataset, { theme, notation });
+  document.documentElement.dataset.theme = theme;
 }

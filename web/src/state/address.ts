@@ -1,18 +1,20 @@
 /** What the page's address asks for, and keeping it true, so that a reload shows the same thing. */
 import { randomHex } from "../engine/bridge.ts";
-import type { Selection } from "../engine/early.ts";
-import { type Values, validSettings } from "../storage/settings.ts";
+import { type Chosen, type Values, validSettings } from "../storage/settings.ts";
 
-const PARAMETERS = {
-  mode: "mode",
-  digits: "digits",
-  level: "level",
-  language: "lang",
-  theme: "theme",
-} as const;
+/** Each setting by its parameter. Two of them mean another setting in Color Code. */
+function parametersFor(game: unknown): [string, keyof Values][] {
+  const same = ["mode", "game", "zero", "colors", "level", "grade", "theme"] as const;
+  return [
+    ...same.map((name): [string, keyof Values] => [name, name]),
+    ["lang", "language"],
+    ["digits", game === "colors" ? "pegs" : "digits"],
+    ["repeats", game === "colors" ? "colorRepeats" : "repeats"],
+  ];
+}
 
 /** What this tab's entry in the browser's list of pages remembers. */
-interface TabState extends Partial<Selection> {
+interface TabState extends Partial<Chosen> {
   tab?: string;
   /** The date on which the selection was made. */
   chosenOn?: string;
@@ -30,11 +32,15 @@ export function hostWantsSaves(): boolean {
 /** Unknown values are ignored. */
 export function requested(): Partial<Values> {
   const query = new URLSearchParams(location.search);
-  const pairs = Object.entries(PARAMETERS).map(([name, key]) => [name, query.get(key)]);
-  const asked = validSettings({
-    ...Object.fromEntries(pairs),
-    digits: Number(query.get("digits")),
+  // A rule without a game belongs to the game that has it, and not to the one played last.
+  const ofDigits = ["digits", "zero", "repeats"].some((key) => query.has(key)) && "digits";
+  const game = query.get("game") ?? (query.has("colors") ? "colors" : ofDigits);
+  const pairs = parametersFor(game).map(([key, name]) => {
+    const text = query.get(key) ?? "";
+    const switched = key === "repeats" && /^[01]$/.test(text);
+    return [name, switched ? text === "1" : Number(text) || text];
   });
+  const asked = validSettings({ ...Object.fromEntries(pairs), game });
   const challenge = query.get("challenge")?.slice(0, 200).replace(/[@:]/g, " ");
   if (challenge) return { ...asked, mode: "challenge", challenge };
   if (asked.mode === "challenge") delete asked.mode;
@@ -55,11 +61,12 @@ export function tabHasPlayed(): boolean {
 }
 
 /** Updates the parameters that the address already has, and adds none. */
-export function keepAddress(selection: Selection, settings: Values, chosenOn: string): void {
+export function keepAddress(selection: Chosen, settings: Values, chosenOn: string): void {
   const url = new URL(location.href);
   const values = { ...settings, ...selection };
-  for (const [name, key] of Object.entries(PARAMETERS)) {
-    if (url.searchParams.has(key)) url.searchParams.set(key, `${values[name as keyof Values]}`);
+  for (const [key, name] of parametersFor(values.game)) {
+    const value = key === "repeats" ? Number(values[name]) : values[name];
+    if (url.searchParams.has(key)) url.searchParams.set(key, `${value}`);
   }
   if (selection.mode !== "challenge") url.searchParams.delete("challenge");
   else if (url.searchParams.has("challenge")) url.searchParams.set("challenge", values.challenge);

@@ -1,5 +1,6 @@
 /** What the page does when the engine has answered an action. */
 import { listOf, t } from "../text/i18n.ts";
+import { written } from "../text/symbols.ts";
 import { refusalText, roundWords } from "../text/words.ts";
 import type { App } from "./app.ts";
 import { followHistory } from "./history.ts";
@@ -15,7 +16,7 @@ export function takeAnswer(app: App, { session, played, before, action, returned
   const onBoard = session === app.session;
   if (returned.length > 0) {
     const numbers = (): string =>
-      t("status.returned", { numbers: listOf(returned), count: returned.length });
+      t("status.returned", { numbers: listOf(returned.map(written)), count: returned.length });
     const words = (): string => `${refusal ? refusalText(refusal) : t("error.stale")} ${numbers()}`;
     // A remark passes with the next key, so it will do only if the number is back in the entry.
     if (onBoard && returned.join() === session.entry) app.remark = words;

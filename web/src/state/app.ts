@@ -3,7 +3,7 @@ import type { Ask } from "../engine/bridge.ts";
 import type { Standing } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import type { EngineStatus } from "../runtime/engine.ts";
-import type { Settings, Values } from "../storage/settings.ts";
+import type { Chosen, Settings, Values } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import type { Dialog, Words } from "./dialogs.ts";
 import type { Session } from "./session.ts";
@@ -29,6 +29,8 @@ export class App {
   settings: Values;
   /** The slot on the board, which `navigation.ts` chooses before anything is drawn. */
   session!: Session;
+  /** What this tab has chosen, whatever other tabs have done to the settings since. */
+  chosen!: Chosen;
   readonly sessions = new Map<string, Session>();
   /** The date on which that slot was chosen. */
   chosenOn = "";

@@ -8,15 +8,12 @@ import type {
   Refusal,
   Suggested,
 } from "../engine/contract.ts";
-import {
-  longestOf,
-  readNumber,
-  refuseDigit,
-  refuseSending,
-  type Selection,
-} from "../engine/early.ts";
+import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/early.ts";
+import { type HouseRules, like } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
+import type { Chosen } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
+import { digitsIn, named } from "../text/symbols.ts";
 import { refusalText } from "../text/words.ts";
 import type { App } from "./app.ts";
 import { type Boxes, cursorOf, deleted, typed } from "./entry.ts";
@@ -59,7 +56,7 @@ export function pickBox(app: App, place: number): void {
 }
 
 export function paste(app: App, text: string): void {
-  const number = readNumber(text, app.view);
+  const number = readNumber(digitsIn(text), app.view);
   if (typeof number === "string") fill(app, { entry: number });
   else refuse(app, number);
 }
@@ -98,7 +95,7 @@ export function mark(app: App, marks: Marking[]): void {
 export function cycleNote(app: App, digit: string, place: number | null = null): void {
   const marks = place === null ? app.view.notes : app.view.places[place];
   const next = NEXT_MARK[marks?.[Number(digit)] ?? "none"];
-  if (place === null) app.announcement = t(`note.${next}`, { digit });
+  if (place === null) app.announcement = t(`note.${next}`, { digit: named(digit) });
   mark(app, [{ digit, mark: next, place }]);
 }
 
@@ -155,7 +152,7 @@ export function newGame(app: App): void {
   const { session, view } = app;
   if (!view.allowed.includes("new")) {
     // There is no second game of these; the next one is a Solo game.
-    playOn(app, { mode: "solo", digits: view.rules.digits });
+    playOn(app, { mode: "solo", ...like(view.rules) });
     return;
   }
   const agreed = (): void => {
@@ -177,14 +174,21 @@ export function newGame(app: App): void {
     });
 }
 
+/** Goes over to other rules, or the other game, in the nearest way of playing that they have. */
+export function changeRules(app: App, change: Partial<HouseRules>): void {
+  const { mode, rules } = app.view;
+  const keeps = ["race", "puzzle"].includes(mode);
+  show(app, { ...like(rules), ...change, mode: keeps ? mode : "solo" });
+}
+
 /** Takes the step that an ending suggests. */
 export function goOn(app: App, { mode, level, grade }: Suggested): void {
   choose(app, { ...(level && { level }), ...(grade && { grade }) });
-  playOn(app, { mode, digits: app.view.rules.digits, day: today() });
+  playOn(app, { mode, ...like(app.view.rules), day: today() });
 }
 
 /** Shows another slot, with a new game if the one parked there is over. */
-function playOn(app: App, selection: Partial<Selection>): void {
+function playOn(app: App, selection: Partial<Chosen>): void {
   show(app, selection);
   if (app.view.ending && app.view.allowed.includes("new")) newGame(app);
 }

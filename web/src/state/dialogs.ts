@@ -12,6 +12,7 @@ export type Dialog =
         | "lessons"
         | "licences"
         | "settings"
+        | "rules"
         | "daily"
         | "challenge"
         | "statistics"

@@ -46,7 +46,7 @@ export async function tidy({
   session,
   settings,
 }: App): Promise<Parked[]> {
-  const keep = [session.slot, slotOf({ ...settings, mode: "challenge" })];
+  const keep = [session.slot, slotOf({ ...settings, mode: "challenge", rules: "" })];
   const answer = await ask("tidy", { entries: store.entries("game:", "history:"), keep });
   if (answer.error) return [];
   store.write(answer.changes);

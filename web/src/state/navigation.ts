@@ -1,8 +1,9 @@
 /** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
 import type { Refusal } from "../engine/contract.ts";
-import { type Selection, slotOf } from "../engine/early.ts";
+import { rulesName, slotOf } from "../engine/early.ts";
+import { rulesOf } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
-import type { Values } from "../storage/settings.ts";
+import { type Chosen, chosenIn, type Values } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
 import { keepAddress, requested, shownBefore, tab, tabHasPlayed } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
@@ -25,15 +26,18 @@ export function showFirst(app: App): void {
 }
 
 /** Parks the game on the board and shows another. */
-export function show(app: App, change: Partial<Selection>, chosenOn = today()): void {
-  app.session = sessionFor(app, { ...app.session?.selection, ...change });
+export function show(app: App, change: Partial<Chosen>, chosenOn = today()): void {
+  const chosen = chosenIn({ ...app.chosen, ...change });
+  if (chosen.mode === "daily") chosen.game = "digits";
+  app.session = sessionFor(app, chosen);
+  app.chosen = { ...chosen, day: app.session.selection.day };
   app.chosenOn = chosenOn;
   app.notingIn = undefined;
   app.suspense = null;
   app.remark = null;
   app.announcement = "";
-  const changed = Object.entries(app.session.selection).filter(
-    ([name, value]) => app.settings[name as keyof Selection] !== value && (name !== "day" || value),
+  const changed = Object.entries(app.chosen).filter(
+    ([name, value]) => app.settings[name as keyof Chosen] !== value && (name !== "day" || value),
   );
   choose(app, Object.fromEntries(changed));
 }
@@ -42,7 +46,7 @@ export function choose(app: App, values: Partial<Values>): void {
   if ("placeNotes" in values) app.session.redraft({ gridIn: null });
   app.services.settings.choose(values);
   reopen(app);
-  keepAddress(app.session.selection, app.settings, app.chosenOn);
+  keepAddress(app.chosen, app.settings, app.chosenOn);
   warm(app);
 }
 
@@ -57,7 +61,8 @@ export function reopen(app: App): void {
 export function warm(app: App): void {
   const { rules, opponent } = app.view;
   const level = opponent ? (opponent.level ?? app.settings.level) : "medium";
-  if (app.engine.state === "ready") void app.services.ask("warm", { digits: rules.digits, level });
+  if (app.engine.state === "ready")
+    void app.services.ask("warm", { rules: rulesName(rules), level });
 }
 
 /** Whether the daily on the board was today's when it was chosen, and midnight has passed since. */
@@ -106,8 +111,13 @@ async function recover(app: App, session: Session, { code }: Refusal): Promise<v
   app.draw();
 }
 
-function sessionFor(app: App, { mode, digits, day, challenge }: Selection): Session {
-  const selection = { mode, digits, day: mode === "daily" ? day || today() : "", challenge };
+function sessionFor(app: App, chosen: Chosen): Session {
+  const { mode, challenge } = chosen;
+  const [rules, day] =
+    mode === "daily"
+      ? [String(chosen.digits), chosen.day || today()]
+      : [rulesName(rulesOf(chosen)), ""];
+  const selection = { mode, rules, day, challenge };
   const { ask, store } = app.services;
   const session =
     app.sessions.get(slotOf(selection)) ??

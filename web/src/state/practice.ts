@@ -1,5 +1,6 @@
 /** Playing on from a position of a finished game. */
-import type { Refusal, ReviewedFrom } from "../engine/contract.ts";
+import type { Refusal, ReviewedFrom, RulesView } from "../engine/contract.ts";
+import { like } from "../engine/house-rules.ts";
 import { joined } from "../storage/store.ts";
 import type { App } from "./app.ts";
 import { show } from "./navigation.ts";
@@ -7,10 +8,10 @@ import { show } from "./navigation.ts";
 export async function playOn(
   app: App,
   position: ReviewedFrom,
-  digits: number,
+  rules: RulesView,
 ): Promise<Refusal | null> {
   const { ask, store } = app.services;
-  const slot = `practice-${digits}`;
+  const slot = `practice-${rules.digits}`;
   const dealt = await ask("play_on", { ...position, entries: store.entries(`game:${slot}`) });
   if (dealt.error) return dealt.error;
   // The review is closed by now if this was a second tap, or if the player has thought better.
@@ -20,6 +21,6 @@ export async function playOn(
   store.write(joined(dealt.changes, { add: [], drop }));
   app.sessions.delete(slot);
   app.dialogs = [];
-  show(app, { mode: "practice", digits });
+  show(app, { mode: "practice", ...like(rules) });
   return null;
 }

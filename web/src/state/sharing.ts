@@ -4,7 +4,8 @@ import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
 import { isFramed } from "../platform/host.ts";
 import { publicAddress } from "../platform/public-address.ts";
-import { t } from "../text/i18n.ts";
+import { inColors, t } from "../text/i18n.ts";
+import { rulesTitle } from "../text/rules.ts";
 import { gameName, headline } from "../text/words.ts";
 import type { App } from "./app.ts";
 
@@ -27,10 +28,11 @@ function wayTo(code: string): string {
 export function shareResult(app: App, ending: Ending): void {
   const { view } = app;
   const { digits } = view.rules;
-  const about = [t("title"), gameName(view), t("digits.count", { count: digits })];
+  const about = [t("title"), gameName(view), rulesTitle(view.rules)];
+  const [plus = "", minus = "", rest = ""] = inColors() ? "⚫⚪➖" : "🟦🔶⚪";
   const shape = (row: RowView | undefined): string =>
     row
-      ? "🟦".repeat(row.plus) + "🔶".repeat(row.minus) + "⚪".repeat(digits - row.plus - row.minus)
+      ? plus.repeat(row.plus) + minus.repeat(row.minus) + rest.repeat(digits - row.plus - row.minus)
       : "";
   const rounds = view.rows.map((row, i) =>
     `${shape(row)}  ${shape(view.opponent?.rows[i])}`.trim(),

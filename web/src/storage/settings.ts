@@ -9,6 +9,7 @@ import {
   type Mode,
 } from "../engine/contract.ts";
 import type { Selection } from "../engine/early.ts";
+import { COLOR_COUNTS, GAMES, type HouseRules, USUAL, ZEROS } from "../engine/house-rules.ts";
 import { options } from "../platform/build.ts";
 import { isDay } from "../platform/dates.ts";
 import { bestLanguage, LANGUAGES, type Notation } from "../text/i18n.ts";
@@ -22,7 +23,10 @@ export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters"];
 /** A setting for each finished lesson, so that tabs and imports can only add to them. */
 type Finished = { [Name in Lesson as `lesson.${Name}`]?: true };
 
-export interface Values extends Selection, Finished {
+/** What decides the game on the board. */
+export interface Chosen extends HouseRules, Omit<Selection, "rules"> {}
+
+export interface Values extends Chosen, Finished {
   level: Level;
   grade: Grade;
   language: string;
@@ -41,7 +45,13 @@ const isSwitch = among([true, false]);
 
 const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) => boolean> = {
   mode: among([...MODES, "practice"]),
+  game: among(GAMES),
   digits: among(LENGTHS),
+  zero: among(ZEROS),
+  repeats: isSwitch,
+  pegs: among(LENGTHS),
+  colors: among(COLOR_COUNTS),
+  colorRepeats: isSwitch,
   day: isDay,
   challenge: (value) => typeof value === "string",
   level: among(LEVELS),
@@ -56,11 +66,10 @@ const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) =>
   keepAsked: isSwitch,
 };
 
+const FIRST: Chosen = { ...USUAL, mode: "solo", day: "", challenge: "" };
+
 const DEFAULTS: Values = {
-  mode: "solo",
-  digits: 4,
-  day: "",
-  challenge: "",
+  ...FIRST,
   level: "medium",
   grade: "easy",
   language: options.language ?? bestLanguage(navigator.languages) ?? "en",
@@ -81,6 +90,11 @@ export function validSettings(raw: object): Partial<Values> {
       name.startsWith("lesson.") ? value === true : checks.get(name)?.(value),
     ),
   );
+}
+
+export function chosenIn(values: Chosen): Chosen {
+  const names = Object.keys(FIRST) as (keyof Chosen)[];
+  return Object.assign({}, ...names.map((name) => ({ [name]: values[name] })));
 }
 
 export class Settings {

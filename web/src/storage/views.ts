@@ -5,8 +5,8 @@ import { seal, unseal } from "./sealed.ts";
 import type { Store } from "./store.ts";
 
 /** Dailies of one length share a name, and so do challenges, or their views would pile up. */
-function nameFor({ mode, digits }: Selection): string {
-  return mode === "challenge" ? "view:challenge" : `view:${mode}-${digits}`;
+function nameFor({ mode, rules }: Selection): string {
+  return mode === "challenge" ? "view:challenge" : `view:${mode}-${rules}`;
 }
 
 export function cachedView(

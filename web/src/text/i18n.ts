@@ -8,6 +8,7 @@ export const LANGUAGES = Object.keys(locales);
 
 let language = "en";
 let notation: Notation = "signs";
+let colors = false;
 let plurals = new Intl.PluralRules(language);
 let numbers = new Intl.NumberFormat(language);
 
@@ -16,6 +17,15 @@ export function setLanguage(newLanguage: string, newNotation: Notation): void {
   notation = newNotation;
   plurals = new Intl.PluralRules(language);
   numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+}
+
+/** All that is on the page belongs to one game, and is worded for it. */
+export function setColors(on: boolean): void {
+  colors = on;
+}
+
+export function inColors(): boolean {
+  return colors;
 }
 
 const fetching = new Set<string>();
@@ -52,16 +62,31 @@ export function hasMessage(key: string): boolean {
   return key in (locales.en ?? {});
 }
 
+/** In Color Code a message is its `KEY@colors` if there is one, else its own with words swapped. */
 export function t(key: string, values: Values = {}): string {
+  const variant = `${key}@colors`;
+  const messages = [locales[language], locales.en].find((some) => some?.[key]) ?? {};
   const message =
-    locales[language]?.[key] ?? locales.en?.[key] ?? (locales[language]?.path ? "…" : key);
+    (colors && messages[variant]) || messages[key] || (locales[language]?.path ? "…" : key);
   const form =
     typeof message === "string"
       ? message
       : (message[plurals.select(Number(values.count))] ?? message.other ?? key);
-  return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+  const text = colors && !messages[variant] ? swapped(form, `${messages["colors.words"]}`) : form;
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? numberText(value) : value;
+  });
+}
+
+/** `pairs` reads "digit=peg number=code". In scripts with capitals, only whole words are swapped. */
+function swapped(text: string, pairs: string): string {
+  const swaps = new Map(pairs.split(" ").map((pair) => pair.split("=") as [string, string]));
+  const words = new RegExp(`\\{\\w+|\\p{Lu}?\\p{Ll}+|${[...swaps.keys()].join("|")}`, "gu");
+  return text.replace(words, (word) => {
+    const small = word.toLocaleLowerCase(language);
+    const swap = swaps.get(small) ?? word;
+    return word === small ? swap : capitalised(swap);
   });
 }
 
@@ -86,22 +111,22 @@ export interface CluePart {
 }
 
 export function cluePart(kind: "plus" | "minus", count: number): string {
-  return t(`clue.${notation}.${kind}`, { count });
+  return t(`clue.${colors ? "pins" : notation}.${kind}`, { count });
 }
 
 export function clueParts(plus: number, minus: number): CluePart[] {
   const counts = [["plus", plus] as const, ["minus", minus] as const];
   // 1A1B is always written in full; the other notations leave a zero count out.
-  const shown = counts.filter(([, count]) => count > 0 || notation === "letters");
+  const shown = counts.filter(([, count]) => count > 0 || !clueGap());
   const parts = shown.map(([kind, count]) => ({
     kind: count ? kind : ("none" as const),
     text: cluePart(kind, count),
   }));
-  return parts.length ? parts : [{ kind: "none", text: "0" }];
+  return parts.length ? parts : [{ kind: "none", text: t("clue.none") }];
 }
 
 export function clueGap(): string {
-  return notation === "letters" ? "" : " ";
+  return notation === "letters" && !colors ? "" : " ";
 }
 
 /** For use in a sentence, where a line must not break inside it. */

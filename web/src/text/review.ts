@@ -1,6 +1,7 @@
 /** A review's codes and values as sentences. */
 import type { Moment, ReviewRow } from "../engine/contract.ts";
 import { t } from "./i18n.ts";
+import { written } from "./symbols.ts";
 
 export function rowVerdict({ verdict }: ReviewRow): string {
   return t(`verdict.${verdict}`);
@@ -9,7 +10,7 @@ export function rowVerdict({ verdict }: ReviewRow): string {
 /** What the guess was worth. Why it could not win, if it could not, is said beside this. */
 export function rowStory(row: ReviewRow): string {
   const { guess, before, best, worst, best_worst: least, verdict } = row;
-  const values = { guess, before, best, worst, least };
+  const values = { guess: written(guess), before, best: written(best), worst, least };
   if (before === 1) return row.fits ? t("review.only") : "";
   if (row.plus === row.guess.length) return t("review.hit", values);
   if (row.last_round && row.fits) return t("review.shot", values);

@@ -3,14 +3,14 @@ import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engin
 import type { BoardView } from "../engine/early.ts";
 import { dayText } from "./dates.ts";
 import { clueText, hasMessage, t } from "./i18n.ts";
+import { named, spelled, written } from "./symbols.ts";
 
 export function refusalText({ code, values }: Refusal): string {
-  return t(hasMessage(`error.${code}`) ? `error.${code}` : "error.internal", values);
-}
-
-/** Spaced, so that a screen reader says digits and not "four thousand…". */
-export function spelled(number: string): string {
-  return [...number].join(" ");
+  return t(hasMessage(`error.${code}`) ? `error.${code}` : "error.internal", {
+    ...values,
+    digit: named(`${values.digit}`),
+    number: written(`${values.number}`),
+  });
 }
 
 export function rowWords({ guess, plus, minus }: RowView): string {
@@ -32,14 +32,15 @@ export function clueWords({ plus, minus }: Pick<RowView, "plus" | "minus">): str
 
 /** Why an answer to a puzzle is wrong, or that it is right. */
 export function attemptWords(view: BoardView, { answer, misfit }: Attempt): string {
-  return misfit ? misfitWords(view, misfit) : t("puzzle.right", { answer });
+  return misfit ? misfitWords(view, misfit) : t("puzzle.right", { answer: written(answer) });
 }
 
 export function misfitWords({ rows }: { rows: RowView[] }, misfit: Misfit): string {
   const row = rows[misfit.row];
   if (!row) return "";
   const clues = { would: clueText(misfit.plus, misfit.minus), clue: clueText(row.plus, row.minus) };
-  return t("status.misfit", { number: misfit.number, guess: row.guess, ...clues });
+  const [number, guess] = [written(misfit.number), written(row.guess)];
+  return t("status.misfit", { number, guess, ...clues });
 }
 
 export function roundWords(view: BoardView, guessed: boolean): string {

@@ -80,6 +80,16 @@ export function DigitsSelect(choice: Pick<Choice<number>, "chosen" | "choose">):
   return <Select<number> name={t("digits")} values={LENGTHS} label={label} {...choice} />;
 }
 
+/** A list with its name beside it. */
+export function Setting<T extends string | number>(choice: Choice<T>): VNode {
+  return (
+    <label class="setting">
+      {choice.name}
+      <Select {...choice} />
+    </label>
+  );
+}
+
 /** A few choices side by side, one of them pressed. */
 export function Segments<T extends string>({
   name,

@@ -1,0 +1,56 @@
+/** The rules as a player chooses them. Each of the two games remembers its own. */
+import { COLOR_SETS, type RulesView } from "./contract.ts";
+import { DIGITS, rulesName } from "./early.ts";
+
+export const GAMES = ["digits", "colors"] as const;
+export const ZEROS = ["later", "anywhere", "never"] as const;
+export const COLOR_COUNTS = COLOR_SETS.map((symbols) => symbols.length);
+
+export interface HouseRules {
+  game: (typeof GAMES)[number];
+  digits: number;
+  zero: (typeof ZEROS)[number];
+  repeats: boolean;
+  pegs: number;
+  colors: number;
+  colorRepeats: boolean;
+}
+
+export const USUAL: HouseRules = {
+  game: "digits",
+  digits: 4,
+  zero: "later",
+  repeats: false,
+  pegs: 4,
+  colors: 6,
+  colorRepeats: true,
+};
+
+export function rulesOf(house: HouseRules): RulesView {
+  const { zero, colors } = house;
+  const inColors = house.game === "colors";
+  return {
+    digits: inColors ? house.pegs : house.digits,
+    zero_may_lead: !inColors && zero === "anywhere",
+    symbols: DIGITS.join("").slice(+(inColors || zero === "never"), inColors ? colors + 1 : 10),
+    repeats: inColors ? house.colorRepeats : house.repeats,
+  };
+}
+
+export function hasColors({ symbols }: Pick<RulesView, "symbols">): boolean {
+  return COLOR_SETS.some((set) => set === symbols);
+}
+
+export function zeroIn({ symbols, zero_may_lead }: RulesView): HouseRules["zero"] {
+  return zero_may_lead ? "anywhere" : symbols.includes("0") ? "later" : "never";
+}
+
+/** The same game at the same length, whatever the house rules. */
+export function like(rules: RulesView, length = rules.digits): Partial<HouseRules> {
+  return hasColors(rules) ? { game: "colors", pegs: length } : { game: "digits", digits: length };
+}
+
+/** Whether they are the default of their game, at any length. */
+export function areUsual(rules: RulesView): boolean {
+  return rulesName(rules) === rulesName(rulesOf({ ...USUAL, ...like(rules) }));
+}
