@@ -168,7 +168,7 @@ SCREENS = {
     "damaged-save": Screen({"game:solo-4": "{"}, (), "[data-notice]"),
     "house-rules": Screen({}, ("menu:rules",), "dialog .setting", "zero=never&repeats=1"),
     "house-race": Screen({}, (), ".house", "mode=race&zero=anywhere&repeats=1"),
-    "colors-first": Screen({}, ("type:rg",), "[data-entry='13']", COLORS),
+    "colors-first": Screen({}, ("type:13",), "[data-entry='13']", COLORS),
     "colors": Screen(PEGS | settings_of(placeNotes=True), (), "[data-guess]", COLORS),
     "colors-hint": Screen(PEGS, SHOWN, "[data-step]", COLORS),
     "colors-race": Screen(PEG_RACE, (), "[data-guess]", "mode=race&colors=8&digits=5"),

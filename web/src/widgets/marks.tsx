@@ -58,7 +58,9 @@ export function Clue({
     const pins = [...Array(plus).fill("black"), ...Array(minus).fill("white")];
     return (
       <span class="clue pins" role="img" aria-label={clueText(plus, minus)} onClick={onTap}>
-        {pins.length > 0 ? pins.map((pin) => <i class={pin} />) : "–"}
+        {(pins.length > 0 ? pins : ["no-pin"]).map((pin) => (
+          <i class={pin} />
+        ))}
       </span>
     );
   }
