@@ -14,7 +14,9 @@ from tooling.environment import ensure_venv, enter_venv
 from bullscows import BullsCowsError, Rules
 from bullscows.bridge import handle
 from bullscows.cli import explaining_errors
-from bullscows.game.codes import read_code
+from bullscows.game.codes import Result, sealed, unsealed
+from bullscows.game.letters import Hunt, Letter, write_letter
+from bullscows.game.score import Score
 from bullscows.reading.rows import read_rows
 from bullscows.saves import backups, importing
 from bullscows.saves.games import load_game, save_game
@@ -22,6 +24,8 @@ from bullscows.saves.records import read_head, read_record
 
 FOLDER = ROOT / "build" / "fuzz"
 FIXTURES = ROOT / "tests" / "fixtures"
+HUNT = Hunt("4096", Result(3, assisted=False), ("1234", "5678", "4096"))
+LETTER = write_letter(Letter(Rules(), Score(1, 2, 3), (HUNT, HUNT), HUNT, "5281"))
 
 
 def envelope(op: str, **request: object) -> str:
@@ -42,6 +46,7 @@ def parsers() -> list[Callable[[str], object]]:
         action = {
             "command": {"type": "hint"},
             "game": None,
+            "seat": 0,
             "round": 0,
             "at": 1,
             "day": "2026-03-14",
@@ -64,14 +69,27 @@ def parsers() -> list[Callable[[str], object]]:
         added = enumerate(merge["changes"]["add"])
         backups.export({f"{copy['name']}@{tag}": copy["text"] for tag, copy in added}, id)
 
+    def letter(text: str) -> None:
+        # Chance seldom makes a checksum, so the input is also sealed as a value of each version.
+        value = int.from_bytes(text.encode()[:600])
+        for code in (text, *(sealed(version, value) for version in "BCD")):
+            request(envelope("read_challenge", text=code, entries={}))
+
+    def altered_letter(text: str) -> None:
+        value = unsealed(LETTER)[1]
+        for step, byte in enumerate(text.encode()[:40]):
+            value ^= (byte & 1) << (byte >> 1) + 128 * (step % 3)
+        request(envelope("read_challenge", text=sealed("D", value), entries={}))
+
     return [
         request,
         save,
         backup,
         read_record,
-        read_code,
+        letter,
         lambda text: read_rows(text, Rules(), None),
         Rules().parse,
+        altered_letter,
     ]
 
 
@@ -86,7 +104,7 @@ def seeds() -> Iterator[tuple[int, str]]:
             yield 0, envelope("statistics", entries={key: text})
             yield from ((3, text.split("\n")[0]), (3, head.line))
     yield 2, (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
-    yield 4, "BX1-877-PKE"
+    yield from ((4, "BX1-877-PKE"), (4, LETTER), (7, "a"))
     yield 5, "guess,clue\n1234 +1 -1\n5678: 1A1B\n9012 1 bull 2 cows\n1357,0,1"
     yield 5, "Round 1: 5 9 3 - one right but misplaced\nTry 562\nResult: 0H2B\nWhat is it?"
     yield 5, "TAHMİN;correct;placed\n1234;2;0"

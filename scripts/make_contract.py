@@ -23,7 +23,7 @@ from bullscows.coach.suggestions import Suggestion
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Phase
-from bullscows.game.setups import Mode, Outcome
+from bullscows.game.setups import LONGEST_NAME, Mode, Outcome
 from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.backups import MAX_MEGABYTES
 from bullscows.saves.importing import Choice
@@ -51,6 +51,7 @@ ALIASES: dict[str, Any] = {
 }
 CONSTANTS = {
     "LENGTHS": LENGTHS,
+    "LONGEST_NAME": LONGEST_NAME,
     "COLOR_SETS": COLOR_SETS,
     "LEVELS": LEVELS,
     "GRADES": GRADES,

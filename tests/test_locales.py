@@ -15,6 +15,7 @@ from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
+from bullscows.game.score import Versus
 from bullscows.game.setups import Mode, Outcome
 from bullscows.saves.standing import Suggested
 from bullscows.strategy.levels import LEVELS
@@ -71,6 +72,7 @@ COMPUTED = {
     ],
     "daily.*": ["open", "begun"],
     "daily.today_*": ["open", "done"],
+    "end.*": ["draw", "gave-up"],
     "end.master.*": ["ahead", "tie", "behind"],
     "end.race.*": ["won", "lost", "draw"],
     "end.versus.*": ["ahead", "tie", "behind"],
@@ -84,6 +86,8 @@ COMPUTED = {
     "legend.*": ["plus", "minus"],
     "lesson.*": LESSONS,
     "level.*": LEVELS,
+    "match.*": get_args(Versus),
+    "sheet.empty_*": ["challenge", "match"],
     "menu.*": re.findall(r'item\(\s*t\("[\w.]+"\), "(\w+)"', BOARD),
     "mode.*": get_args(Mode),
     "next.*": field(Suggested, "mode"),
@@ -146,7 +150,7 @@ def test_every_refusal_that_a_player_can_meet_has_words():
         r'(?:IllegalAction|InvalidNumber|InvalidClue|Unreadable)\(\s*"(\w+)"', PACKAGE
     )
     of_solve = codes_in(r'Invalid\w+\("(\w+)"', PACKAGE / "cli")
-    # Only a damaged save or a faulty board can cause these.
+    # Only a damaged save or a faulty board can cause these. A known secret opens a comparison.
     internal = {
         "bad_field",
         "bad_slot",
@@ -156,6 +160,7 @@ def test_every_refusal_that_a_player_can_meet_has_words():
         "bad_level",
         "bad_clue",
         "false_head",
+        "known_secret",
         "not_late",
         "not_your_turn",
         "not_comparable",

@@ -64,9 +64,11 @@ class Client:
 
     def act(self, kind, count=False, seen=(), **fields):
         """`seen` changes what the action says that the player saw."""
-        position = {"game": self.view["id"], "round": len(self.view["sent"]), **dict(seen)}
+        seat = self.view["duel"]["turn"] if self.view["duel"] else 0
+        position = {"game": self.view["id"], "seat": seat, "round": len(self.view["sent"])}
+        position |= dict(seen)
         action = {
-            "command": {"type": kind, **fields},
+            "command": {"type": kind, "names": ["", ""], **fields},
             "at": self.now,
             "day": self.today,
             **position,
@@ -154,9 +156,15 @@ def tour(handle):
         client.read("appraise", record=client.view["ending"]["record"])["appraisal"]["stars"] == 1
     )
     assert client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
-    client.open(f"challenge-{client.call('read_challenge', text=code.lower())['code']}").solve()
-    assert client.view["ending"]["versus"] == "ahead"
-    code = client.call("challenge_from_secret", rules="4", secret="4096")["code"]
+    friend = Client(handle, seed=1)
+    friend.open(f"challenge-{friend.read('read_challenge', text=code.lower())['code']}").solve()
+    assert friend.view["ending"]["versus"] == "ahead"
+    next_round = {"rules": "4", "answering": code}
+    friend.open(f"match-{friend.read('begin_match', **next_round)['code']}").solve(misses=2)
+    letter = friend.read("write_back", record=friend.view["ending"]["record"])["code"]
+    client.open(f"challenge-{client.read('read_challenge', text=letter)['code']}").solve()
+    assert client.read("latest_letters")["letters"][0]["score"] == [1, 1, 0]
+    code = friend.read("challenge_from_secret", rules="4", secret="4096", answering=None)["code"]
     client.open(f"challenge-{code}").miss()
     assert len(client.read("tidy", keep=[])["parked"]) == 1
 

@@ -17,7 +17,13 @@ from bullscows.saves.fields import read_json, write_json
 _MODULES = {
     "play": ("ping", "warm", "count_numbers", "open_game", "act"),
     "history": ("tidy", "appraise", "calendar", "statistics", "past_games"),
-    "challenges": ("challenge_from_secret", "read_challenge"),
+    "challenges": (
+        "challenge_from_secret",
+        "begin_match",
+        "write_back",
+        "read_challenge",
+        "latest_letters",
+    ),
     "review": (
         "review_game",
         "review_rows",

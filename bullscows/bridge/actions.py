@@ -7,8 +7,9 @@ from bullscows.core.notes import Marking
 from bullscows.core.rules import Misfit, misfit_of
 from bullscows.errors import IllegalAction
 from bullscows.game.dealer import Dealer
-from bullscows.game.game import Game, apply, deal, with_reply
+from bullscows.game.game import Game, apply, deal, replay, with_reply
 from bullscows.game.moves import GiveUp, Guess, Help, Hide, Late, Note
+from bullscows.game.setups import Duel
 from bullscows.game.slots import day_named
 from bullscows.strategy.levels import Level
 
@@ -26,6 +27,8 @@ class StartCommand(TypedDict):
     type: Literal["start"]
     number: str
     level: Level
+    #: For a duel.
+    names: list[str]
 
 
 class MarkCommand(TypedDict):
@@ -41,7 +44,7 @@ class RevealCommand(TypedDict):
 
 
 class PlainCommand(TypedDict):
-    type: Literal["random", "give_up", "new", "hint", "suggest"]
+    type: Literal["random", "give_up", "new", "rematch", "hint", "suggest"]
 
 
 Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand
@@ -53,6 +56,7 @@ class Action(TypedDict):
     command: Command
     #: None if the game was not on the board yet.
     game: str | None
+    seat: Literal[0, 1]
     round: int
     at: int
     day: str
@@ -77,6 +81,11 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return game, {"number": dealer.number(game.rules)}
     if command["type"] == "new":
         return deal(game.slot, dealer), {}
+    if isinstance(game.setup, Duel):
+        if command["type"] == "rematch":
+            return replay(dealer.id(), game.rules, game.setup.rematch(game.outcome)), {}
+        if command["type"] == "start" and not game.moves:
+            game = replay(game.id, game.rules, game.setup.named(command["names"]))
 
     begins = not game.moves and command["type"] != "hint"
     if begins and game.setup.day and game.setup.day < day_named(action["day"]):
@@ -89,7 +98,8 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return with_reply(apply(game, Guess(at, game.rules.parse(command["number"])))), {}
     if command["type"] == "mark":
         for mark in command["marks"]:
-            game = apply(game, Note(game.stamp(at), mark["digit"], mark["mark"], mark["place"]))
+            note = Note(game.stamp(at), mark["digit"], mark["mark"], mark["place"], action["seat"])
+            game = apply(game, note)
         return game, {}
     if command["type"] == "give_up":
         return apply(game, GiveUp(at)), {}
@@ -122,10 +132,11 @@ def _coached(game: Game, kind: str, at: int) -> tuple[Game, Reply]:
 def _is_done(game: Game, action: Action) -> bool:
     """Whether it is delivered twice, as after a reload in mid-round."""
     command, turn = action["command"], max(action["round"], 0)
+    own, other = (game.seats[0], game.seats[-1])[:: -1 if action["seat"] else 1]
     if command["type"] == "guess" and _is_for(game, action):
-        return game.player.guesses[turn : turn + 1] == (command["number"],)
-    if command["type"] == "start" and game.opponent and game.opponent.level:
-        return game.opponent.target == command["number"]
+        return own.guesses[turn : turn + 1] == (command["number"],)
+    if command["type"] == "start" and game.opponent:
+        return other.target == command["number"]
     return False
 
 
@@ -144,5 +155,7 @@ def _check_position(game: Game, action: Action) -> None:
         raise IllegalAction("unseen_puzzle")
     # Nobody throws away guesses that they have not seen, or guesses on a board that has moved on.
     minds_round = kind in ("give_up", "new") or (kind == "guess" and not unseen)
-    if minds_round and not game.outcome and action["round"] != len(game.player.guesses):
+    seen = action["seat"], action["round"]
+    here = game.turn, len(game.seats[game.turn].guesses)
+    if (minds_round or kind == "start") and not game.outcome and seen != here:
         raise IllegalAction("stale")

@@ -6,14 +6,14 @@ from typing import Literal, NotRequired, TypedDict
 from bullscows.analysis import Grade
 from bullscows.bridge.actions import Action, Reply, carry_out, helped
 from bullscows.bridge.contract import Context, Nothing, Refusal, Stored, refusal_of
-from bullscows.bridge.view import View, view_of
-from bullscows.errors import BullsCowsError, Unreadable
+from bullscows.bridge.view import View, allowed, view_of
+from bullscows.errors import BullsCowsError, IllegalAction, Unreadable
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, deal, discarded, with_reply
 from bullscows.game.moves import GiveUp, Guess, Hide
 from bullscows.game.setups import Mode, Outcome
 from bullscows.game.slots import rules_named
-from bullscows.saves.entries import Changes
+from bullscows.saves.entries import Changes, Entries
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play, settle, undone
@@ -35,7 +35,7 @@ class Counted(TypedDict):
 
 
 class Open(Stored):
-    """`entries` has the slot's copies, and the history unless one copy was opened before."""
+    """`entries` has the slot's copies, with the history and letters unless one copy is open."""
 
     slot: str
     #: The save that this tab showed last, which another tab may have replaced since.
@@ -110,6 +110,9 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     )
     waiting = [game for game in games if game is not before and in_play(game)]
 
+    if before.setup.from_friend and not before.moves:
+        _refuse_if_known(before, request["entries"])
+
     after, refusal = with_reply(before), None
     reply: Reply = {}
     if action:
@@ -122,7 +125,7 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     resumed = replaced and bool(waiting)
     if resumed:
         after = waiting.pop(0)
-    counting = request["count"] and after.phase == "play" and not after.setup.given
+    counting = request["count"] and "suggest" in allowed(after)
     if counting and after.rows:
         after = helped(after, context.now)
 
@@ -141,6 +144,13 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
         "resumed": resumed,
         "notice": "damaged" if parking.damaged else "newer" if parking.newer else None,
     }
+
+
+def _refuse_if_known(game: Game, entries: Entries) -> None:
+    from bullscows.saves.mailbox import Mailbox  # Loaded on first use.
+
+    if Mailbox(entries).knows(game.rules, game.setup.secret, game.setup.given):
+        raise IllegalAction("known_secret")
 
 
 def _shown(save: str | None) -> Game | None:

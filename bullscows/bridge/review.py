@@ -21,6 +21,7 @@ from bullscows.saves.history import History
 from bullscows.saves.parking import Parking
 from bullscows.saves.records import read_record
 
+#: The first seat and the second, which in a duel is a person's.
 Side = Literal["player", "computer"]
 
 _FEW = 12
@@ -89,11 +90,12 @@ class _Hunt(NamedTuple):
         game, opponent = self.game, self.game.opponent
         if opponent is None or game.has(GiveUp):
             return "open"
-        if self.side == "computer":
-            return "must_hit" if game.player.found else "last"
+        own, other = game.seats[:: -1 if self.side == "computer" else 1]
+        if (own is opponent) != opponent.starts:  # It guesses second.
+            return "must_hit" if other.found else "last"
         # Its rows were in view. Easy forgets clues, so it may miss even the only number left.
-        sure = opponent.level != "easy" and len(candidates(game.rules, opponent.rows[:-1])) == 1
-        return "must_hit" if sure and opponent.found else "last"
+        sure = other.level != "easy" and len(candidates(game.rules, other.rows[:-1])) == 1
+        return "must_hit" if sure and other.found else "last"
 
     @property
     def master_s_rows(self) -> Rows:

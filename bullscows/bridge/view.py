@@ -8,7 +8,6 @@ from bullscows.core.rules import (
     Misfit,
     RowView,
     Rules,
-    has_ten_different_digits,
     misfit_of,
     row_view,
 )
@@ -16,8 +15,9 @@ from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import Game, Phase
 from bullscows.game.moves import GiveUp, Help, Late
+from bullscows.game.score import Versus, versus
 from bullscows.game.seats import Seat
-from bullscows.game.setups import Mode, Outcome
+from bullscows.game.setups import Duel, Mode, Outcome
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import Level
 
@@ -25,13 +25,23 @@ if TYPE_CHECKING:  # The coach loads on first use.
     from bullscows.coach.hints import Learned
 
 CommandName = Literal[
-    "start", "random", "guess", "mark", "give_up", "new", "hint", "reveal", "suggest", "check"
+    "start",
+    "random",
+    "guess",
+    "mark",
+    "give_up",
+    "new",
+    "rematch",
+    "hint",
+    "reveal",
+    "suggest",
+    "check",
 ]
 
 _MARKS = {sign: mark for mark, sign in SIGNS.items()}
 _COMMANDS: dict[Phase, list[CommandName]] = {
     "setup": ["start", "random"],
-    "play": ["guess", "mark", "give_up", "check"],
+    "play": ["guess", "mark", "give_up"],
     "over": [],
 }
 
@@ -69,28 +79,48 @@ class Ending(TypedDict):
     secret: str
     gave_up: bool
     found: bool
-    versus: Literal["ahead", "tie", "behind"] | None
+    #: How the player did against the friend who sent the challenge.
+    versus: Versus | None
     record: str | None
     #: A challenge with this secret, and the player's result as the one to beat.
     code: str
 
 
-class View(TypedDict):
+class Hand(TypedDict):
+    """What belongs to one seat."""
+
+    sent: list[str]
+    notes: list[Mark]
+    places: list[list[Mark]]
+
+
+class DuelView(TypedDict):
+    """The view's rows are always player 1's, and its hand is that of the player in turn."""
+
+    names: list[str]
+    turn: Literal[0, 1]
+    starter: Literal[0, 1]
+    #: Player 1's wins, player 2's, and draws, with this game once it is over.
+    score: list[int]
+    last_try: bool
+    #: For the board to take up as soon as a guess is sent.
+    resting: Hand
+
+
+class View(Hand):
     id: str
     mode: Mode
     rules: RulesView
     phase: Phase
     allowed: list[CommandName]
     untouched: bool
-    sent: list[str]
     #: Whether the rows are given, so that what is sent becomes an attempt and gets no clue.
     puzzle: bool
     grade: Grade | None
     rows: list[RowView]
     attempts: list[Attempt]
     opponent: Opponent | None
-    notes: list[Mark]
-    places: list[list[Mark]]
+    duel: DuelView | None
     #: What hints have shown so far.
     learned: list["Learned"]
     #: How many numbers fit, if that aid is on.
@@ -113,14 +143,13 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
         "phase": game.phase,
         "allowed": allowed(game),
         "untouched": not game.moves,
-        "sent": list(player.guesses),
+        **_hand(game.seats[game.turn]),
         "puzzle": bool(setup.given),
         "grade": setup.grade,
         "rows": list(map(row_view, rows)),
         "attempts": [{"answer": answer, "misfit": misfit_of(answer, rows)} for answer in answers],
         "opponent": _opponent(game, game.opponent) if game.opponent else None,
-        "notes": _marks(player.notes.plain),
-        "places": [_marks(place) for place in player.notes.places],
+        "duel": _duel(game, setup) if isinstance(setup, Duel) else None,
         "left": len(candidates(game.rules, rows)) if with_count else None,
         "learned": _learned(game),
         "assisted": game.has(Help),
@@ -133,8 +162,12 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
 
 def allowed(game: Game) -> list[CommandName]:
     commands = _COMMANDS[game.phase].copy()
-    if game.phase == "play" and has_ten_different_digits(game.rules):
-        commands += ["hint", "reveal"] if game.setup.given else ["hint", "reveal", "suggest"]
+    if game.phase == "over" and isinstance(game.setup, Duel):
+        commands.append("rematch")
+    if game.phase == "play" and game.setup.coached:
+        commands += ["check", "hint", "reveal"]
+        if not game.setup.given:
+            commands.append("suggest")
     return commands if game.setup.played_once or not game.setup.counts else [*commands, "new"]
 
 
@@ -144,6 +177,23 @@ def rules_view(rules: Rules) -> RulesView:
         "zero_may_lead": rules.zero_may_lead,
         "symbols": rules.symbols,
         "repeats": rules.repeats,
+    }
+
+
+def _hand(seat: Seat) -> Hand:
+    places = [_marks(place) for place in seat.notes.places]
+    return {"sent": list(seat.guesses), "notes": _marks(seat.notes.plain), "places": places}
+
+
+def _duel(game: Game, setup: Duel) -> DuelView:
+    resting = game.seats[1 - game.turn]
+    return {
+        "names": list(setup.names),
+        "turn": 1 if game.turn else 0,
+        "starter": 1 if setup.starter else 0,
+        "score": list(setup.score.after(game.outcome)),
+        "last_try": resting.found and not game.outcome,
+        "resting": _hand(resting),
     }
 
 
@@ -163,24 +213,16 @@ def _opponent(game: Game, seat: Seat) -> Opponent:
 
 
 def _ending(game: Game, outcome: Outcome) -> Ending:
-    secret = game.player.target or ""
+    secret, rival = game.player.target or "", game.setup.rival
     return {
         "outcome": outcome,
         "secret": secret,
         "code": write_code(Invitation(game.rules, secret, game.setup.given, game.result)),
         "gave_up": game.has(GiveUp),
         "found": game.player.found,
-        "versus": _versus(game),
+        "versus": versus(game.result.guesses, rival.guesses) if rival else None,
         "record": write_record(game) if game.belongs_in_history else None,
     }
-
-
-def _versus(game: Game) -> Literal["ahead", "tie", "behind"] | None:
-    """How the player did against the friend who sent the challenge."""
-    if game.setup.rival is None:
-        return None
-    mine, theirs = (result.guesses or float("inf") for result in (game.result, game.setup.rival))
-    return "tie" if mine == theirs else "ahead" if mine < theirs else "behind"
 
 
 def _marks(signs: str) -> list[Mark]:

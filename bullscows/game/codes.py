@@ -16,10 +16,11 @@ _LOOKALIKES = str.maketrans("OILİ", "0111")
 _CHECK_LENGTH = 3
 _CHECK_PRIME = 32749
 _SCRAMBLE = 0x9E3779B97F4A7C15F39CC0605CEDC835
-_RESULTS = 512
+RESULTS = 512
 _LENGTHS = (3, 4, 5)
-_RULE_SETS = 2**12
+RULE_SETS = 2**12
 _LONGEST_TEXT = 2000
+_LATEST = "D"
 
 MOST_GUESSES = 254
 
@@ -56,53 +57,70 @@ def check_puzzle(rules: Rules, secret: str, given: tuple[str, ...]) -> None:
         raise Unreadable("bad_puzzle")
 
 
+def rule_set(rules: Rules) -> int:
+    """All of the rules but their length, below RULE_SETS."""
+    symbols = sum(1 << int(digit) for digit in rules.symbols)
+    return symbols << 2 | rules.repeats << 1 | rules.zero_may_lead
+
+
+def rules_from(digits: int, bits: int) -> Rules:
+    symbols = "".join(str(digit) for digit in range(10) if bits >> digit + 2 & 1)
+    return Rules(digits, bool(bits & 1), symbols=symbols, repeats=bool(bits & 2))
+
+
 def write_code(invitation: Invitation) -> str:
     """A `B` code under the default rules, since it is shorter and every release reads it."""
     rules, secret, given, rival = invitation
     version, numbers = "B", int(secret + "".join(given))
     if rules != Rules(rules.digits):
-        symbols = sum(1 << int(digit) for digit in rules.symbols)
-        rule_set = symbols << 2 | rules.repeats << 1 | rules.zero_may_lead
         # The 1 in front keeps a leading 0.
-        version, numbers = "C", int(f"1{secret}{''.join(given)}") * _RULE_SETS + rule_set
-    value = numbers * _RESULTS + (rival.packed if rival else 0)
-    value = value * len(_LENGTHS) + _LENGTHS.index(rules.digits)
-    length = -(-value.bit_length() // 5)
-    body = version + _spell(value * _SCRAMBLE % 32**length, length)
-    code = body + _checksum(body)
-    size = 3 if len(code) % 4 == 1 and len(code) % 3 != 1 else 4
-    return "-".join(code[i : i + size] for i in range(0, len(code), size))
+        version, numbers = "C", int(f"1{secret}{''.join(given)}") * RULE_SETS + rule_set(rules)
+    value = numbers * RESULTS + (rival.packed if rival else 0)
+    return sealed(version, value * len(_LENGTHS) + _LENGTHS.index(rules.digits))
 
 
 def read_code(text: str) -> Invitation:
-    """Read a code, a link, or a message that holds one, whatever a chat app did to it."""
+    return invitation_in(*unsealed(text))
+
+
+def sealed(version: str, value: int, group: int | None = None) -> str:
+    length = -(-value.bit_length() // 5)
+    body = version + _spell(value * _SCRAMBLE % 32**length, length)
+    code = body + _checksum(body)
+    size = group or (3 if len(code) % 4 == 1 and len(code) % 3 != 1 else 4)
+    return "-".join(code[i : i + size] for i in range(0, len(code), size))
+
+
+def unsealed(text: str) -> tuple[str, int]:
+    """The version and value of a code, alone or in a link or message, however a chat spelt it."""
     if len(text) > _LONGEST_TEXT:
         raise Unreadable("bad_code")
     in_links = re.findall(r"challenge=([\w-]+)", text, re.IGNORECASE)
     in_message = re.findall(r"\w+(?:-\w+)+", text)
-    for spelling in (text, *in_links, *in_message):
+    # A long code may have been wrapped at its hyphens.
+    unwrapped = re.findall(r"\w+(?:-\s*\w+)+", text)
+    for spelling in (text, *in_links, *in_message, *unwrapped):
         code = "".join(filter(str.isalnum, spelling)).upper().translate(_LOOKALIKES)
         body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
         if len(body) > 1 and set(code) <= set(_ALPHABET) and _checksum(body) == check:
-            return _unpack(body)
+            if body[0] > _LATEST:
+                raise Unreadable("newer_code")
+            modulus = 32 ** (len(body) - 1)
+            return body[0], _value(body[1:]) * pow(_SCRAMBLE, -1, modulus) % modulus
     raise Unreadable("bad_code")
 
 
-def _unpack(body: str) -> Invitation:
-    if body[0] not in "BC":
-        raise Unreadable("newer_code" if body[0] > "C" else "bad_code")
-    modulus = 32 ** (len(body) - 1)
-    value = _value(body[1:]) * pow(_SCRAMBLE, -1, modulus) % modulus
+def invitation_in(version: str, value: int) -> Invitation:
+    if version not in "BC":
+        raise Unreadable("bad_code")
     value, length = divmod(value, len(_LENGTHS))
-    numbers, result = divmod(value, _RESULTS)
+    numbers, result = divmod(value, RESULTS)
     digits = _LENGTHS[length]
     try:
         rules, text = Rules(digits), str(numbers)
-        if body[0] == "C":
-            numbers, rule_set = divmod(numbers, _RULE_SETS)
-            symbols = "".join(str(digit) for digit in range(10) if rule_set >> digit + 2 & 1)
-            rules = Rules(digits, bool(rule_set & 1), symbols=symbols, repeats=bool(rule_set & 2))
-            text = str(numbers)[1:]
+        if version == "C":
+            numbers, bits = divmod(numbers, RULE_SETS)
+            rules, text = rules_from(digits, bits), str(numbers)[1:]
         secret, *given = (
             rules.parse(text[i : i + digits]) for i in range(0, len(text) or 1, digits)
         )

@@ -45,6 +45,17 @@ class Game(NamedTuple):
         return self.seats[1] if len(self.seats) > 1 else None
 
     @property
+    def turn(self) -> int:
+        """The seat that hides or guesses next. Only a duel ever rests at the second."""
+        if self.phase == "setup":
+            return int(self.seats[1].target is not None)
+        return 0 if self.outcome else turn_of(self.seats)
+
+    @property
+    def has_guesses(self) -> bool:
+        return bool(self.seats[0].guesses or self.seats[-1].guesses)
+
+    @property
     def rows(self) -> tuple[Row, ...]:
         """All that the player knows."""
         return self.player.scored(self.setup.given or self.player.guesses)
@@ -74,7 +85,7 @@ class Game(NamedTuple):
 
     @property
     def belongs_in_history(self) -> bool:
-        played = self.player.guesses or self.setup.counts_unplayed
+        played = self.has_guesses or self.setup.counts_unplayed
         return bool(self.outcome and played and self.setup.counts)
 
     def stamp(self, now: int) -> int:
@@ -155,5 +166,5 @@ def with_reply(game: Game) -> Game:
 
 def discarded(game: Game, now: int) -> Game:
     """How a game stands once it is replaced: given up, if it had guesses and no end."""
-    abandoned = game.player.guesses and not game.outcome
+    abandoned = game.has_guesses and not game.outcome
     return apply(game, GiveUp(game.stamp(now))) if abandoned else game

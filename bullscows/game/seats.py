@@ -14,6 +14,8 @@ class Seat(NamedTuple):
     guesses: tuple[str, ...] = ()
     #: None for a person.
     level: Level | None = None
+    #: On a second seat: it guesses first in every round, as it may in a rematch.
+    starts: bool = False
 
     @property
     def found(self) -> bool:
@@ -32,5 +34,9 @@ Seats = tuple[Seat, ...]
 
 
 def turn_of(seats: Seats) -> int:
-    """The first seat guesses first in every round."""
-    return int(len(seats[0].guesses) > len(seats[-1].guesses))
+    lead = len(seats[0].guesses) - len(seats[-1].guesses)
+    return int(lead > 0 if lead else seats[-1].starts)
+
+
+def in_mid_round(seats: Seats) -> bool:
+    return len(seats[0].guesses) != len(seats[-1].guesses)

@@ -1,6 +1,7 @@
 """The modes. Each set-up holds what is fixed when its game is dealt, and what makes it differ."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, Literal, Self
 
@@ -11,13 +12,14 @@ from bullscows.errors import IllegalAction
 from bullscows.game.codes import Invitation, Result, check_puzzle, read_code, write_code
 from bullscows.game.daily import daily_secret
 from bullscows.game.dealer import Dealer
-from bullscows.game.seats import Seat, Seats, turn_of
+from bullscows.game.score import NIL, Score
+from bullscows.game.seats import Seat, Seats, in_mid_round, turn_of
 from bullscows.game.slots import day_named, rules_name, rules_named
 
-Mode = Literal["solo", "race", "daily", "puzzle", "challenge", "duel", "practice"]
+Mode = Literal["solo", "race", "daily", "puzzle", "challenge", "match", "duel", "practice"]
 Outcome = Literal["solved", "gave-up", "won", "lost", "draw"]
 
-_LONGEST_NAME = 24
+LONGEST_NAME = 24
 
 # By whether the first seat, and then the second, hit in this round.
 _RACE_TABLE: dict[tuple[bool, bool], Outcome | None] = {
@@ -40,6 +42,10 @@ class Setup:
     counts_unplayed: ClassVar[bool] = False
     #: Whether it is a real game. Others leave no record, and no host hears of them.
     counts: ClassVar[bool] = True
+    #: Hints and aids are offered.
+    coached: ClassVar[bool] = True
+    #: The secret came in a message, so the player may know it already.
+    from_friend: ClassVar[bool] = False
 
     secret: str
     #: Guesses that are printed with their clues. Where there are any, answers get no clue.
@@ -86,8 +92,9 @@ class _TwoSeats(Setup):
     def outcome(self, seats: Seats, gave_up: bool) -> Outcome | None:
         first, second = seats
         if gave_up:
-            return "gave-up" if not first.guesses else "won" if turn_of(seats) else "lost"
-        return None if turn_of(seats) else _RACE_TABLE[first.found, second.found]
+            begun = first.guesses or second.guesses
+            return "gave-up" if not begun else "won" if turn_of(seats) else "lost"
+        return None if in_mid_round(seats) else _RACE_TABLE[first.found, second.found]
 
 
 @dataclass(frozen=True)
@@ -112,8 +119,12 @@ class Duel(_TwoSeats):
     """Two people, who each hide a number. A name may be empty."""
 
     mode = "duel"
+    coached = False
 
     names: tuple[str, ...] = ("", "")
+    #: The seat that guesses first, and how the match stood before this game.
+    starter: int = 0
+    score: Score = NIL
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
@@ -121,9 +132,18 @@ class Duel(_TwoSeats):
 
     def seats(self, rules: Rules) -> Seats:
         names = self.names
-        if len(names) != 2 or not all(n.isprintable() and len(n) <= _LONGEST_NAME for n in names):
+        if len(names) != 2 or not all(n.isprintable() and len(n) <= LONGEST_NAME for n in names):
             raise IllegalAction("bad_setup")
-        return (Seat(None, Notes.empty(rules.digits)),) * 2
+        seat = Seat(None, Notes.empty(rules.digits))
+        return seat, seat._replace(starts=self.starter == 1)
+
+    def named(self, typed: Sequence[str]) -> Self:
+        """Names are settled for a whole match in its first game."""
+        names = ("".join(filter(str.isprintable, name)).strip()[:LONGEST_NAME] for name in typed)
+        return self if any(self.score) else replace(self, names=tuple(names))
+
+    def rematch(self, outcome: Outcome | None) -> Self:
+        return replace(self, starter=1 - self.starter, score=self.score.after(outcome))
 
 
 @dataclass(frozen=True)
@@ -177,7 +197,7 @@ class Puzzle(Setup):
 @dataclass(frozen=True)
 class Challenge(Setup):
     mode = "challenge"
-    played_once = counts_unplayed = True
+    played_once = counts_unplayed = from_friend = True
 
     secret: str
     given: tuple[str, ...] = ()
@@ -191,6 +211,24 @@ class Challenge(Setup):
 
     def name(self, rules: Rules) -> str:
         return write_code(Invitation(rules, self.secret, self.given, self.rival))
+
+
+@dataclass(frozen=True)
+class Match(Setup):
+    """The first hunt of an even match: a random secret, which the friend hunts next."""
+
+    mode = "match"
+    played_once = counts_unplayed = True
+
+    secret: str
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        invitation = read_code(name)
+        return invitation.rules, cls(invitation.secret)
+
+    def name(self, rules: Rules) -> str:
+        return write_code(Invitation(rules, self.secret))
 
 
 @dataclass(frozen=True)
@@ -220,5 +258,5 @@ class Practice(Setup):
 
 
 SETUPS: dict[str, type[Setup]] = {
-    setup.mode: setup for setup in (Solo, Race, Daily, Puzzle, Challenge, Duel, Practice)
+    setup.mode: setup for setup in (Solo, Race, Daily, Puzzle, Challenge, Match, Duel, Practice)
 }

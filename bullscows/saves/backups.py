@@ -31,6 +31,8 @@ class Backup(NamedTuple):
     games: list[Game]
     history: list[str]
     papers: dict[str, Paper]
+    #: By key, which says the tray and the order.
+    letters: dict[str, str]
     set_aside: dict[str, str]
 
 
@@ -63,6 +65,7 @@ def export(entries: Entries, progress: Progress) -> str:
         "games": list(map(game_to_json, games)),
         **{name: stored.paper and stored.paper.to_json() for name, stored in papers.items()},
         "history": sorted(records),
+        "letters": of_kind(entries, "letter"),
         "set_aside": set_aside,
     }
     return write_json(document)
@@ -79,7 +82,8 @@ def read_backup(data: bytes, progress: Progress) -> Backup:
         for line in _in_steps(history, progress):
             read_record(line)
         set_aside = document.table("set_aside", str)
-        if not all(key.startswith("aside:") for key in set_aside):
+        letters = document.table("letters", str)
+        if of_kind(set_aside, "aside") != set_aside or of_kind(letters, "letter") != letters:
             raise Unreadable("bad_field")
         settings = _scalars(document.get("settings", dict, {}))
         papers = {
@@ -87,7 +91,7 @@ def read_backup(data: bytes, progress: Progress) -> Backup:
             for name in PAPERS
             if (paper := document.maybe(name, dict)) is not None
         }
-        return Backup(settings, games, history, papers, set_aside)
+        return Backup(settings, games, history, papers, letters, set_aside)
 
 
 def _document(data: bytes) -> Fields:

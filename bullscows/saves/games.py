@@ -9,6 +9,7 @@ from bullscows.errors import Unreadable
 from bullscows.game import moves, setups
 from bullscows.game.codes import MOST_GUESSES, Result
 from bullscows.game.game import Game, replay
+from bullscows.game.score import Score
 from bullscows.game.slots import day_named, rules_name, rules_named
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
 from bullscows.saves.version1 import upgrade_game
@@ -25,7 +26,8 @@ _SETUPS: _Kinds[setups.Setup] = {
     "daily": (setups.Daily, ("secret", "day")),
     "puzzle": (setups.Puzzle, ("secret", "given", "grade")),
     "challenge": (setups.Challenge, ("secret", "given", "rival")),
-    "duel": (setups.Duel, ("names",)),
+    "duel": (setups.Duel, ("names", "starter", "score")),
+    "match": (setups.Match, ("secret",)),
     "practice": (setups.Practice, ("secret", "opening")),
 }
 _MOVES: _Kinds[moves.Move] = {
@@ -47,6 +49,11 @@ def _rival(setup: Fields) -> Result | None:
     )
 
 
+def _score(setup: Fields) -> Score:
+    score = Fields(setup.get("score", dict))
+    return Score(*(score.within(name, int, range(10**6)) for name in Score._fields))
+
+
 _READERS: dict[str, Callable[[Fields], object]] = {
     "secret": lambda setup: setup.get("secret", str),
     "seed": lambda setup: setup.get("seed", int, 0),
@@ -56,6 +63,8 @@ _READERS: dict[str, Callable[[Fields], object]] = {
     "grade": lambda setup: setup.within("grade", str, ("easy", "medium", "hard")),
     "rival": _rival,
     "names": lambda setup: setup.each("names", str),
+    "starter": lambda setup: setup.within("starter", int, (0, 1)),
+    "score": _score,
     "at": lambda move: move.within("at", int, range(moves.TIME_LIMIT)),
     "number": lambda move: move.get("number", str),
     "level": lambda move: (
@@ -118,6 +127,6 @@ def _write(value: T, tag: str, kinds: _Kinds[T]) -> Json:
 
 
 def _plain(value: Any) -> object:
-    if isinstance(value, Result):
+    if isinstance(value, Result | Score):
         return value._asdict()
     return value.isoformat() if isinstance(value, date) else value

@@ -7,7 +7,7 @@ from itertools import accumulate
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game
 from bullscows.saves.entries import Changes, Entries, adding, of_kind, replacing
-from bullscows.saves.records import Head, fragment_of, read_head, read_record, write_record
+from bullscows.saves.records import Head, fragment_of, hunting, read_head, read_record, write_record
 
 _NAME = "history:games"
 # Each game is filed as a chunk of its own. This many small ones are then joined.
@@ -39,12 +39,16 @@ class History:
 
     def copies_of(self, game: Game) -> Iterator[Game]:
         """What its records say of `game`."""
-        fragment = fragment_of(game)
+        return (other for other in self._with(fragment_of(game)) if other.identity == game.identity)
+
+    def hunts_for(self, secret: str) -> Iterator[Game]:
+        return (game for game in self._with(hunting(secret)) if game.player.target == secret)
+
+    def _with(self, fragment: str) -> Iterator[Game]:
         for line in _lines(chunk for chunk in self.chunks.values() if fragment in chunk):
             if fragment in line:
                 with suppress(Unreadable):
-                    if (recorded := read_record(line)).identity == game.identity:
-                        yield recorded
+                    yield read_record(line)
 
     def filing(self, games: Iterable[Game]) -> Changes:
         """Add those of `games` that have ended and are not there yet."""

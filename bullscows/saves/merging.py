@@ -39,6 +39,8 @@ def combine(copies: Sequence[Game]) -> Game:
 def undone(copy: Game, game: Game) -> list[str]:
     """The numbers that the player sent in `copy`, and that `game` does not have."""
     kept = _sent(game)
+    if not copy.setup.has_computer:  # A person's secret is never handed back to the screen.
+        kept += [move.number for move in copy.moves if isinstance(move, Hide)]
     return [number for number in _sent(copy) if number not in kept]
 
 
@@ -66,4 +68,7 @@ def _turns(game: Game) -> list[Move]:
 
 
 def _sent(game: Game) -> list[str]:
-    return [*(move.number for move in game.moves if isinstance(move, Hide)), *game.player.guesses]
+    hidden = [move.number for move in game.moves if isinstance(move, Hide)]
+    if game.setup.has_computer:
+        return [*hidden, *game.player.guesses]
+    return [*hidden, *(move.number for move in game.moves if isinstance(move, Guess))]

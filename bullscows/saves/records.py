@@ -29,6 +29,7 @@ _MODES: dict[str, Mode] = {
     "d": "daily",
     "p": "puzzle",
     "c": "challenge",
+    "m": "match",
     "t": "duel",
 }
 _LEVELS: dict[str, Level] = {"e": "easy", "m": "medium", "h": "hard", "x": "master"}
@@ -47,8 +48,8 @@ _ASSISTED, _LATE, _GAVE_UP = 1, 2, 4
 _ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _NUMBERS = r"((?:[0-9a-zA-Z]{3})*+)"
 _LINE = re.compile(
-    rf"([0-9a-z]{{10}}),{VERSION},([srdpct])([-emhx])([sgwld])([0-7]),({RULES_NAME}),"
-    rf"([0-9]{{1,6}}),([0-9a-z]{{1,9}}),([0-9a-z]{{0,4}}|[0-9a-f]*\.[0-9a-f]*),{_NUMBERS},{_NUMBERS},{_NUMBERS}"
+    rf"([0-9a-z]{{10}}),{VERSION},([srdpcmt])([-emhx])([sgwld])([0-7]),({RULES_NAME}),"
+    rf"([0-9]{{1,6}}),([0-9a-z]{{1,9}}),([0-9a-z]{{0,4}}|[0-9a-f]*\.[0-9a-f]*\.[01]),{_NUMBERS},{_NUMBERS},{_NUMBERS}"
 )
 
 
@@ -70,7 +71,7 @@ class Head(NamedTuple):
     assisted: bool
     late: bool
     puzzle: bool
-    #: A daily's date as an ordinal or a challenge's rival, in base 36; or a duel's names.
+    #: A daily's ordinal or a challenge's rival, in base 36; or a duel's names and starter.
     detail: str
 
 
@@ -98,7 +99,12 @@ def write_record(game: Game) -> str:
 def fragment_of(game: Game) -> str:
     """Text that every record of `game` holds, in any version, to find them without parsing all."""
     setup = game.setup
-    return f",{_detail(setup)},{_pack([setup.secret])}" if setup.played_once else f"{game.id},"
+    return f",{_detail(setup)}{hunting(setup.secret)}" if setup.played_once else f"{game.id},"
+
+
+def hunting(secret: str) -> str:
+    """Text that every record of a hunt for `secret` holds."""
+    return f",{_pack([secret])}"
 
 
 def read_head(line: str) -> Head | None:
@@ -164,16 +170,15 @@ def _replayed(head: Head) -> Game:
     rules = rules_named(head.rules)
     mine, theirs, printed = (_unpack(text, rules.digits) for text in (own, other, given))
     setup = _SETUPS[head.mode](head, mine[0], printed)
+    seats = setup.seats(rules)
     # Whatever secret the set-up does not hold was hidden by a move, the second seat's first.
-    hidden = [
-        side[0]
-        for side, seat in zip((mine, theirs), setup.seats(rules), strict=False)
-        if not seat.target
-    ]
+    hidden = [side[0] for side, seat in zip((mine, theirs), seats, strict=False) if not seat.target]
     at = head.ended
     moves: list[Move] = [*[Late(at)] * head.late, *[Help(at)] * head.assisted]
     moves += [Hide(at, number, head.level) for number in reversed(hidden)]
-    moves += [Guess(at, n) for pair in zip_longest(mine[1:], theirs[1:]) for n in pair if n]
+    in_order = (theirs, mine) if seats[-1].starts else (mine, theirs)
+    rounds = zip_longest(*(side[1:] for side in in_order))
+    moves += [Guess(at, number) for pair in rounds for number in pair if number]
     moves += [GiveUp(at)] * bool(int(kind[-1]) & _GAVE_UP)
     return replay(game_id, rules, setup, moves)
 
@@ -186,15 +191,17 @@ _SETUPS: dict[Mode, Callable[[Head, str, tuple[str, ...]], setups.Setup]] = {
     "challenge": lambda head, secret, given: setups.Challenge(
         secret, given, Result.unpacked(int(head.detail or "0", 36))
     ),
+    "match": lambda _, secret, __: setups.Match(secret),
     "duel": lambda head, _, __: setups.Duel(
-        tuple(bytes.fromhex(name).decode() for name in head.detail.split("."))
+        tuple(bytes.fromhex(name).decode() for name in head.detail.split(".")[:-1]),
+        int(head.detail[-1]),
     ),
 }
 
 
 def _detail(setup: setups.Setup) -> str:
     if isinstance(setup, setups.Duel):
-        return ".".join(name.encode().hex() for name in setup.names)
+        return ".".join([*(name.encode().hex() for name in setup.names), str(setup.starter)])
     return _base36(setup.day.toordinal() if setup.day else setup.rival.packed if setup.rival else 0)
 
 

@@ -10,6 +10,7 @@ from bullscows.analysis import GRADES, Grade
 from bullscows.analysis.hindsight import master_line
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game
+from bullscows.game.score import Versus, versus
 from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.history import History
 from bullscows.saves.records import Head, read_head, read_record
@@ -37,7 +38,7 @@ class Appraisal(TypedDict):
     stars: int
     #: The guesses that Master takes for the same secret, and how the player did against that.
     master: int | None
-    versus_master: Literal["ahead", "tie", "behind"] | None
+    versus_master: Versus | None
     #: Over the earlier games of this kind without help.
     mean: float | None
     new_best: bool
@@ -60,8 +61,9 @@ def standing(history: History, record: str | None, today: date) -> Standing:
         for digits in LENGTHS
         if today.toordinal() not in by_day([head for head in dailies if head.rules == str(digits)])
     ]
-    game = read_record(record) if record else None
     head = read_head(record) if record else None
+    # A duel is two people's game, and says nothing of how the owner stands.
+    game = read_record(head.line) if head and head.mode != "duel" else None
     return {
         "newcomer": len(heads) < _FIRST_GAMES,
         "open_dailies": open_dailies,
@@ -82,16 +84,12 @@ def _appraisal(
     return {
         "stars": _stars(game, head, master),
         "master": master,
-        "versus_master": _versus(head.guesses, master) if master else None,
+        "versus_master": versus(head.guesses, master) if master else None,
         "mean": past["mean"] if hunted and sum(past["histogram"]) >= _GAMES_FOR_A_MEAN else None,
         "new_best": hunted and not head.assisted and head.guesses < (past["best"] or 0),
         "streak": streak["current"],
         "next": _next(head, [*earlier, head], daily_is_open, heads),
     }
-
-
-def _versus(guesses: int, master: int) -> Literal["ahead", "tie", "behind"]:
-    return "ahead" if guesses < master else "tie" if guesses == master else "behind"
 
 
 def _stars(game: Game, head: Head, master: int | None) -> int:

@@ -45,7 +45,7 @@ def timed_deal(slot: str, seed: int, grade: str = "easy") -> tuple[Any, float]:
 
 
 def timed_act(slot: str, save: str, turn: int = 0, **command: object) -> tuple[Any, float]:
-    action = {"command": command, "game": None, "round": turn, "at": NOW, "day": TODAY}
+    action = {"command": {"names": [], **command}, "game": None, "seat": 0, "round": turn, "at": NOW, "day": TODAY}
     entries = {f"game:{slot}": save}
     return timed(
         "act", slot=slot, entries=entries, shown=save, grade="easy", count=False, action=action

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, Result, write_code
+from bullscows.game.letters import Hunt, Letter, write_letter
+from bullscows.game.score import Score
 from tests.saved import played, save_of, settings_of
 from tests.tour import Client, tour
 
@@ -116,6 +118,13 @@ HIDDEN = [{"move": "hide", "number": "81725", "level": "hard"}, *MARKS]
 ROUNDS = ("11223", "12345", "45678", "23456", "84465", "87215")
 PEG_RACE = played("race-5rs12345678", "44586", *ROUNDS, first=HIDDEN)
 PEGS_FOUND = played("solo-4rs123456", "4436", "1122", "3345", "4563", "4436")
+DUEL = {"names": ["Maximiliana Wolfeschlege", "Can"], "starter": 0}
+DUEL |= {"score": {"won": 1, "lost": 2, "draw": 1}}
+DUEL |= {"first": [{"move": "hide", "number": number} for number in ("52817", "40967")]}
+LAST_TRY = ("12345", "67890", "40967")
+MY_HUNT = Hunt("40967", Result(3, assisted=True), LAST_TRY)
+THEIR_HUNT = Hunt("40967", Result(0, assisted=False), tuple(MINE[:5]))
+REPLY = Letter(Rules(5), Score(1, 2, 1), (THEIR_HUNT, MY_HUNT))
 
 SCREENS = {
     "first-visit": Screen({}, (), ".invitation"),
@@ -176,6 +185,18 @@ SCREENS = {
     "colors-help": Screen({}, ("help.title",), ".examples", COLORS),
     "colors-paper": Screen({}, ("menu:paper",), ".best", COLORS),
     "colors-challenge": Screen({}, ("menu:challenge",), ".picker", COLORS),
+    "duel-first": Screen({}, ("type:52",), "[data-entry='••']", "mode=duel"),
+    "duel-last-try": Screen(
+        played("duel-5", None, *LAST_TRY, **DUEL), (), "[data-last-try]", "mode=duel&digits=5"
+    ),
+    "duel-over": Screen(
+        played("duel-5", None, *LAST_TRY, "12358", **DUEL), (), ".ending", "mode=duel&digits=5"
+    ),
+    "comparison": Screen(
+        {"letter:got": write_letter(REPLY)},
+        ("menu:challenge", "on:dialog h3:last-of-type + .item"),
+        "[data-versus] [data-verdict]",
+    ),
     "help": Screen({}, ("help.title",), ".examples"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bullscows import Rules, candidates
 from bullscows.bridge.view import view_of
 from bullscows.core.dice import Dice
+from bullscows.core.notes import Notes
 from bullscows.errors import IllegalAction
 from bullscows.game import setups
 from bullscows.game.codes import Invitation, Result, read_code, write_code
@@ -41,7 +42,8 @@ def dealt(mode, rules, dice):
         "daily": lambda: setups.Daily(daily_secret(rules, DAY), DAY),
         "puzzle": lambda: setups.Puzzle(secret, pinning(rules, secret, dice), "hard"),
         "challenge": lambda: setups.Challenge(secret, (), Result(dice.below(9), assisted=True)),
-        "duel": lambda: setups.Duel(("Ayşe, <b>", "")),
+        "duel": lambda: setups.Duel(("Ayşe, <b>", ""), starter=dice.below(2)),
+        "match": lambda: setups.Match(secret),
         "practice": lambda: setups.Practice(secret, pinning(rules, secret, dice)[:2]),
     }[mode]()
     return replay("0123456789", rules, setup)
@@ -70,6 +72,10 @@ def stages(game, dice):
             assert refusal.code == "already_sent"  # noqa: PT017
 
 
+def without_notes(game):
+    return view_of(game._replace(seats=tuple(s._replace(notes=Notes.empty(3)) for s in game.seats)))
+
+
 @pytest.mark.parametrize("mode", setups.SETUPS)
 @settings(max_examples=25)
 @given(rules=st.sampled_from(ANY_RULES), seed=st.integers(0, 2**32))
@@ -79,8 +85,7 @@ def test_saves_and_records_give_back_the_game(mode, rules, seed):
         assert load_game(save_game(game)) == game
     if game.belongs_in_history:
         recorded = read_record(write_record(game))
-        no_notes = {"notes": None, "places": None}
-        assert view_of(recorded) | no_notes == view_of(game) | no_notes
+        assert without_notes(recorded) == without_notes(game)
         assert (recorded.slot, recorded.changed) == (game.slot, game.changed)
 
 

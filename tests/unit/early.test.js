@@ -42,7 +42,7 @@ test("until a challenge is read, any length can be typed and none is claimed", (
 
 test("slots have the engine's names", async () => {
   const selections = [3, 4, 5].flatMap((digits) => [
-    ...["solo", "race", "puzzle"].map((mode) => ({
+    ...["solo", "race", "puzzle", "duel"].map((mode) => ({
       mode,
       rules: `${digits}`,
       day: "",
@@ -83,12 +83,13 @@ test("each choice of house rules opens a game with as many numbers as it should"
 });
 
 /** All but what only the engine can know: its id, and clues. */
-const claimed = ({ id, unknown, rows, opponent, ...rest }) => ({
+const claimed = ({ id, unknown, rows, opponent, duel, ...rest }) => ({
   ...rest,
+  duel: duel && { ...duel, last_try: null },
   opponent: opponent && { ...opponent, rows: [], left: 0 },
 });
 
-for (const mode of ["solo", "race", "daily"]) {
+for (const mode of ["solo", "race", "daily", "duel"]) {
   test(`a stand-in and its waiting moves are what the engine makes of them: ${mode}`, async () => {
     const { below, pick } = dice(mode.length);
     const selection = { mode, rules: "5", day };
@@ -106,12 +107,12 @@ for (const mode of ["solo", "race", "daily"]) {
       ];
       const command = pick([
         { type: "guess", number },
-        { type: "start", number, level: "easy" },
+        { type: "start", number, level: "easy", names: ["Ada", ""] },
         { type: "mark", marks },
         { type: pick(["new", "random"]) },
       ]);
       const { view, save } = played;
-      const action = { command, game: view.id, round: view.sent.length, at: 1, day };
+      const action = { command, game: view.id, seat: view.duel?.turn ?? 0, round: view.sent.length, at: 1, day };
       played = await ask("act", { ...opening, slot, entries: { [`game:${slot}`]: save }, action });
       if (!played.view.ending)
         assert.deepEqual(claimed(withWaiting(view, action)), claimed(played.view));

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
 import { CoachPanel } from "./coach-panel.tsx";
+import { DuelEnding } from "./duel.tsx";
 import { FinalScreen } from "./ending.tsx";
 import { Header } from "./header.tsx";
 import { Keys } from "./keys.tsx";
@@ -31,7 +32,9 @@ export function Board({ app }: { app: App }): VNode {
           </div>
           {showsGrid && <PlaceNotes app={app} />}
         </div>
-        {view.ending ? (
+        {view.ending && view.duel ? (
+          <DuelEnding app={app} duel={view.duel} end={view.ending} />
+        ) : view.ending ? (
           <FinalScreen key={view.id} app={app} end={view.ending} />
         ) : (
           <Keys app={app} />

@@ -1,7 +1,7 @@
 /** The final screen. It takes the keypad's place, so the clues stay in view. */
 import type { VNode } from "preact";
 import type { Appraisal, Ending, Suggested } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+import { type BoardView, isCoded } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { goOn, newGame } from "../state/commands.ts";
 import { shareResult } from "../state/sharing.ts";
@@ -19,6 +19,10 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
   const { record, outcome, secret } = end;
   const appraisal = record && standing?.record === record ? standing.appraisal : null;
   const figures = appraisal ? figuresOf(view, appraisal) : [];
+  const sendOn = (): void =>
+    view.mode === "match"
+      ? void shareResult(app, end)
+      : app.open({ name: "comparison", code: app.chosen.challenge });
   return (
     <section
       class="console ending"
@@ -41,7 +45,13 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
         {app.remark?.() ?? endingWords(view, end, appraisal)}
       </p>
       {figures.length > 0 && <Figures items={figures} />}
-      {appraisal && (
+      {isCoded(view.mode) && (
+        <Button class="button next-step" data-next={view.mode} opensDialog onClick={sendOn}>
+          {t(view.mode === "match" ? "match.send" : "match.send_back")}
+          <span aria-hidden="true">→</span>
+        </Button>
+      )}
+      {appraisal && !isCoded(view.mode) && (
         <Button
           class="button next-step"
           data-next={appraisal.next.mode}

@@ -1,15 +1,22 @@
 /** The title, the four ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { GRADES, LEVELS } from "../engine/contract.ts";
+import { GRADES, LEVELS, type Level, type Mode } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
 import { hasColors, like } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
-import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
+import { chooseGrade, chooseOpponent, giveUp, newGame } from "../state/commands.ts";
 import { show } from "../state/navigation.ts";
 import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
 
 const TABS = ["solo", "race", "daily", "puzzle"] as const;
+
+/** A duel takes the race's tab, being a race against another opponent. */
+function tabsIn({ mode, rules }: BoardView): Mode[] {
+  const tabs = TABS.filter((tab) => tab !== "daily" || !hasColors(rules));
+  return tabs.map((tab) => (tab === "race" && mode === "duel" ? mode : tab));
+}
 
 export function Header({ app }: { app: App }): VNode {
   const { ending, sent, allowed } = app.view;
@@ -47,7 +54,7 @@ function Tabs({ app }: { app: App }): VNode {
   const daily = open === undefined ? undefined : open ? "open" : "done";
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
-      {TABS.filter((tab) => tab !== "daily" || !hasColors(rules)).map((tab) => (
+      {tabsIn(app.view).map((tab) => (
         <button
           type="button"
           key={tab}
@@ -72,7 +79,7 @@ function Choices({ app }: { app: App }): VNode {
   const playing = phase === "play" ? (opponent?.level ?? grade) : null;
   return (
     <div class="choices">
-      {TABS.some((tab) => tab === mode) ? (
+      {tabsIn(view).some((tab) => tab === mode) ? (
         <DigitsSelect
           chosen={view.rules.digits}
           choose={(digits) => show(app, like(view.rules, digits))}
@@ -80,15 +87,17 @@ function Choices({ app }: { app: App }): VNode {
       ) : (
         <strong>{t(`mode.${mode}`)}</strong>
       )}
-      {mode === "race" && (
-        <Select
-          name={t("level")}
-          values={LEVELS}
-          chosen={settings.level}
+      {opponent && (
+        <Select<Level | "duel">
+          name={t(view.duel ? "opponent" : "level")}
+          values={[...LEVELS, "duel"]}
+          chosen={view.duel ? "duel" : settings.level}
           label={(level) =>
-            named(t(`level.${level}`), playing && level !== playing && level === settings.level)
+            level === "duel"
+              ? t("mode.duel")
+              : named(t(`level.${level}`), playing && level !== playing && level === settings.level)
           }
-          choose={(level) => chooseLevel(app, level)}
+          choose={(level) => chooseOpponent(app, level)}
         />
       )}
       {mode === "puzzle" && (

@@ -7,6 +7,7 @@ import {
   cycleNote,
   deleteDigit,
   listFacts,
+  peek,
   pickBox,
   pressDigit,
   randomSecret,
@@ -21,7 +22,7 @@ import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./status.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const { phase, allowed, learned } = app.view;
+  const { phase, allowed, learned, duel } = app.view;
   const { listing } = app.session.coaching;
   return (
     <div class="console keys">
@@ -42,6 +43,11 @@ export function Keys({ app }: { app: App }): VNode {
           </span>
         )}
         <Entry app={app} />
+        {app.hiding && (
+          <Button class="button hint" aria-pressed={app.peeking} onClick={() => peek(app)}>
+            {t("duel.peek")}
+          </Button>
+        )}
         {allowed.includes("hint") && (
           <Button
             class="button hint"
@@ -60,14 +66,15 @@ export function Keys({ app }: { app: App }): VNode {
       ) : (
         <Notes app={app} />
       )}
-      <Keypad app={app} />
+      {/* A new one each turn, or its tab stop would give away the last key of a secret. */}
+      <Keypad key={duel && `${phase}${duel.turn}`} app={app} />
     </div>
   );
 }
 
 function Entry({ app }: { app: App }): VNode {
   const { session, view, noting } = app;
-  const { entry } = session;
+  const entry = app.hiding && !app.peeking ? session.entry.replace(/\d/g, "•") : session.entry;
   // Until the length is known, the boxes just keep one ahead of the typing.
   const boxes =
     view.unknown === "length" ? Math.min(entry.length + 1, longestOf(view)) : view.rules.digits;
@@ -90,7 +97,11 @@ function Entry({ app }: { app: App }): VNode {
           data-place={place}
           class={!noting && place === cursorOf(session) ? "next" : undefined}
         >
-          {/\d/.test(entry.charAt(place)) && <Glyph digit={entry.charAt(place)} />}
+          {/\d/.test(entry.charAt(place)) ? (
+            <Glyph digit={entry.charAt(place)} />
+          ) : (
+            entry[place] === "•" && "•"
+          )}
         </span>
       ))}
     </div>
@@ -134,6 +145,9 @@ function Notes({ app }: { app: App }): VNode {
 function Keypad({ app }: { app: App }): VNode {
   const { view, session, noting } = app;
   const digits = [...(inColors() ? view.rules.symbols : "1234567890")];
+  // Grey keys would spell out a masked secret.
+  const shown = app.hiding ? "" : session.entry;
+  const place = Math.min(cursorOf(session), app.hiding ? view.rules.digits - 1 : Infinity);
   const { group, stop } = useRoving(digits.length + 2);
   return (
     <div class="keypad" style={{ "--keys": digits.length / 2 }} {...group}>
@@ -144,9 +158,7 @@ function Keypad({ app }: { app: App }): VNode {
             class="key digit"
             data-symbol={digit}
             {...stop(i)}
-            aria-disabled={
-              !noting && Boolean(refuseDigit(session.entry, digit, view, cursorOf(session)))
-            }
+            aria-disabled={!noting && Boolean(refuseDigit(shown, digit, view, place))}
             onClick={() => pressDigit(app, digit)}
           >
             <Glyph digit={digit} />

@@ -1,19 +1,19 @@
 /** What is written in the sheet's empty space: an invitation, or for a newcomer a clue in words. */
 import type { VNode } from "preact";
 import type { RowView } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+import { type BoardView, isCoded } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { written } from "../text/symbols.ts";
-import { clueWords } from "../text/words.ts";
+import { clueWords, latestRow } from "../text/words.ts";
 import { Clue } from "../widgets/marks.tsx";
 
 export function MarginNote({ app }: { app: App }): VNode {
   const { view } = app;
   const [invitation, row] = [invitationTo(view), rowToExplain(app)];
   const told = row && row.plus + row.minus > 0 && row.minus < row.guess.length;
-  const tip = row && notesTip(view, row);
+  const tip = row && !view.duel && notesTip(view, row);
   return (
     <div class="margin">
       {invitation && <p class="invitation">{invitation}</p>}
@@ -35,7 +35,7 @@ export function MarginNote({ app }: { app: App }): VNode {
 export function rowToExplain({ view, standing, suspense, coaches }: App): RowView | undefined {
   if (!standing?.newcomer || view.ending || suspense?.lastTry || coaches) return undefined;
   const fullest = view.rows.find(({ plus, minus }) => plus && minus) ?? view.rows[0];
-  return view.puzzle ? fullest : view.rows.at(-1);
+  return view.puzzle ? fullest : latestRow(view);
 }
 
 /** Points to the notes until they are used, from the first clue that settles a digit. */
@@ -58,9 +58,9 @@ function invitationTo({
   unknown,
   rows,
 }: BoardView): string | null {
-  if (phase === "over" || sent.length + rows.length > 0) return null;
+  if (phase === "over" || mode === "duel" || sent.length + rows.length > 0) return null;
   if (unknown) return t(mode === "challenge" ? "sheet.opening_challenge" : "sheet.opening");
-  const key = mode === "challenge" ? "sheet.empty_challenge" : "sheet.empty";
+  const key = isCoded(mode) ? `sheet.empty_${mode}` : "sheet.empty";
   return puzzle
     ? null
     : t(phase === "setup" ? "sheet.empty_race" : key, {

@@ -87,6 +87,16 @@ export function OwnRow(props: Props): VNode {
   );
 }
 
+/** A guess that is sent, and has no clue yet. */
+export function WaitingRow({ number, round }: { number: string; round: number | "?" }): VNode {
+  return (
+    <p class="row waiting" data-round={round}>
+      <Written number={number} />
+      <span class="clue">…</span>
+    </p>
+  );
+}
+
 export function Attempts({ view }: { view: BoardView }): VNode {
   return (
     <ul class="answers" aria-label={t("sheet.answers")}>

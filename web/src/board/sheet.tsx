@@ -8,81 +8,97 @@ import { rulesWords } from "../text/rules.ts";
 import { gameName } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
+import { DuelHeads, DuelSides, Names } from "./duel.tsx";
 import { MarginNote } from "./margin-note.tsx";
-import { Attempts, OwnRow, Row } from "./rows.tsx";
+import { Attempts, OwnRow, Row, WaitingRow } from "./rows.tsx";
 
 export function Sheet({ app }: { app: App }): VNode {
-  const { view, settings, suspense } = app;
-  const { opponent, rows, puzzle } = view;
-  const title = t(puzzle ? "sheet.given" : "sheet.yours");
-  const waiting = view.sent.slice(puzzle ? view.attempts.length : rows.length);
-  const [pointed, broken] = [pointedAt(app), brokenRow(app)];
+  const { view, duel } = app;
+  const { opponent, rules } = view;
+  return (
+    <section
+      class={duel ? "sheet race duel" : opponent ? "sheet race" : "sheet"}
+      data-digits={rules.digits}
+    >
+      {view.unknown !== "length" && !areUsual(rules) && (
+        <Button class="house" opensDialog onClick={() => app.open({ name: "rules" })}>
+          <b>{t("rules.title")}</b> {rulesWords(rules)}
+        </Button>
+      )}
+      <div class="heads">{duel ? <DuelHeads app={app} duel={duel} /> : <Heads app={app} />}</div>
+      <div class="page" tabIndex={0} role="group" aria-label={t("sheet.page")}>
+        <div class="sides">{duel ? <DuelSides app={app} duel={duel} /> : <Sides app={app} />}</div>
+        {duel?.naming && <Names app={app} duel={duel} />}
+        <MarginNote app={app} />
+      </div>
+    </section>
+  );
+}
+
+function Heads({ app: { view, settings } }: { app: App }): VNode {
+  const { opponent } = view;
   const about = opponent
     ? opponent.level && t("sheet.against", { level: t(`level.${opponent.level}`) })
     : view.mode !== "solo" && gameName(view);
   return (
-    <section class={opponent ? "sheet race" : "sheet"} data-digits={view.rules.digits}>
-      {view.unknown !== "length" && !areUsual(view.rules) && (
-        <Button class="house" opensDialog onClick={() => app.open({ name: "rules" })}>
-          <b>{t("rules.title")}</b> {rulesWords(view.rules)}
-        </Button>
-      )}
-      <div class="heads">
-        <div>
-          <h2>{title}</h2>
-          <p>{about}</p>
-          <p>{settings.countAid && view.left !== null && t("sheet.left", { count: view.left })}</p>
-        </div>
-        {opponent && <OpponentHead {...opponent} />}
+    <>
+      <div>
+        <h2>{t(view.puzzle ? "sheet.given" : "sheet.yours")}</h2>
+        <p>{about}</p>
+        <p>{settings.countAid && view.left !== null && t("sheet.left", { count: view.left })}</p>
       </div>
-      <div class="page" tabIndex={0} role="group" aria-label={t("sheet.page")}>
-        <div class="sides">
-          <div class="side">
-            <ol aria-label={title}>
-              {rows.map((row, i) => (
-                <OwnRow
-                  key={row.guess}
-                  app={app}
-                  row={row}
-                  round={i + 1}
-                  lit={pointed.rows.includes(i)}
-                  broken={i === broken}
-                  spots={pointed.spots.filter((spot) => spot.row === i).map(({ place }) => place)}
-                />
-              ))}
-            </ol>
-            {view.attempts.length > 0 && <Attempts view={view} />}
-            {waiting.map((number, i) => (
-              <p
-                key={number}
-                class="row waiting"
-                data-round={puzzle || view.unknown ? "?" : rows.length + i + 1}
-              >
-                <Written number={number} />
-                <span class="clue">…</span>
-              </p>
+      {opponent && <OpponentHead {...opponent} />}
+    </>
+  );
+}
+
+function Sides({ app }: { app: App }): VNode {
+  const { view, suspense } = app;
+  const { opponent, rows, puzzle } = view;
+  const waiting = view.sent.slice(puzzle ? view.attempts.length : rows.length);
+  const [pointed, broken] = [pointedAt(app), brokenRow(app)];
+  return (
+    <>
+      <div class="side">
+        <ol aria-label={t(puzzle ? "sheet.given" : "sheet.yours")}>
+          {rows.map((row, i) => (
+            <OwnRow
+              key={row.guess}
+              app={app}
+              row={row}
+              round={i + 1}
+              lit={pointed.rows.includes(i)}
+              broken={i === broken}
+              spots={pointed.spots.filter((spot) => spot.row === i).map(({ place }) => place)}
+            />
+          ))}
+        </ol>
+        {view.attempts.length > 0 && <Attempts view={view} />}
+        {waiting.map((number, i) => (
+          <WaitingRow
+            key={number}
+            number={number}
+            round={puzzle || view.unknown ? "?" : rows.length + i + 1}
+          />
+        ))}
+      </div>
+      {opponent && (
+        <div class="side">
+          <ol aria-label={t("sheet.theirs")}>
+            {opponent.rows.map((row, i) => (
+              <Row key={row.guess} app={app} row={row} round={i + 1} />
             ))}
-          </div>
-          {opponent && (
-            <div class="side">
-              <ol aria-label={t("sheet.theirs")}>
-                {opponent.rows.map((row, i) => (
-                  <Row key={row.guess} app={app} row={row} round={i + 1} />
-                ))}
-              </ol>
-              {suspense && (
-                <p class="row thinking" data-last-try={suspense.lastTry || undefined}>
-                  <i />
-                  <i />
-                  <i />
-                </p>
-              )}
-            </div>
+          </ol>
+          {suspense && (
+            <p class="row thinking" data-last-try={suspense.lastTry || undefined}>
+              <i />
+              <i />
+              <i />
+            </p>
           )}
         </div>
-        <MarginNote app={app} />
-      </div>
-    </section>
+      )}
+    </>
   );
 }
 

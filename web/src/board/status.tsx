@@ -1,6 +1,7 @@
 /** The line above the entry: a remark if there is one, else what to do next. */
 import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
+import { turnWords } from "../text/duel.ts";
 import { cluePart, inColors, t } from "../text/i18n.ts";
 import { written } from "../text/symbols.ts";
 import { attemptWords, clueWords, misfitWords } from "../text/words.ts";
@@ -46,6 +47,13 @@ function prompt(app: App): VNode | string {
   const { view } = app;
   const attempt = view.attempts.at(-1);
   if (view.unknown) return "";
+  if (app.duel) {
+    return (
+      <b class="turn" data-seat={app.duel.turn} data-last-try={app.duel.last_try || undefined}>
+        {turnWords(app.duel, app.hiding)}
+      </b>
+    );
+  }
   if (view.phase === "setup") return t("status.setup");
   if (view.puzzle) return attempt ? attemptWords(view, attempt) : t("status.puzzle");
   if (view.rival?.guesses && view.rows.length === 0)

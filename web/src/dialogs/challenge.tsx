@@ -1,61 +1,56 @@
-/** Making a challenge for a friend, and opening one of theirs. */
+/** Playing with a friend: sending a challenge, opening one of theirs, and those under way. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { rulesName, selectionOf } from "../engine/early.ts";
+import type { Comparison } from "../engine/contract.ts";
+import { selectionOf } from "../engine/early.ts";
+import { areUsual, like } from "../engine/house-rules.ts";
 import { tidy } from "../state/history.ts";
-import { openChallenge } from "../state/navigation.ts";
-import { offerCode } from "../state/sharing.ts";
-import { inColors, t } from "../text/i18n.ts";
-import { digitsIn } from "../text/symbols.ts";
+import { openChallenge, show } from "../state/navigation.ts";
+import type { Chosen } from "../storage/settings.ts";
+import { scoreWords } from "../text/duel.ts";
+import { t } from "../text/i18n.ts";
+import { rulesWords } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
-import { Button, DigitsSelect, Remark, TextField } from "../widgets/controls.tsx";
-import { PegPicker } from "../widgets/peg-picker.tsx";
+import { Button, Remark, TextField } from "../widgets/controls.tsx";
 import { Modal, type Props, useLoaded, useNews } from "./dialog.tsx";
+import { NextRound } from "./next-round.tsx";
 
 export function Challenges({ app, dialog }: Props): VNode {
-  const [digits, setDigits] = useState(app.view.rules.digits);
-  const rules = { ...app.view.rules, digits };
-  const [secret, setSecret] = useState("");
+  const { ask, store } = app.services;
+  const { rules } = app.view;
   const [code, setCode] = useState("");
-  const [secretNews, setSecretNews] = useNews();
-  const [codeNews, setCodeNews] = useNews();
+  const [news, setNews] = useNews();
   const parked = (useLoaded(() => tidy(app), []) ?? [])
-    .map(({ slot, guesses }) => ({ code: selectionOf(slot).challenge, guesses }))
-    .filter((game) => game.code);
+    .map(({ slot, guesses }) => ({ ...selectionOf(slot), guesses }))
+    .filter((game) => game.challenge);
+  const mail = useLoaded(
+    () => ask("latest_letters", { entries: store.entries("history:", "letter:") }),
+    [store.keys("letter:").length],
+  );
+  const letters = mail && !mail.error ? mail.letters : [];
 
-  const make = async (): Promise<void> => {
-    setSecretNews(() => t("working"));
-    const answer = await app.services.ask("challenge_from_secret", {
-      secret: digitsIn(secret),
-      rules: rulesName(rules),
-    });
-    setSecretNews(answer.error ? () => refusalText(answer.error) : null);
-    if (!answer.error && app.dialogs.includes(dialog)) offerCode(app, answer.code);
-  };
   const open = async (text: string): Promise<void> => {
-    setCodeNews(() => t("working"));
+    setNews(() => t("working"));
     const refusal = await openChallenge(app, text, () => app.dialogs.includes(dialog));
-    if (refusal) setCodeNews(() => refusalText(refusal));
+    if (refusal) setNews(() => refusalText(refusal));
     else app.close(dialog);
   };
-
+  const play = (chosen: Partial<Chosen>): void => {
+    app.close(dialog);
+    show(app, chosen);
+  };
+  const item = (title: string, about: string, press: () => void): VNode => (
+    <Button class="item" onClick={press}>
+      <b>{title}</b>
+      <small>{about}</small>
+    </Button>
+  );
   return (
     <Modal app={app} dialog={dialog} title={t("challenge.title")}>
       <h3>{t("challenge.make")}</h3>
-      <div class="field make">
-        <TextField
-          aria-label={t("challenge.secret")}
-          placeholder={t("challenge.secret")}
-          inputMode={inColors() ? "text" : "numeric"}
-          value={secret}
-          onInput={(event) => setSecret(event.currentTarget.value)}
-          onEnter={make}
-        />
-        <DigitsSelect chosen={digits} choose={setDigits} />
-        <Button onClick={make}>{t("challenge.get_code")}</Button>
-      </div>
-      <PegPicker rules={rules} text={secret} set={setSecret} />
-      <Remark>{secretNews?.()}</Remark>
+      {!areUsual(rules) && <p class="muted">{`${t("rules.title")}: ${rulesWords(rules)}`}</p>}
+      <NextRound app={app} dialog={dialog} usual={rules} />
+      {item(t("mode.duel"), t("duel.here"), () => play({ mode: "duel", ...like(rules) }))}
       <h3>{t("challenge.have")}</h3>
       <div class="field">
         <TextField
@@ -66,15 +61,25 @@ export function Challenges({ app, dialog }: Props): VNode {
         />
         <Button onClick={() => open(code)}>{t("challenge.open")}</Button>
       </div>
-      <Remark>{codeNews?.()}</Remark>
+      <Remark>{news?.()}</Remark>
       <p class="muted">{t("challenge.parks")}</p>
       {parked.length > 0 && <h3>{t("challenge.parked")}</h3>}
-      {parked.map((game) => (
-        <Button key={game.code} class="item" onClick={() => open(game.code)}>
-          <b>{game.code}</b>
-          <small>{t("guesses", { count: game.guesses })}</small>
-        </Button>
-      ))}
+      {parked.map(({ mode, challenge, guesses }) =>
+        item(mode === "match" ? t("mode.match") : challenge, t("guesses", { count: guesses }), () =>
+          play({ mode, challenge }),
+        ),
+      )}
+      {letters.length > 0 && <h3>{t("match.letters")}</h3>}
+      {letters.map((letter) => item(stateOf(letter), about(letter), () => open(letter.code)))}
     </Modal>
   );
+}
+
+function stateOf({ own, to_play }: Comparison): string {
+  return t(own ? "match.sent" : to_play ? "match.to_play" : "match.got");
+}
+
+function about({ code, score }: Comparison): string {
+  if (score.some(Boolean)) return scoreWords(t("review.player"), t("match.friend"), score);
+  return code.length > 20 ? `${code.slice(0, 17)}…` : code;
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
 import type { Dialog } from "../state/dialogs.ts";
 import { Challenges } from "./challenge.tsx";
+import { Compared } from "./comparison.tsx";
 import { Daily } from "./daily.tsx";
 import { Confirm, type Props } from "./dialog.tsx";
 import { Help, Licences } from "./help.tsx";
@@ -19,6 +20,7 @@ import { Transfer } from "./transfer.tsx";
 
 const PAGES: { [Name in Dialog["name"]]: (props: Props<Name>) => VNode } = {
   challenge: Challenges,
+  comparison: Compared,
   confirm: Confirm,
   daily: Daily,
   help: Help,

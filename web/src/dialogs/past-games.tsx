@@ -15,7 +15,7 @@ export function PastGames({ app, group }: { app: App; group: Group }): VNode {
   const { ask, store } = app.services;
   const { mode, rules } = group;
   const [games, setGames] = useState(group.recent);
-  const records = games.flatMap((game) => (game.reviewable ? game.record : []));
+  const records = games.flatMap((game) => (game.reviewable && mode !== "duel" ? game.record : []));
   useLayoutEffect(() => {
     let wanted = true;
     void (async () => {
@@ -52,7 +52,7 @@ export function PastGames({ app, group }: { app: App; group: Group }): VNode {
           return (
             <li key={record} data-skill={skill}>
               <span>
-                {listedWords(game)}
+                {mode === "duel" ? t("mode.duel") : listedWords(game)}
                 <small>
                   {dateText(new Date(game.ended), { dateStyle: "medium", timeStyle: "short" })}
                   {skill !== undefined && ` · ${t("review.skill", { skill })}`}

@@ -1,9 +1,9 @@
 /** A finished game: the moments that mattered, then every guess, folded. A puzzle is worked out. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { AnswerOf } from "../engine/bridge.ts";
 import type { ReviewRow, Side, View } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
+import { playerName, winnerWords } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import { rowVerdict, turningPoint } from "../text/review.ts";
 import { gameName } from "../text/words.ts";
@@ -23,20 +23,27 @@ export function Review({ app, dialog }: Props<"review">): VNode {
         <Awaited error={view?.error} />
       ) : (
         <>
-          <p class="muted">{about(view)}</p>
+          <p class="muted">{dialog.hunter ?? about(view)}</p>
           {view.opponent && (
             <Segments<Side>
               name={t("review.side")}
               values={["player", "computer"]}
               chosen={side}
-              label={(value) => t(`review.${value}`)}
+              label={(value) => hunterName(view, value)}
               choose={setSide}
             />
           )}
           {view.puzzle ? (
             <Solution app={app} view={view} record={record} />
           ) : (
-            <Hunt key={side} app={app} view={view} record={record} side={side} />
+            <Hunt
+              key={side}
+              app={app}
+              view={view}
+              record={record}
+              side={side}
+              name={dialog.hunter ?? hunterName(view, side)}
+            />
           )}
         </>
       )}
@@ -44,41 +51,61 @@ export function Review({ app, dialog }: Props<"review">): VNode {
   );
 }
 
+function hunterName({ duel }: View, side: Side): string {
+  return duel ? playerName(duel, side === "player" ? 0 : 1) : t(`review.${side}`);
+}
+
 function about(view: View): string {
-  const outcome = t(`outcome.${view.ending?.outcome}`);
+  const { duel, ending } = view;
+  const outcome =
+    duel && ending ? winnerWords(duel, ending.outcome) : t(`outcome.${ending?.outcome}`);
   return [gameName(view), outcome, view.assisted && t("assisted")].filter(Boolean).join(" · ");
 }
 
-/** One side's guesses. They are asked for in steps, and only while they are wanted. */
+/** One side's guesses, judged. They are asked for in steps, and only while they are wanted. */
+export function useJudged(
+  app: App,
+  record: string | null | undefined,
+  side: Side,
+): ReviewRow[] | null {
+  const [judged, setJudged] = useState<ReviewRow[] | null>(null);
+  useLayoutEffect(() => {
+    let wanted = true;
+    void (async () => {
+      const rows: ReviewRow[] = [];
+      while (wanted && record) {
+        const more = await app.services.ask("review_rows", { record, side, start: rows.length });
+        if (more.error || more.rows.length === 0) break;
+        rows.push(...more.rows);
+      }
+      if (wanted) setJudged(rows);
+    })();
+    return () => {
+      wanted = false;
+    };
+  }, [record]);
+  return judged;
+}
+
 function Hunt({
   app,
   view,
   record,
   side,
+  name,
 }: {
   app: App;
   view: View;
   record: string;
   side: Side;
+  name: string;
 }): VNode {
-  const [rows] = useState<ReviewRow[]>([]);
-  const [overview, setOverview] = useState<AnswerOf<"review_summary">>();
-  useLayoutEffect(() => {
-    const { ask } = app.services;
-    let wanted = true;
-    void (async () => {
-      while (wanted) {
-        const more = await ask("review_rows", { record, side, start: rows.length });
-        if (more.error || more.rows.length === 0) break;
-        rows.push(...more.rows);
-      }
-      if (wanted) setOverview(await ask("review_summary", { record, side }));
-    })();
-    return () => {
-      wanted = false;
-    };
-  }, []);
-  if (!overview || overview.error) return <Awaited error={overview?.error} />;
+  const rows = useJudged(app, record, side);
+  const overview = useLoaded(
+    async () => rows && app.services.ask("review_summary", { record, side }),
+    [rows],
+  );
+  if (!rows || !overview || overview.error) return <Awaited error={overview?.error} />;
 
   const { summary, master } = overview;
   const position = (start: number): VNode => (
@@ -103,7 +130,7 @@ function Hunt({
         <p class="muted">{t("review.defined")}</p>
         <h3>{t("review.chart")}</h3>
         <FallingChart
-          name={t(`review.${side}`)}
+          name={name}
           own={[rows[0]?.before ?? 1, ...rows.map(({ after }) => after)]}
           masterName={t(view.opponent?.level === "master" ? "review.rival" : "review.master")}
           master={master}

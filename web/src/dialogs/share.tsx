@@ -8,6 +8,8 @@ import { Modal, type Props, useNews } from "./dialog.tsx";
 
 export function Share({ app, dialog }: Props<"share">): VNode {
   const { title, text, code, atOnce } = dialog;
+  // A letter is for links and pasting.
+  const short = code && !code.startsWith("D");
   const area = useRef<HTMLTextAreaElement>(null);
   const [news, setNews] = useNews();
   const offer = async (byDevice: boolean): Promise<void> =>
@@ -15,7 +17,7 @@ export function Share({ app, dialog }: Props<"share">): VNode {
   useLayoutEffect(() => void (atOnce && offer(true)), []);
   return (
     <Modal app={app} dialog={dialog} title={title}>
-      {code && !atOnce && (
+      {short && !atOnce && (
         <p class="code" data-code={code}>
           {code}
         </p>
@@ -23,11 +25,12 @@ export function Share({ app, dialog }: Props<"share">): VNode {
       <textarea
         ref={area}
         readOnly
-        rows={Math.max(4, text.split("\n").length + 1)}
+        rows={Math.max(4, text.split("\n").length + (short ? 3 : 5))}
         aria-label={t("share.text")}
+        data-code={short ? undefined : code}
         value={text}
       />
-      {code && atOnce && (
+      {short && atOnce && (
         <p class="muted">
           {t("share.code")} <b data-code={code}>{code}</b>
         </p>

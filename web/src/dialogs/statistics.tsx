@@ -96,6 +96,8 @@ function GroupPage({ app, group }: { app: App; group: Group }): VNode {
   const [kind, setKind] = useState<Kind>(group.unassisted.games ? "unassisted" : "assisted");
   const { mode, streak } = group;
   const summary = group[kind];
+  // Its figures would be those of whoever was player 1.
+  if (mode === "duel") return <PastGames app={app} group={group} />;
   const figure = (value: number | null): string => (value === null ? "–" : numberText(value));
   return (
     <>

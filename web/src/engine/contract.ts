@@ -1,8 +1,9 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "5888c01fa5f8";
+export const CONTRACT = "ad54ee05ecc2";
 export const LENGTHS = [3, 4, 5] as const;
+export const LONGEST_NAME = 24 as const;
 export const COLOR_SETS = ["123456", "12345678"] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -10,14 +11,14 @@ export const LESSONS = ["clue", "fit", "leftover", "add", "compare", "places", "
 export const MAX_MEGABYTES = 16 as const;
 export type Choice = "mine" | "theirs";
 export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand;
-export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "hint" | "reveal" | "suggest" | "check";
+export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "rematch" | "hint" | "reveal" | "suggest" | "check";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
 export type Lesson = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases";
 export type Level = "easy" | "medium" | "hard" | "master";
 export type Mark = "none" | "out" | "in";
-export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel" | "practice";
+export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "match" | "duel" | "practice";
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
 export type Side = "player" | "computer";
@@ -35,8 +36,11 @@ export interface Operations {
   calendar: { request: CalendarRequest; answer: Calendar };
   statistics: { request: Stored; answer: Statistics };
   past_games: { request: PastRequest; answer: PastGames };
-  challenge_from_secret: { request: ChosenSecret; answer: Code };
-  read_challenge: { request: Pasted; answer: Code };
+  challenge_from_secret: { request: ChosenSecret; answer: Written };
+  begin_match: { request: NextRound; answer: Written };
+  write_back: { request: Finished; answer: Written };
+  read_challenge: { request: Pasted; answer: Opened };
+  latest_letters: { request: Stored; answer: Mail };
   review_game: { request: Recorded; answer: View };
   review_rows: { request: ReviewedFrom; answer: ReviewRows };
   review_summary: { request: Reviewed; answer: Overview };
@@ -61,6 +65,7 @@ export interface Act {
 export interface Action {
   command: Command;
   game: string | null;
+  seat: 0 | 1;
   round: number;
   at: number;
   day: string;
@@ -112,11 +117,19 @@ export interface Changes {
   drop: string[];
 }
 export interface ChosenSecret {
-  secret: string;
+  entries: Record<string, string>;
   rules: string;
+  answering: string | null;
+  secret: string;
 }
-export interface Code {
+export interface Comparison {
   code: string;
+  rules: RulesView;
+  own: boolean;
+  rounds: Round[];
+  score: number[];
+  to_play: boolean;
+  may_be_even: boolean;
 }
 export interface Copy {
   name: string;
@@ -138,6 +151,14 @@ export interface Day {
 }
 export interface Dealt {
   changes: Changes;
+}
+export interface DuelView {
+  names: string[];
+  turn: 0 | 1;
+  starter: 0 | 1;
+  score: number[];
+  last_try: boolean;
+  resting: Hand;
 }
 export interface Ending {
   outcome: Outcome;
@@ -169,6 +190,10 @@ export interface Figures {
   sign: "<" | "=" | ">";
   total: number;
 }
+export interface Finished {
+  entries: Record<string, string>;
+  record: string;
+}
 export interface GameEvent {
   type: "started" | "finished";
   mode: Mode;
@@ -186,6 +211,11 @@ export interface Group {
   master_mean: number | null;
   recent: Listed[];
 }
+export interface Hand {
+  sent: string[];
+  notes: Mark[];
+  places: Mark[][];
+}
 export interface Hindsight {
   rows: RowView[];
   misfit: Misfit | null;
@@ -193,6 +223,14 @@ export interface Hindsight {
   lead: number;
   left: string[];
   master: RowView[];
+}
+export interface HuntView {
+  secret: string;
+  guesses: number;
+  assisted: boolean;
+  puzzle: boolean;
+  rows: RowView[];
+  record: string | null;
 }
 export interface Import {
   entries: Record<string, string>;
@@ -229,6 +267,9 @@ export interface Listed {
   reviewable: boolean;
   record: string;
 }
+export interface Mail {
+  letters: Comparison[];
+}
 export interface MarkCommand {
   type: "mark";
   marks: Marking[];
@@ -254,6 +295,11 @@ export interface Moment {
   code: "missed" | "no_shot" | "slip" | "shot" | "lucky_clue" | "lucky_hit" | "cut" | "unclaimed" | "unfinished";
   row: number;
 }
+export interface NextRound {
+  entries: Record<string, string>;
+  rules: string;
+  answering: string | null;
+}
 export type Nothing = Record<string, never>;
 export interface Nudge {
   key: string;
@@ -274,6 +320,11 @@ export interface Open {
   shown: string | null;
   grade: Grade;
   count: boolean;
+}
+export interface Opened {
+  changes: Changes;
+  code: string | null;
+  comparison: Comparison;
 }
 export interface Opponent {
   level: Level | null;
@@ -322,13 +373,14 @@ export interface PasteRead {
   doubts: ("sums" | "names")[];
 }
 export interface Pasted {
+  entries: Record<string, string>;
   text: string;
 }
 export interface PastedRows {
   text: string;
 }
 export interface PlainCommand {
-  type: "random" | "give_up" | "new" | "hint" | "suggest";
+  type: "random" | "give_up" | "new" | "rematch" | "hint" | "suggest";
 }
 export interface PlayOn {
   record: string;
@@ -430,6 +482,11 @@ export interface Rival {
   guesses: number;
   assisted: boolean;
 }
+export interface Round {
+  mine: HuntView | null;
+  theirs: HuntView | null;
+  versus: "ahead" | "tie" | "behind" | null;
+}
 export interface RowView {
   guess: string;
   plus: number;
@@ -460,6 +517,7 @@ export interface StartCommand {
   type: "start";
   number: string;
   level: Level;
+  names: string[];
 }
 export interface Statistics {
   groups: Group[];
@@ -514,20 +572,21 @@ export interface Tidy {
   keep: string[];
 }
 export interface View {
+  sent: string[];
+  notes: Mark[];
+  places: Mark[][];
   id: string;
   mode: Mode;
   rules: RulesView;
   phase: Phase;
   allowed: CommandName[];
   untouched: boolean;
-  sent: string[];
   puzzle: boolean;
   grade: Grade | null;
   rows: RowView[];
   attempts: Attempt[];
   opponent: Opponent | null;
-  notes: Mark[];
-  places: Mark[][];
+  duel: DuelView | null;
   learned: Learned[];
   left: number | null;
   assisted: boolean;
@@ -539,4 +598,9 @@ export interface View {
 export interface Warm {
   rules: string;
   level: Level;
+}
+export interface Written {
+  changes: Changes;
+  code: string;
+  score: number[];
 }

@@ -6,6 +6,7 @@
 import {
   type Action,
   type CommandName,
+  type DuelView,
   LENGTHS,
   type Mark,
   type Marking,
@@ -112,16 +113,21 @@ export function rulesNamed(name: string): RulesView {
   };
 }
 
+/** Whether a mode's games are named by a code, which alone holds their rules. */
+export function isCoded(mode: string | undefined): boolean {
+  return mode === "challenge" || mode === "match";
+}
+
 /** A daily has only the default rules, and one practice game is kept for each length. */
 export function slotOf({ mode, rules, day, challenge }: Selection): string {
-  if (mode === "challenge") return `challenge-${challenge}`;
+  if (isCoded(mode)) return `${mode}-${challenge}`;
   if (mode === "daily") return `daily-${rules[0]}-${day}`;
   return `${mode}-${mode === "practice" ? rules[0] : rules}`;
 }
 
 export function selectionOf(slot: string): Selection {
   const [mode, name = ""] = slot.split(/-(.*)/) as [Mode, string?];
-  if (mode === "challenge") return { mode, rules: "4", day: "", challenge: name };
+  if (isCoded(mode)) return { mode, rules: "4", day: "", challenge: name };
   const [rules = "", day = ""] = name.split(/-(.*)/);
   return { mode, rules, day, challenge: "" };
 }
@@ -131,10 +137,13 @@ function allowedIn({
   phase,
   puzzle,
 }: Pick<View, "mode" | "phase" | "puzzle">): CommandName[] {
-  const playing: CommandName[] = ["guess", "mark", "give_up", "check", "hint", "reveal"];
+  const playing: CommandName[] = ["guess", "mark", "give_up"];
   const commands: CommandName[] = phase === "setup" ? ["start", "random"] : playing;
-  if (phase === "play" && !puzzle) commands.push("suggest");
-  return ["daily", "challenge", "practice"].includes(mode) ? commands : [...commands, "new"];
+  if (mode !== "duel") playing.push("check", "hint", "reveal");
+  if (mode !== "duel" && !puzzle) playing.push("suggest");
+  return ["daily", "challenge", "match", "practice"].includes(mode)
+    ? commands
+    : [...commands, "new"];
 }
 
 /** `isSaved` says that the slot holds a game, of which nothing is known yet. */
@@ -142,26 +151,30 @@ export function standIn(selection: Selection, isSaved: boolean): BoardView {
   const { mode, day, challenge } = selection;
   // Only a code that starts with B is sure to have the default rules. Until it is read, any key goes.
   const unread = /^b/i.test(challenge) ? "4" : "4zr";
-  const rules = rulesNamed(mode === "challenge" ? unread : selection.rules);
+  const rules = rulesNamed(isCoded(mode) ? unread : selection.rules);
   const unmarked = DIGITS.map((): Mark => "none");
-  const [racing, puzzle] = [mode === "race", mode === "puzzle"];
+  const [racing, puzzle] = [mode === "race" || mode === "duel", mode === "puzzle"];
+  const places = Array.from({ length: rules.digits }, () => unmarked);
+  const hand = { sent: [], notes: unmarked, places };
   const phase = racing && !isSaved ? "setup" : "play";
   return {
     id: null,
-    unknown: mode === "challenge" ? "length" : isSaved || puzzle ? "position" : undefined,
+    unknown: isCoded(mode) ? "length" : isSaved || puzzle ? "position" : undefined,
     mode,
     rules,
     phase,
     allowed: allowedIn({ mode, phase, puzzle }),
     untouched: !isSaved,
-    sent: [],
+    ...hand,
     puzzle,
     grade: null,
     rows: [],
     attempts: [],
     opponent: racing ? { level: null, target: null, rows: [], left: 0 } : null,
-    notes: unmarked,
-    places: Array.from({ length: rules.digits }, () => unmarked),
+    duel:
+      mode === "duel"
+        ? { names: ["", ""], turn: 0, starter: 0, score: [0, 0, 0], last_try: false, resting: hand }
+        : null,
     learned: [],
     left: null,
     assisted: false,
@@ -179,6 +192,7 @@ export function withWaiting(view: BoardView, { command }: Action): BoardView {
     case "new":
       return standIn(selectionOf(`${view.mode}-${rulesName(view.rules)}`), false);
     case "start": {
+      if (view.duel) return withHidden(view, view.duel, command.names);
       const opponent = { level: command.level, target: command.number, rows: [], left: 0 };
       const allowed = allowedIn({ ...view, phase: "play" });
       return { ...view, untouched: false, phase: "play", allowed, opponent };
@@ -186,12 +200,30 @@ export function withWaiting(view: BoardView, { command }: Action): BoardView {
     case "guess":
       return view.sent.includes(command.number)
         ? view
-        : { ...view, untouched: false, sent: [...view.sent, command.number] };
+        : passed({ ...view, untouched: false, sent: [...view.sent, command.number] });
     case "mark":
       return command.marks.reduce(withMark, view);
     default:
       return view;
   }
+}
+
+/** The first to hide a secret may name both players, once in a match. */
+function withHidden(view: BoardView, duel: DuelView, typed: string[]): BoardView {
+  if (duel.turn === 0) {
+    const names = duel.score.some(Boolean) ? duel.names : typed;
+    return { ...view, untouched: false, duel: { ...duel, names, turn: 1 } };
+  }
+  const allowed = allowedIn({ ...view, phase: "play" });
+  return { ...view, phase: "play", allowed, duel: { ...duel, turn: duel.starter } };
+}
+
+/** In a duel, the other player takes up the keys and their own notes. */
+function passed(view: BoardView): BoardView {
+  const { duel, sent, notes, places } = view;
+  if (!duel) return view;
+  const turn = duel.turn ? 0 : 1;
+  return { ...view, ...duel.resting, duel: { ...duel, turn, resting: { sent, notes, places } } };
 }
 
 function withMark(view: BoardView, { digit, mark, place }: Marking): BoardView {

@@ -19,7 +19,8 @@ import { scrollByKey } from "./scrolling.ts";
 const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
 
 export function listenToKeyboard(app: App): void {
-  const boardIsLive = (): boolean => app.dialogs.length === 0 && !app.view.ending;
+  const boardIsLive = ({ target }: Event): boolean =>
+    app.dialogs.length === 0 && !app.view.ending && !(target instanceof HTMLInputElement);
 
   document.addEventListener("keydown", (event) => {
     if (
@@ -32,7 +33,7 @@ export function listenToKeyboard(app: App): void {
       return;
     // Held down, Enter would go on to press whatever takes the focus next.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const command = boardIsLive() ? commandFor(app, event) : null;
+    const command = boardIsLive(event) ? commandFor(app, event) : null;
     if (!command) return scrollByKey(event);
     event.preventDefault();
     if (event.repeat && !MAY_BE_HELD.includes(event.key)) return;
@@ -41,7 +42,7 @@ export function listenToKeyboard(app: App): void {
   });
 
   document.addEventListener("paste", (event) => {
-    if (!boardIsLive()) return;
+    if (!boardIsLive(event)) return;
     event.preventDefault();
     focus("[data-entry]");
     paste(app, event.clipboardData?.getData("text/plain") ?? "");
@@ -68,7 +69,9 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
   if (step) return () => pickBox(app, cursorOf(app.session) + step);
   if (!app.settings.letterKeys || app.view.phase !== "play") return null;
   if (isLetter(event, "n")) return () => setNoting(app, !app.noting);
-  return isLetter(event, "h") ? () => askCoach(app, "hint") : null;
+  return isLetter(event, "h") && app.view.allowed.includes("hint")
+    ? () => askCoach(app, "hint")
+    : null;
 }
 
 function digitOf({ key, code, shiftKey }: KeyboardEvent): string | null {

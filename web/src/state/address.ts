@@ -1,5 +1,6 @@
 /** What the page's address asks for, and keeping it true, so that a reload shows the same thing. */
 import { randomHex } from "../engine/bridge.ts";
+import { isCoded } from "../engine/early.ts";
 import { type Chosen, type Values, validSettings } from "../storage/settings.ts";
 
 /** Each setting by its parameter. Two of them mean another setting in Color Code. */
@@ -18,6 +19,8 @@ interface TabState extends Partial<Chosen> {
   tab?: string;
   /** The date on which the selection was made. */
   chosenOn?: string;
+  /** The code whose comparison is open. */
+  comparing?: string;
 }
 
 const remembered: TabState = { ...history.state };
@@ -41,18 +44,22 @@ export function requested(): Partial<Values> {
     return [name, switched ? text === "1" : Number(text) || text];
   });
   const asked = validSettings({ ...Object.fromEntries(pairs), game });
-  const challenge = query.get("challenge")?.slice(0, 200).replace(/[@:]/g, " ");
+  const challenge = query.get("challenge")?.slice(0, 2000).replace(/[@:]/g, " ");
   if (challenge) return { ...asked, mode: "challenge", challenge };
-  if (asked.mode === "challenge") delete asked.mode;
+  if (isCoded(asked.mode)) delete asked.mode;
   return asked;
 }
 
 /** After a reload: what this very tab showed, whatever other tabs have chosen since. */
-export function shownBefore(): (Partial<Values> & Pick<TabState, "chosenOn">) | null {
+export function shownBefore(): (Partial<Values> & Pick<TabState, "chosenOn" | "comparing">) | null {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const returning = navigation !== undefined && navigation.type !== "navigate";
   return returning && tabHasPlayed()
-    ? { ...validSettings(remembered), chosenOn: remembered.chosenOn }
+    ? {
+        ...validSettings(remembered),
+        chosenOn: remembered.chosenOn,
+        comparing: remembered.comparing,
+      }
     : null;
 }
 
@@ -70,8 +77,12 @@ export function keepAddress(selection: Chosen, settings: Values, chosenOn: strin
   }
   if (selection.mode !== "challenge") url.searchParams.delete("challenge");
   else if (url.searchParams.has("challenge")) url.searchParams.set("challenge", values.challenge);
+  remember({ ...selection, tab, chosenOn }, url);
+}
+
+export function remember(change: TabState, url?: URL): void {
   try {
-    history.replaceState({ ...selection, tab, chosenOn }, "", url);
+    history.replaceState({ ...history.state, ...change }, "", url);
   } catch {
     // Some sandboxes forbid it. The stored settings then decide what a reload shows.
   }

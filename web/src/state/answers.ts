@@ -28,7 +28,8 @@ export function takeAnswer(app: App, { session, played, before, action, returned
     if (played.resumed) app.remark = () => t("status.resumed");
     if (!refusal && (type === "guess" || type === "give_up"))
       app.announcement = roundWords(view, type === "guess");
-    if (type === "new") app.announcement = "";
+    if (type === "new" || type === "rematch") app.announcement = "";
+    if (type === "rematch" && !refusal) app.remark = null;
     if (type === "guess") holdReply(app, before, view);
   }
   watchSaving(app);

@@ -1,6 +1,6 @@
 /** The page's one state. Whatever changes it calls `draw`. */
 import type { Ask } from "../engine/bridge.ts";
-import type { Standing } from "../engine/contract.ts";
+import type { DuelView, Standing } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import type { EngineStatus } from "../runtime/engine.ts";
 import type { Chosen, Settings, Values } from "../storage/settings.ts";
@@ -43,6 +43,8 @@ export class App {
   dialogs: Dialog[] = [];
   /** The game in which digit keys mark notes instead of typing. */
   notingIn: string | null | undefined;
+  /** Whether a secret that is being typed in a duel is shown. */
+  peeking = false;
   /** What the history says, and the record that it was asked about. */
   standing: (Standing & { record: string | null }) | null = null;
   /** The board as it is shown while the computer's reply is a beat away. */
@@ -61,6 +63,19 @@ export class App {
   get coaches(): boolean {
     const { hint, suggestion, listing } = this.session.coaching;
     return Boolean(hint || suggestion || listing);
+  }
+
+  /** With the names as they are being typed, until the first secret of a match settles them. */
+  get duel(): (DuelView & { naming: boolean }) | null {
+    const { duel, untouched } = this.view;
+    const naming = untouched && !duel?.score.some(Boolean);
+    return duel && { ...duel, naming, names: naming ? this.session.names : duel.names };
+  }
+
+  /** Whether the entry is, or may be, a secret that someone else here must not see. */
+  get hiding(): boolean {
+    const { duel, phase, unknown } = this.view;
+    return duel !== null && (phase === "setup" || unknown !== undefined);
   }
 
   get noting(): boolean {

@@ -12,6 +12,7 @@ import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/ear
 import { type HouseRules, like } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
 import type { Chosen } from "../storage/settings.ts";
+import { playerName } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import { digitsIn, named } from "../text/symbols.ts";
 import { refusalText } from "../text/words.ts";
@@ -23,12 +24,14 @@ import { landReply } from "./suspense.ts";
 const NEXT_MARK: Record<Mark, Mark> = { none: "out", out: "in", in: "none" };
 
 function refuse(app: App, refusal: Refusal): void {
-  app.say(() => refusalText(refusal));
+  const tells = app.hiding && refusal.code === "repeated_digit";
+  app.say(() => (tells ? t("duel.repeated") : refusalText(refusal)));
 }
 
 function command(app: App, given: Command, entry?: string): void {
   followDate(app);
   landReply(app);
+  app.peeking &&= given.type === "random";
   if (!app.view.ending) app.session.send(given, entry);
   app.say();
 }
@@ -77,10 +80,10 @@ export function send(app: App): void {
   const number = session.entry;
   const refusal = refuseSending(number, view);
   // The second of two quick presses finds the entry empty, and deserves no scolding.
-  if (!number && (view.sent.length > 0 || session.waiting.length > 0)) app.say();
+  if (!number && (view.sent.length > 0 || view.duel || session.waiting.length > 0)) app.say();
   else if (refusal) refuse(app, refusal);
   else if (view.phase === "setup")
-    command(app, { type: "start", number, level: settings.level }, "");
+    command(app, { type: "start", number, level: settings.level, names: session.names }, "");
   else command(app, { type: "guess", number }, "");
 }
 
@@ -133,7 +136,9 @@ export function addToNotes(app: App, marks: Marking[]): void {
   app.say(() => t(placed ? "coach.added_place" : "coach.added"));
 }
 
-export function chooseLevel(app: App, level: Level): void {
+export function chooseOpponent(app: App, level: Level | "duel"): void {
+  if (level === "duel" || app.view.duel) show(app, { mode: level === "duel" ? level : "race" });
+  if (level === "duel") return;
   const { phase, opponent } = app.view;
   choose(app, { level });
   const waits = phase === "play" && level !== opponent?.level;
@@ -161,9 +166,12 @@ export function newGame(app: App): void {
   };
   const hasNotes =
     view.assisted || [view.notes, ...view.places].flat().some((mark) => mark !== "none");
+  const inMatch = view.duel && (!view.untouched || view.duel.score.some(Boolean));
   const text = (): string =>
-    t(!view.sent.length ? "discard.notes" : view.opponent ? "discard.race" : "discard.text");
-  if (view.ending || !(view.sent.length || hasNotes)) agreed();
+    inMatch
+      ? t("discard.duel")
+      : t(!view.sent.length ? "discard.notes" : view.opponent ? "discard.race" : "discard.text");
+  if (view.ending || !(view.sent.length || hasNotes || inMatch)) agreed();
   else
     app.open({
       name: "confirm",
@@ -174,10 +182,20 @@ export function newGame(app: App): void {
     });
 }
 
+export function peek(app: App): void {
+  app.peeking = !app.peeking;
+  app.say();
+}
+
+export function rematch(app: App): void {
+  if (!app.session.awaits("rematch")) app.session.send({ type: "rematch" }, "");
+  app.say(app.engine.state === "ready" ? null : () => t("status.wait"));
+}
+
 /** Goes over to other rules, or the other game, in the nearest way of playing that they have. */
 export function changeRules(app: App, change: Partial<HouseRules>): void {
   const { mode, rules } = app.view;
-  const keeps = ["race", "puzzle"].includes(mode);
+  const keeps = ["race", "duel", "puzzle"].includes(mode);
   show(app, { ...like(rules), ...change, mode: keeps ? mode : "solo" });
 }
 
@@ -198,7 +216,10 @@ export function giveUp(app: App): void {
   landReply(app);
   const { session, view } = app;
   if (view.ending) return;
-  const text = (): string => t(view.opponent && view.sent.length ? "give_up.race" : "give_up.text");
+  const text = (): string =>
+    view.duel
+      ? t("give_up.duel", { name: playerName(view.duel, view.duel.turn) })
+      : t(view.opponent && view.sent.length ? "give_up.race" : "give_up.text");
   const agreed = (): void => {
     session.send({ type: "give_up" }, session.entry, view);
     app.say();

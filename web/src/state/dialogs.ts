@@ -21,7 +21,8 @@ export type Dialog =
         | "transfer";
     }
   | { name: "lesson"; lesson: Lesson }
-  | { name: "review"; record: string }
+  | { name: "review"; record: string; hunter?: string }
+  | { name: "comparison"; code: string }
   | { name: "share"; title: string; text: string; code?: string; atOnce?: boolean }
   | { name: "confirm"; title: Words; text: Words; yes: Words; agreed(): void };
 

@@ -1,6 +1,5 @@
 /** The jobs that read the whole history: how the player stands, and tidying storage. */
 import type { Parked } from "../engine/contract.ts";
-import { slotOf } from "../engine/early.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "./app.ts";
 
@@ -46,7 +45,7 @@ export async function tidy({
   session,
   settings,
 }: App): Promise<Parked[]> {
-  const keep = [session.slot, slotOf({ ...settings, mode: "challenge", rules: "" })];
+  const keep = [session.slot, `challenge-${settings.challenge}`, `match-${settings.challenge}`];
   const answer = await ask("tidy", { entries: store.entries("game:", "history:"), keep });
   if (answer.error) return [];
   store.write(answer.changes);

@@ -1,7 +1,7 @@
 /** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
 import type { Refusal } from "../engine/contract.ts";
 import { rulesName, slotOf } from "../engine/early.ts";
-import { rulesOf } from "../engine/house-rules.ts";
+import { hasColors, rulesOf } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
 import { type Chosen, chosenIn, type Values } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
@@ -23,6 +23,7 @@ export function showFirst(app: App): void {
   }
   show(app, selection, before?.chosenOn ?? (selection.day || today()));
   followDate(app);
+  if (before?.comparing) app.open({ name: "comparison", code: before.comparing });
 }
 
 /** Parks the game on the board and shows another. */
@@ -33,6 +34,7 @@ export function show(app: App, change: Partial<Chosen>, chosenOn = today()): voi
   app.chosen = { ...chosen, day: app.session.selection.day };
   app.chosenOn = chosenOn;
   app.notingIn = undefined;
+  app.peeking = false;
   app.suspense = null;
   app.remark = null;
   app.announcement = "";
@@ -85,12 +87,26 @@ export async function openChallenge(
   text: string,
   stillWanted: () => boolean,
 ): Promise<Refusal | null> {
-  const answer = await app.services.ask("read_challenge", { text });
-  if (!answer.error && stillWanted()) show(app, { mode: "challenge", challenge: answer.code });
-  return answer.error ?? null;
+  const { ask, store } = app.services;
+  const answer = await ask("read_challenge", {
+    text,
+    entries: store.entries("history:", "letter:"),
+  });
+  if (answer.error) return answer.error;
+  store.write(answer.changes);
+  if (!stillWanted()) return null;
+  const { code, comparison } = answer;
+  const game = hasColors(comparison.rules) ? "colors" : "digits";
+  // The page is worded for the game on the board, and a challenge that never opened must leave it.
+  if (code) show(app, { mode: "challenge", challenge: code });
+  else if (app.view.unknown === "length" || hasColors(app.view.rules) !== (game === "colors"))
+    show(app, { mode: "solo", challenge: "", game });
+  if (!code || comparison.rounds.length > 0)
+    app.open({ name: "comparison", code: comparison.code });
+  return null;
 }
 
-/** A slot that will not open: a code that is mistyped or only misspelt, or a day yet to come. */
+/** A slot that will not open: a letter, a code that is mistyped or known already, or a day yet to come. */
 async function recover(app: App, session: Session, { code }: Refusal): Promise<void> {
   const { mode, challenge } = session.selection;
   if (session !== app.session) return;
@@ -103,9 +119,9 @@ async function recover(app: App, session: Session, { code }: Refusal): Promise<v
     if (failure) {
       const notice = failure.code === "newer_code" ? "newer_code" : "bad_code";
       app.notices.set(notice, () => t(`error.${notice}`));
-      session.abandon();
       show(app, { mode: "solo", challenge: "" });
     }
+    if (app.view.mode !== mode) session.abandon();
   }
   if (session !== app.session && app.view.mode === mode) session.handOver(app.session);
   app.draw();

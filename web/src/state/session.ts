@@ -71,6 +71,10 @@ export class Session {
     return this.#drafts.draft.place;
   }
 
+  get names(): string[] {
+    return this.#drafts.draft.names ?? this.view.duel?.names ?? [];
+  }
+
   get coaching(): Partial<Coaching> {
     const { coaching } = this.#drafts.draft;
     return coaching?.position === positionOf(this.view) ? coaching : {};
@@ -111,6 +115,7 @@ export class Session {
     const action = {
       command,
       game: seen.id,
+      seat: seen.duel?.turn ?? 0,
       round: seen.sent.length,
       at: Date.now(),
       day: today(),
@@ -140,7 +145,7 @@ export class Session {
   refresh(saved: boolean): void {
     const view = this.#seen();
     this.#reread();
-    if (this.view.sent.length !== view.sent.length) {
+    if (this.view.sent.length !== view.sent.length || this.view.duel?.turn !== view.duel?.turn) {
       this.#beforeChange = { view, until: Date.now() + REACTION_MS };
     }
     if (!saved) return;
@@ -212,7 +217,7 @@ export class Session {
     this.#due = null;
     // A round sends no history, however long it is, unless there are copies to settle.
     const entries =
-      next && keys.length === 1 ? copies : { ...copies, ...store.entries("history:") };
+      next && keys.length === 1 ? copies : { ...copies, ...store.entries("history:", "letter:") };
     const request = { slot: this.slot, entries, shown: this.#shownSave, ...preferences() };
     const answer = await (next
       ? ask("act", { ...request, action: next.action })
@@ -241,10 +246,11 @@ export class Session {
     const { view, save, reply, own_undone: ownUndone } = played;
     const command = done?.action.command;
     const saves = writes || ownUndone.length > 0;
-    const refused = played.refusal && command?.type !== "check" && command && "number" in command;
+    // A person's secret is never handed back, since the other may have the device by now.
+    const returns = command?.type === "guess" || (command?.type === "start" && !view.duel);
     const returned = [
       ...new Set([
-        ...(refused ? [command.number] : []),
+        ...(played.refusal && returns ? [command.number] : []),
         ...ownUndone,
         ...(saves ? played.undone : []),
       ]),

@@ -1,9 +1,11 @@
-/** The texts that leave the game: a result, which invites to the same secret, and a challenge. */
+/** The texts that leave the game: a result, which invites to the same secret, a challenge, a reply. */
 import type { Ending, RowView } from "../engine/contract.ts";
+import { type BoardView, isCoded } from "../engine/early.ts";
 import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
 import { isFramed } from "../platform/host.ts";
 import { publicAddress } from "../platform/public-address.ts";
+import { scoreWords } from "../text/duel.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { gameName, headline } from "../text/words.ts";
@@ -20,15 +22,19 @@ function linkTo(parameters: Record<string, string>): string | null {
   return link.href;
 }
 
-function wayTo(code: string): string {
-  return linkTo({ challenge: code }) ?? t("challenge.how", { code });
+/** Enough for someone who has never seen the game: what it is, and where to play. */
+function invitation(words: string, code: string): string[] {
+  const link = linkTo({ challenge: code });
+  return [words, t("challenge.about"), link ?? t("challenge.how", { code })];
+}
+
+function standing([won = 0, lost = 0, draws = 0]: number[]): string | false {
+  return won + lost + draws > 0 && scoreWords(t("match.me"), t("match.you"), [won, lost, draws]);
 }
 
 /** The shape of the clues. It shows no digit of any guess or secret. */
-export function shareResult(app: App, ending: Ending): void {
-  const { view } = app;
+function resultLines(view: BoardView, ending: Ending): string[] {
   const { digits } = view.rules;
-  const about = [t("title"), gameName(view), rulesTitle(view.rules)];
   const [plus = "", minus = "", rest = ""] = inColors() ? "⚫⚪➖" : "🟦🔶⚪";
   const shape = (row: RowView | undefined): string =>
     row
@@ -38,25 +44,48 @@ export function shareResult(app: App, ending: Ending): void {
     `${shape(row)}  ${shape(view.opponent?.rows[i])}`.trim(),
   );
   const result = headline(view, ending, "share");
-  // Everyone has today's number already, and by a code it would not count for their streak.
-  const code = view.day === today() ? undefined : ending.code;
-  const lines = [
-    about.join(" · "),
+  return [
+    [t("title"), gameName(view), rulesTitle(view.rules)].join(" · "),
     view.assisted ? `${result} (${t("assisted")})` : result,
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
-    code && t(view.puzzle ? "challenge.puzzle" : "challenge.played"),
-    code ? wayTo(code) : linkTo({ mode: "daily", digits: String(digits) }),
   ];
-  app.open({
-    name: "share",
-    title: t("share"),
-    text: lines.filter(Boolean).join("\n"),
-    code,
-    atOnce: true,
-  });
 }
 
-export function offerCode(app: App, code: string): void {
-  const text = `${t("title")}: ${t("challenge.chosen")}\n${wayTo(code)}`;
-  app.open({ name: "share", title: t("challenge.title"), text, code });
+function offer(app: App, lines: unknown[], code?: string, atOnce = false): void {
+  const text = lines.filter(Boolean).join("\n");
+  app.open({ name: "share", title: t(atOnce ? "share" : "challenge.title"), text, code, atOnce });
+}
+
+/** A game that came by message, or begins a match, goes out as a letter with its guesses. */
+export async function shareResult(app: App, ending: Ending): Promise<void> {
+  const { view, session } = app;
+  const lines = resultLines(view, ending);
+  const dare = t(view.puzzle ? "challenge.puzzle" : "challenge.played");
+  if (view.day === today()) {
+    // Everyone has today's number already, and by a code it would not count for their streak.
+    const link = linkTo({ mode: "daily", digits: String(view.rules.digits) });
+    return offer(app, [...lines, link], undefined, true);
+  }
+  if (!(isCoded(view.mode) && ending.record))
+    return offer(app, [...lines, ...invitation(dare, ending.code)], ending.code, true);
+
+  const { ask, store } = app.services;
+  if (app.engine.state !== "ready") app.say(() => t("status.wait"));
+  const entries = store.entries("history:", "letter:");
+  const letter = await ask("write_back", { record: ending.record, entries });
+  if (letter.error || app.session !== session) return;
+  store.write(letter.changes);
+  app.remark = null;
+  const { code, score } = letter;
+  const way = view.mode === "match" ? invitation(dare, code) : reply(code);
+  offer(app, [...lines, standing(score), ...way], code, true);
+}
+
+function reply(code: string): string[] {
+  return invitation(t("match.reply"), code).toSpliced(1, 1);
+}
+
+/** `score` is that of the match which the code goes on with. */
+export function offerCode(app: App, code: string, words: string, score: number[]): void {
+  offer(app, [standing(score), ...invitation(`${t("title")}: ${words}`, code)], code);
 }

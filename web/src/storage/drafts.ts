@@ -22,6 +22,8 @@ export interface Coaching extends Omit<Reply, "number"> {
 export interface Draft {
   entry: string;
   place?: number;
+  /** What is typed as the names of a duel's players. */
+  names?: string[];
   coaching?: Coaching;
   /** The game in which a hint has brought out the place notes, whatever the settings say. */
   gridIn?: string | null;
@@ -73,7 +75,7 @@ export class Drafts {
     const draft = { ...this.draft, place: kept ? this.draft.place : undefined, ...change };
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return this.#store.write(also);
     this.draft = draft;
-    const isEmpty = !(draft.entry || draft.place || draft.coaching || draft.gridIn);
+    const isEmpty = !(draft.entry || draft.place || draft.names || draft.coaching || draft.gridIn);
     const own = isEmpty ? [] : [this.#copy({ tab: this.#tab, contract: CONTRACT, draft })];
     const keys = this.#store.write({
       add: [...also.add, ...own],
@@ -111,7 +113,10 @@ export class Drafts {
     if (!old) return;
     const actions = old.pending.map(({ game, round, ...command }) => {
       if (command.type === "mark") for (const mark of command.marks) mark.place ??= null;
-      return this.#copy({ action: { command, game, round, at: Date.now(), day: today() } });
+      if (command.type === "start") command.names = [];
+      return this.#copy({
+        action: { command, game, seat: 0, round, at: Date.now(), day: today() },
+      });
     });
     const draft = this.#copy({ tab: this.#tab, draft: { entry: old.entry } });
     this.#store.write({ add: [...actions, draft], drop: [this.#name] });

@@ -16,7 +16,15 @@ import { bestLanguage, LANGUAGES, type Notation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
 
 /** The modes that the board offers. */
-export const MODES: readonly Mode[] = ["solo", "race", "daily", "puzzle", "challenge"];
+export const MODES: readonly Mode[] = [
+  "solo",
+  "race",
+  "daily",
+  "puzzle",
+  "challenge",
+  "match",
+  "duel",
+];
 export const THEMES = ["auto", "light", "dark"] as const;
 export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters"];
 

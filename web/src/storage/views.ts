@@ -1,12 +1,12 @@
 /** The last view of a game, to draw before Python starts. It is good only beside its own save. */
 import { type Changes, CONTRACT, type View } from "../engine/contract.ts";
-import { type Selection, slotOf } from "../engine/early.ts";
+import { isCoded, type Selection, slotOf } from "../engine/early.ts";
 import { seal, unseal } from "./sealed.ts";
 import type { Store } from "./store.ts";
 
 /** Dailies of one length share a name, and so do challenges, or their views would pile up. */
 function nameFor({ mode, rules }: Selection): string {
-  return mode === "challenge" ? "view:challenge" : `view:${mode}-${rules}`;
+  return isCoded(mode) ? `view:${mode}` : `view:${mode}-${rules}`;
 }
 
 export function cachedView(

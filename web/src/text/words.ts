@@ -2,6 +2,7 @@
 import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { dayText } from "./dates.ts";
+import { turnWords, winnerWords } from "./duel.ts";
 import { clueText, hasMessage, t } from "./i18n.ts";
 import { named, spelled, written } from "./symbols.ts";
 
@@ -43,19 +44,24 @@ export function misfitWords({ rows }: { rows: RowView[] }, misfit: Misfit): stri
   return t("status.misfit", { number, guess, ...clues });
 }
 
+/** The clue that the player, or in a duel either player, got last. */
+export function latestRow({ rows, opponent, duel }: BoardView): RowView | undefined {
+  const theirs = (duel && opponent?.rows) || [];
+  const lead = rows.length - theirs.length || (duel?.starter ? 1 : -1);
+  return (lead > 0 ? rows : theirs).at(-1);
+}
+
 export function roundWords(view: BoardView, guessed: boolean): string {
-  const [row, reply, attempt] = [
-    view.rows.at(-1),
-    view.opponent?.rows.at(-1),
-    view.attempts.at(-1),
-  ];
+  const [row, attempt] = [latestRow(view), view.attempts.at(-1)];
+  const reply = view.opponent?.level && view.opponent.rows.at(-1);
   const round = [
     attempt ? attemptWords(view, attempt) : row && `${rowWords(row)}.`,
     reply && t("words.computer", { row: rowWords(reply) }),
+    view.duel && !view.ending && turnWords(view.duel, false),
   ];
   const ending = view.ending && [
     headline(view, view.ending),
-    t("words.secret", { secret: spelled(view.ending.secret) }),
+    !view.duel && t("words.secret", { secret: spelled(view.ending.secret) }),
   ];
   return [...(guessed ? round : []), ...(ending ?? [])].filter(Boolean).join(" ");
 }
@@ -66,6 +72,7 @@ export function headline(
   { outcome }: Ending,
   voice: "end" | "share" = "end",
 ): string {
+  if (view.duel) return winnerWords(view.duel, outcome);
   const kind = outcome === "solved" && view.puzzle ? "puzzle" : outcome;
   return t(`${voice}.${kind}`, { count: view.sent.length });
 }

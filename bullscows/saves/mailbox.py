@@ -1,0 +1,72 @@
+"""The letters that a player has sent and got, and what they know from those and their history."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Literal
+
+from bullscows.core.rules import Rules
+from bullscows.errors import Unreadable
+from bullscows.game.codes import Invitation
+from bullscows.game.game import Game
+from bullscows.game.letters import Hunt, Letter, read_letter, write_letter
+from bullscows.saves.entries import Changes, Entries, adding, name_of, of_kind
+from bullscows.saves.history import History
+
+#: A letter is "begun" while its sender has yet to hunt its secret.
+Tray = Literal["got", "sent", "begun"]
+
+
+class Mailbox:
+    """Like the history it only grows, so tabs and imports cannot clash."""
+
+    def __init__(self, entries: Entries) -> None:
+        self._stored, self._history = of_kind(entries, "letter"), History(entries)
+
+    @cached_property
+    def letters(self) -> list[tuple[str, Letter]]:
+        """Each once with its tray, the latest first. One that cannot be read is left alone."""
+        read = []
+        for key in sorted(self._stored, key=lambda key: key.partition("@")[2]):
+            with suppress(Unreadable):
+                read.append((name_of(key).removeprefix("letter:"), read_letter(self._stored[key])))
+        return list(dict.fromkeys(read))[::-1]
+
+    def tray(self, name: Tray) -> Iterator[Letter]:
+        return (letter for tray, letter in self.letters if tray == name)
+
+    def filing(self, name: Tray, letter: Letter) -> Changes:
+        codes = [] if letter in self.tray(name) else [write_letter(letter)]
+        return adding(f"letter:{name}", *codes)
+
+    def bringing(self, invitation: Invitation, name: Tray = "got") -> Letter:
+        """The letter that an invitation came in, which says more than its short code."""
+        plain = Letter.of(invitation)
+        fuller = (letter for letter in self.tray(name) if letter != plain)
+        return next((letter for letter in fuller if letter.invitation == invitation), plain)
+
+    def played(self, rules: Rules, secret: str, given: tuple[str, ...]) -> Game | None:
+        """A game from a message counts before one that had the same secret by chance."""
+        games = [
+            game
+            for game in self._history.hunts_for(secret)
+            if (game.rules, game.setup.given) == (rules, given) and game.setup.coached
+        ]
+        return min(games, key=lambda game: (not game.setup.played_once, game.changed), default=None)
+
+    def hunt(self, rules: Rules, secret: str, given: tuple[str, ...]) -> Hunt | None:
+        """The player's own. A friend's letter may bring back one made on another device."""
+        if game := self.played(rules, secret, given):
+            return Hunt.of(game)
+        own = (got.last[1] for got in self.tray("got") if got.last and got.rules == rules)
+        return next((hunt for hunt in own if (hunt.secret, hunt.given) == (secret, given)), None)
+
+    def knows(self, rules: Rules, secret: str, given: tuple[str, ...] = ()) -> bool:
+        """Whether the player has chosen this secret, hunted it, or been shown it in a reply."""
+        for tray, letter in self.letters:
+            shown = [*(letter.last or ()), *([] if letter.is_even else [letter.open])]
+            chosen = tray == "sent" and (letter.secret, letter.given) == (secret, given)
+            told = any(hunt and (hunt.secret, hunt.given) == (secret, given) for hunt in shown)
+            if letter.rules == rules and (chosen or told):
+                return True
+        return self.played(rules, secret, given) is not None

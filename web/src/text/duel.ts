@@ -1,0 +1,25 @@
+/** Two players on one device, in words. */
+import type { DuelView, Outcome } from "../engine/contract.ts";
+import { t } from "./i18n.ts";
+
+export function playerName({ names }: Pick<DuelView, "names">, seat: number): string {
+  return names[seat]?.trim() || t("duel.player", { count: seat + 1 });
+}
+
+/** Who acts now, and what they should know. */
+export function turnWords(duel: DuelView, hiding: boolean): string {
+  const names = { name: playerName(duel, duel.turn), other: playerName(duel, 1 - duel.turn) };
+  return t(hiding ? "duel.hide" : duel.last_try ? "duel.last_try" : "duel.turn", names);
+}
+
+export function winnerWords(duel: DuelView, outcome: Outcome): string {
+  const decided = outcome === "won" || outcome === "lost";
+  const name = playerName(duel, outcome === "won" ? 0 : 1);
+  return decided ? t("duel.wins", { name }) : t(`end.${outcome}`);
+}
+
+export function scoreWords(name: string, other: string, score: number[]): string {
+  const [won = 0, lost = 0, count = 0] = score;
+  const sentences = [t("score", { name, other, won, lost }), count && t("score.draws", { count })];
+  return sentences.filter(Boolean).join(" ");
+}
