@@ -13,7 +13,7 @@ from tooling.browsers import launch_chromium
 from tooling.environment import ensure_chromium, ensure_node_packages, ensure_venv, enter_venv
 from tooling.host import Host
 
-from benchmarks import coach, levels, sizes
+from benchmarks import coach, levels, sizes, strength
 from benchmarks.timing import Figure, report
 from bullscows.builder import Options, build_all, write_files
 from bullscows.builder.archives import read_tree
@@ -22,7 +22,7 @@ from bullscows.cli import explaining_errors
 
 # Master comes before the rounds, so that it times the first loading of a book.
 IN_PYODIDE = ("levels", "master", "rounds", "coach", "lessons", "history")
-PARTS = (*IN_PYODIDE, "browser", "counts")
+PARTS = (*IN_PYODIDE, "browser", "counts", "strength")
 
 
 def browser_figures() -> Iterator[Figure]:
@@ -56,6 +56,8 @@ def main() -> int:
         met &= report(browser_figures())
     if "counts" in parts:
         met &= report(chain(coach.counts(), levels.means()))
+    if "strength" in parts:
+        met &= report(strength.counts())
     return int(not met)
 
 

@@ -13,7 +13,7 @@ from tooling import ROOT
 from tooling.environment import PYTHON
 
 from books.checkpoint import Checkpoint, checkpoint_path
-from books.plans import PLANS, PROOF, Stage
+from books.plans import PROOF, Stage, plan
 from books.shelf import shelve
 from bullscows import Rules
 from bullscows.strategy.master.book import BOOK_RULES, encode, file_name
@@ -62,7 +62,7 @@ def main() -> int:
     require_packages()
     try:
         for rules in map(books.__getitem__, args.only):
-            make(rules, PLANS[rules.digits][: args.stages], args.checkpoints, args.out)
+            make(rules, plan(rules)[: args.stages], args.checkpoints, args.out)
     except KeyboardInterrupt:
         print("Stopped. Run the same command to carry on.", file=sys.stderr)
         return 130

@@ -1,4 +1,4 @@
-"""The search behind scripts/make_books.py, run at three digits."""
+"""The search behind scripts/make_books.py, run under small rules."""
 
 import os
 import sys
@@ -56,6 +56,9 @@ def trials(monkeypatch):
     [
         ("standard-3", Rules(3), 3_151, 6),
         pytest.param("classic-3", Rules(3, True), 3_575, 7, marks=pytest.mark.full),
+        ("six-3-repeats", Rules(3, symbols="123456", repeats=True), 854, 5),
+        ("standard-3-repeats", Rules(3, repeats=True), 4_623, 7),
+        ("six-4-repeats", Rules(4, symbols="123456", repeats=True), 5_625, 6),
     ],
 )
 def test_the_search_finds_the_book_that_ships(make, capsys, name, rules, total, worst):
@@ -107,7 +110,7 @@ def test_changed_code_starts_afresh(make, trials, monkeypatch, tmp_path):
 
 
 def test_an_early_stage_never_replaces_a_better_book(make, monkeypatch, capsys):
-    monkeypatch.setitem(PLANS, 3, [NARROW, PROOF])
+    monkeypatch.setitem(PLANS, "small", [NARROW, PROOF])
     assert cost(Rules(3), make("--stages", "1").read_bytes()).total > 3_151
     best = make().read_bytes()
     assert cost(Rules(3), best) == (3_151, 6)
@@ -117,5 +120,5 @@ def test_an_early_stage_never_replaces_a_better_book(make, monkeypatch, capsys):
 
 def test_nor_does_a_whole_run_of_a_weaker_search(make, monkeypatch):
     best = make().read_bytes()
-    monkeypatch.setitem(PLANS, 3, [NARROW])
+    monkeypatch.setitem(PLANS, "small", [NARROW])
     assert make().read_bytes() == best

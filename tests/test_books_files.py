@@ -40,6 +40,7 @@ def test_each_change_to_the_search_s_code_names_another_checkpoint(tmp_path):
         "bullscows/core/rules.py",
         "bullscows/core/sets.py",
         "bullscows/strategy/master/book.py",
+        "bullscows/strategy/master/relabelling.py",
         "bullscows/strategy/master/search.py",
     ):
         name = name_after_editing(source)

@@ -9,7 +9,7 @@ from math import log
 from typing import Literal
 
 from bullscows.core.rules import Clue, Row, Rows, RowView, Rules
-from bullscows.core.sets import Index, candidates
+from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
 
 Verdict = Literal[
@@ -20,6 +20,8 @@ Verdict = Literal[
 Stakes = Literal["open", "last", "must_hit"]
 
 NO_MISTAKE = 75
+# More numbers than this take longer to index afresh than narrower masks would save.
+_NARROW_UP_TO = 1000
 # The lowest skill that earns each verdict.
 _VERDICTS: tuple[tuple[int, Verdict], ...] = (
     (99, "best"),
@@ -53,19 +55,29 @@ def judged(rules: Rules, rows: Rows, ending: Stakes = "open") -> Iterator[Review
     # Rows that told nothing are left out of what is known, so a long game costs no more a row.
     known: tuple[Row, ...] = ()
     for index, row in enumerate(rows):
-        possible = _possible(rules, known)
-        sizes = possible.class_sizes(row[0], possible.everyone)
+        sizes = _class_sizes(rules, known, row[0])
         tells = len(sizes) > 1
         # The coach's choice among equals depends on every row, and it never tells nothing.
         best = _coach_s_guess(rules, tuple(rows[:index]) if tells else known)
-        yield _judge(possible, row, sizes, best, ending if index == len(rows) - 1 else "open")
+        stakes = ending if index == len(rows) - 1 else "open"
+        yield _judge(row, sizes, best, _class_sizes(rules, known, best), stakes)
         if tells:
             known += (row,)
 
 
+def _class_sizes(rules: Rules, known: tuple[Row, ...], guess: str) -> _Sizes:
+    index, possible = _possible(rules, known)
+    return index.class_sizes(guess, possible)
+
+
 @lru_cache(maxsize=32)
-def _possible(rules: Rules, known: tuple[Row, ...]) -> Index:
-    return Index(candidates(rules, known))
+def _possible(rules: Rules, known: tuple[Row, ...]) -> tuple[Index, int]:
+    index = universe(rules)
+    possible = index.fitting(rules.check_history(known))
+    if possible.bit_count() > _NARROW_UP_TO:
+        return index, possible
+    narrow = Index(index.members(possible))
+    return narrow, narrow.everyone
 
 
 @lru_cache(maxsize=64)
@@ -73,11 +85,10 @@ def _coach_s_guess(rules: Rules, rows: tuple[Row, ...]) -> str:
     return next_guess(rules, "master", rows)
 
 
-def _judge(possible: Index, row: Row, sizes: _Sizes, best: str, stakes: Stakes) -> ReviewRow:
+def _judge(row: Row, sizes: _Sizes, best: str, best_sizes: _Sizes, stakes: Stakes) -> ReviewRow:
     guess, clue = row
-    hit, before = Clue(len(guess), 0), len(possible.numbers)
+    hit, before = Clue(len(guess), 0), sum(sizes.values())
     fits, last = hit in sizes, stakes != "open"
-    best_sizes = possible.class_sizes(best, possible.everyone)
     left, best_left = _to_search(sizes, hit), _to_search(best_sizes, hit)
     if guess == best or (last and fits):
         skill = 100

@@ -10,6 +10,8 @@ from bullscows.core.rules import DIGITS, Clue, Rows, Rules
 
 _ONE_WHERE = {d: bytes(49 if byte == ord(d) else 48 for byte in range(256)) for d in DIGITS}
 _BITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+# A prime, so that it keeps in step with no place of the numbers; and a step that scatters it.
+_COMB, _COMB_STEP = 101, 39
 
 
 def by_count(masks: Iterable[int], within: int) -> list[int]:
@@ -32,13 +34,18 @@ class Index:
     """
 
     def __init__(self, numbers: Iterable[str]) -> None:
-        self.numbers = tuple(numbers)
-        self.everyone = (1 << len(self.numbers)) - 1
-        length = len(self.numbers[0]) if self.numbers else 0
-        text = "".join(self.numbers).encode()
+        listed = tuple(numbers)
+        length = len(listed[0]) if listed else 0
+        text = "".join(listed).encode()
         columns = [text[place::length][::-1] for place in range(length)]
+        at = [{d: int(col.translate(_ONE_WHERE[d]), 2) for d in DIGITS} for col in columns]
+        self._hold(listed, at)
+
+    def _hold(self, numbers: Sequence[str], at: list[dict[str, int]]) -> None:
+        self.numbers = numbers
+        self.everyone = (1 << len(numbers)) - 1
         #: at[place][digit] holds the numbers with that digit in that place.
-        self.at = [{d: int(col.translate(_ONE_WHERE[d]), 2) for d in DIGITS} for col in columns]
+        self.at = at
         #: has[digit] holds the numbers with that digit anywhere.
         self.has = {d: reduce(or_, (place[d] for place in self.at), 0) for d in DIGITS}
 
@@ -80,18 +87,103 @@ class Index:
         """How many members of `within` give `guess` each clue."""
         return {clue: members.bit_count() for clue, members in self.split(guess, within).items()}
 
+    def matching(self, number: str) -> int:
+        """The mask of that one number; 0 if it is not in the index."""
+        mask = self.everyone if len(number) == len(self.at) else 0
+        for place, digit in zip(self.at, number, strict=False):
+            mask &= place.get(digit, 0)
+        return mask
+
     def members(self, mask: int) -> tuple[str, ...]:
         """The numbers in `mask`, in the index's order."""
         flags = f"{mask:b}".encode()[::-1].translate(_BITS_TO_FLAGS)
         return tuple(compress(self.numbers, flags))
 
 
+class _Pairs(Sequence[str]):
+    """Each of `heads` followed by each of `tails`, spelled out only when asked for."""
+
+    def __init__(self, heads: list[str], tails: list[str]) -> None:
+        self.heads, self.tails = heads, tails
+
+    def __len__(self) -> int:
+        return len(self.heads) * len(self.tails)
+
+    def __iter__(self) -> Iterator[str]:
+        return map("".join, product(self.heads, self.tails))
+
+    @overload
+    def __getitem__(self, position: int) -> str: ...
+    @overload
+    def __getitem__(self, position: slice) -> Sequence[str]: ...
+    def __getitem__(self, position: int | slice) -> str | Sequence[str]:
+        if isinstance(position, slice):
+            return tuple(self[each] for each in range(len(self))[position])
+        head, tail = divmod(position, len(self.tails))
+        return self.heads[head] + self.tails[tail]
+
+
+class _Odometer(Index):
+    """All the numbers of rules with repeats. Their masks are periodic, so none need be listed."""
+
+    def __init__(self, rules: Rules) -> None:
+        tails = list(map("".join, product(rules.symbols, repeat=2)))
+        heads = list(map("".join, product(rules.symbols, repeat=rules.digits - 2)))
+        self._pairs = _Pairs(heads[-(rules.size // len(tails)) :], tails)
+        at, run = [], rules.size
+        for place in range(rules.digits):
+            wheel = rules.symbols[rules.symbols.index(self._pairs[0][place]) :]
+            period, run = run, run // len(wheel)
+            lowest = _repeated((1 << run) - 1, period, rules.size)
+            at.append(
+                dict.fromkeys(DIGITS, 0) | {d: lowest << k * run for k, d in enumerate(wheel)}
+            )
+        self._hold(self._pairs, at)
+
+    def members(self, mask: int) -> tuple[str, ...]:
+        heads, tails = self._pairs.heads, self._pairs.tails
+        bits, found = f"{mask:b}"[::-1], []
+        position = -1
+        while (position := bits.find("1", position + 1)) >= 0:
+            found.append(heads[position // len(tails)] + tails[position % len(tails)])
+        return tuple(found)
+
+
+def _repeated(pattern: int, period: int, width: int) -> int:
+    """A mask of `width` bits that has `pattern` in every `period` of them."""
+    while period < width:
+        pattern |= pattern << period
+        period *= 2
+    return pattern & (1 << width) - 1
+
+
 @cache
 def universe(rules: Rules) -> Index:
     """Every number that the rules allow, ascending."""
-    symbols, length = rules.symbols, rules.digits
-    orders = product(symbols, repeat=length) if rules.repeats else permutations(symbols, length)
-    return Index(list(map("".join, orders))[-rules.size :])
+    if rules.repeats:
+        return _Odometer(rules)
+    return Index(list(map("".join, permutations(rules.symbols, rules.digits)))[-rules.size :])
+
+
+def thinned(mask: int, count: int) -> int:
+    """About `count` of the members of `mask`, evenly spread; all of them if they are no more."""
+    teeth = -(-_COMB * count // mask.bit_count())
+    if teeth >= _COMB:
+        return mask
+    comb = sum(1 << tooth * _COMB_STEP % _COMB for tooth in range(teeth))
+    return mask & _repeated(comb, _COMB, mask.bit_length()) or mask
+
+
+def _nth_bit(mask: int, rank: int) -> int:
+    """The position of the member of `mask` that has `rank` others below it."""
+    position = 0
+    while half := mask.bit_length() // 2:
+        low = mask & (1 << half) - 1
+        if rank < (below := low.bit_count()):
+            mask = low
+        else:
+            mask, rank, position = mask >> half, rank - below, position + half
+    return position
 
 
 class Candidates(Sequence[str]):
@@ -100,6 +192,7 @@ class Candidates(Sequence[str]):
     def __init__(self, index: Index, mask: int) -> None:
         self._index = index
         self._mask = mask
+        self._was_picked_from = False
 
     @cached_property
     def _numbers(self) -> tuple[str, ...]:
@@ -112,20 +205,18 @@ class Candidates(Sequence[str]):
         return iter(self._numbers)
 
     def __contains__(self, number: object) -> bool:
-        places = self._index.at
-        if not isinstance(number, str) or len(number) != len(places):
-            return False
-        mask = self._mask
-        for place, digit in zip(places, number, strict=True):
-            mask &= place.get(digit, 0)
-        return bool(mask)
+        return isinstance(number, str) and bool(self._mask & self._index.matching(number))
 
     @overload
     def __getitem__(self, position: int) -> str: ...
     @overload
     def __getitem__(self, position: slice) -> Sequence[str]: ...
     def __getitem__(self, position: int | slice) -> str | Sequence[str]:
-        return self._numbers[position]
+        # A level picks just one, which is found far sooner than all are listed.
+        if isinstance(position, slice) or self._was_picked_from:
+            return self._numbers[position]
+        self._was_picked_from = True
+        return self._index.numbers[_nth_bit(self._mask, range(len(self))[position])]
 
     def __repr__(self) -> str:
         return f"<Candidates: {len(self)}>"

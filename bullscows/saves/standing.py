@@ -14,7 +14,7 @@ from bullscows.saves.history import History
 from bullscows.saves.records import Head, read_head, read_record
 from bullscows.saves.statistics import by_day, day_streak, game_streak, summary
 from bullscows.strategy.levels import LEVELS, Level
-from bullscows.strategy.master.totals import MEAN_GUESSES
+from bullscows.strategy.master.totals import mean_guesses
 
 T = TypeVar("T")
 
@@ -96,7 +96,7 @@ def _stars(game: Game, head: Head, master: int | None) -> int:
     """Three for par, which is Master's mean unless Master needs more here. Help costs one."""
     if head.outcome not in ("solved", "won"):
         return 0
-    par = max(master, ceil(MEAN_GUESSES[game.rules.digits])) if master else 1
+    par = max(master, ceil(mean_guesses(game.rules))) if master else 1
     over = 0 if game.opponent else max(0, head.guesses - par)
     return max(1, 3 - ceil(over / _GUESSES_A_STAR) - head.assisted)
 

@@ -7,11 +7,13 @@ from itertools import groupby
 from typing import TypedDict
 
 from bullscows.analysis import Grade
+from bullscows.errors import BullsCowsError
 from bullscows.game.setups import Mode, Outcome
+from bullscows.game.slots import rules_named
 from bullscows.saves.history import History
 from bullscows.saves.records import Head
 from bullscows.strategy.levels import Level
-from bullscows.strategy.master.totals import MEAN_GUESSES
+from bullscows.strategy.master.totals import mean_guesses
 
 #: The last bar also holds every longer game.
 HISTOGRAM_BARS = 12
@@ -83,16 +85,23 @@ def _latest(heads: Sequence[Head], count: int) -> list[Listed]:
 
 def _group(heads: Sequence[Head], today: date) -> Group:
     mode, rules = heads[0].mode, heads[0].rules
-    comparable = mode != "puzzle" and rules.isdecimal()
     return {
         "mode": mode,
         "rules": rules,
         "unassisted": summary([head for head in heads if not head.assisted]),
         "assisted": summary([head for head in heads if head.assisted]),
         "streak": day_streak(heads, today) if mode == "daily" else game_streak(heads),
-        "master_mean": MEAN_GUESSES[int(rules)] if comparable else None,
+        "master_mean": None if mode == "puzzle" else _master_mean(rules),
         "recent": _latest(heads, RECENT_GAMES),
     }
+
+
+def _master_mean(name: str) -> float | None:
+    """None where damage has left a record with rules that cannot be."""
+    try:
+        return mean_guesses(rules_named(name))
+    except BullsCowsError:
+        return None
 
 
 def summary(heads: Sequence[Head]) -> Summary:

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from bullscows.core.dice import Dice
 from bullscows.core.rules import Rows, Rules
-from bullscows.core.sets import Index, candidates
+from bullscows.core.sets import Candidates, Index, universe
 from bullscows.errors import BullsCowsError, Contradiction
 
 Level = Literal["easy", "medium", "hard", "master"]
@@ -26,22 +26,32 @@ def next_guess(
     if level not in LEVELS:
         raise BullsCowsError("bad_level", f"level must be one of {', '.join(LEVELS)}")
     rows = rules.check_history(history)
-    fitting = candidates(rules, rows)
+    index = universe(rules)
+    fitting = index.fitting(rows)
     if not fitting:
         raise Contradiction("contradiction", "no number fits all the clues")
     if level == "master":
         from bullscows.strategy.master import master_guess  # Most games never need it.
 
-        return master_guess(rules, rows, seed, must_fit)
+        return master_guess(rules, rows, fitting, seed, must_fit)
 
-    choices: Sequence[str] = fitting
+    choices: Sequence[str] = Candidates(index, fitting)
     if level == "easy" and len(rows) < _EASY_FORGETFUL_GUESSES and not must_fit:
-        sent = {guess for guess, _ in rows}
-        remembered = candidates(rules, rows[-_EASY_MEMORY:])
-        choices = [number for number in remembered if number not in sent] or fitting
-    elif level == "hard" and len(fitting) <= _HARD_SEARCHES_UP_TO:
-        choices = safest_guesses(fitting)
+        unsent = index.fitting(rows[-_EASY_MEMORY:])
+        for guess, _ in rows:
+            unsent ^= unsent & index.matching(guess)
+        choices = Candidates(index, unsent or fitting)
+    elif level == "hard" and len(choices) <= _HARD_SEARCHES_UP_TO:
+        choices = safest_guesses(choices)
     return Dice(seed, len(rows)).pick(choices)
+
+
+def prepare(rules: Rules, level: Level) -> None:
+    """Do ahead of time whatever the first round at `level` would otherwise wait for."""
+    index = universe(rules)
+    if rules.repeats:
+        index.by_total(rules.symbols[0] * rules.digits, 0)  # Builds the masks of repeated digits.
+    next_guess(rules, level)
 
 
 def safest_guesses(numbers: Sequence[str]) -> list[str]:

@@ -1,20 +1,24 @@
 """A whole round of a race through the bridge: load, score, move, view."""
 
 from collections.abc import Iterator
+from itertools import count, islice
 
-from benchmarks.games import timed, timed_act, timed_deal
+from benchmarks.games import timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
-from bullscows import Rules, candidates
+from bullscows import Rules
 from bullscows.core.dice import Dice
-from bullscows.strategy.levels import LEVELS
+from bullscows.core.sets import universe
+from bullscows.game.slots import rules_name
+from bullscows.strategy.levels import LEVELS, Level, prepare
+from bullscows.strategy.master.book import OFFERED_RULES
 
-RACES = 100
+ROUNDS = 300
 
 
-def round_times(digits: int, level: str, seed: int) -> Iterator[float]:
-    numbers = candidates(Rules(digits))
+def round_times(rules: Rules, level: Level, seed: int) -> Iterator[float]:
+    numbers = universe(rules).numbers
     first = Dice(seed).below(len(numbers))
-    slot = f"race-{digits}"
+    slot = f"race-{rules_name(rules)}"
     answer, _ = timed_deal(slot, seed)
     answer, _ = timed_act(slot, answer["save"], type="start", number=numbers[first], level=level)
     while not answer["view"]["ending"]:
@@ -24,11 +28,13 @@ def round_times(digits: int, level: str, seed: int) -> Iterator[float]:
         yield seconds
 
 
+def slow_round(rules: Rules, level: Level) -> float:
+    prepare(rules, level)
+    times = (time for seed in count() for time in round_times(rules, level, seed))
+    return p99(islice(times, ROUNDS))
+
+
 def measure(baseline: float) -> Iterator[Figure]:
     for level in LEVELS:
-        slowest = 0.0
-        for digits in (3, 4, 5):
-            timed("warm", digits=digits, level=level)
-            times = [time for seed in range(RACES) for time in round_times(digits, level, seed)]
-            slowest = max(slowest, p99(times))
-        yield against(baseline, f"Round against {level}, p99, worst length", slowest, 1 / 25)
+        time, name = max((slow_round(rules, level), rules_name(rules)) for rules in OFFERED_RULES)
+        yield against(baseline, f"Round against {level}, p99, worst: {name}", time, 1 / 25)

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from bullscows import Clue
 from bullscows.builder.archives import fingerprint, read_tree
 from bullscows.core import rules, sets
-from bullscows.strategy.master import book, search
+from bullscows.strategy.master import book, relabelling, search
 from bullscows.strategy.master.book import Tree
 
-# What the search takes from the engine: clues, the order of numbers, trees and estimates.
-_ENGINE_MODULES = (rules, sets, book, search)
+# What the search takes from the engine: clues, the order of numbers, trees, symmetry and estimates.
+_ENGINE_MODULES = (rules, sets, book, relabelling, search)
 
 
 class Trial(NamedTuple):

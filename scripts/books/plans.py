@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-#: More than there are numbers under any rules.
+from bullscows import Rules
+
+#: More than there are numbers under any rules with a book.
 ALL = 2**15
 
 
@@ -17,11 +19,10 @@ class Stage(NamedTuple):
 #: Leaves nothing out, so its result is the optimum.
 PROOF = Stage()
 
-#: By the number of digits.
 PLANS = {
-    3: [PROOF],
-    4: [Stage(width=4), Stage(replies=4, width=30), PROOF],
-    5: [
+    "small": [PROOF],
+    "medium": [Stage(width=4), Stage(replies=4, width=30), PROOF],
+    "large": [
         Stage(replies=40, width=1),
         Stage(replies=8, width=3),
         Stage(replies=3, width=8),
@@ -29,3 +30,7 @@ PLANS = {
         Stage(openings=1, replies=12, width=30),
     ],
 }
+
+
+def plan(rules: Rules) -> list[Stage]:
+    return PLANS["small" if rules.size <= 1000 else "medium" if rules.size <= 5040 else "large"]

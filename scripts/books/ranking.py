@@ -27,7 +27,7 @@ def lower_bound(space: Space, secrets: Ints) -> tuple[int, int]:
     for guess in secrets:
         seen = 0
         for secret in secrets:
-            seen |= 1 << clue_number(codes[secret], codes[guess])
+            seen |= 1 << clue_number(codes[secret], codes[guess], space.place_bits)
         if bit_count(seen) + 1 > most:
             most, best = bit_count(seen) + 1, guess
         if most > size:
@@ -57,7 +57,7 @@ def promising(space: Space, secrets: Ints, path: Ints, limit: int, width: int) -
     for guess in guesses:
         code = codes[guess]
         for i in range(size):
-            sizes[np.uint64(clue_number(secret_codes[i], code))] += 1
+            sizes[np.uint64(clue_number(secret_codes[i], code, space.place_bits))] += 1
         sizes[space.hit] = 0
         floor, estimate, splits = size, 0, True
         for clue in range(space.hit):
@@ -126,7 +126,8 @@ def _first_of_each_split(space: Space, secrets: Ints, ranks: Ints, width: int) -
         ranks[0] = ranks[left]
         _sift(ranks, 0, left)
         for secret in secrets:
-            class_keys[clue_number(space.codes[secret], space.codes[guess])] += space.keys[secret]
+            clue = clue_number(space.codes[secret], space.codes[guess], space.place_bits)
+            class_keys[clue] += space.keys[secret]
         class_keys[space.hit] = split = 0
         for clue in range(space.hit):
             key = class_keys[clue] * _MIXER

@@ -105,7 +105,7 @@ def _group(space: Space, secrets: Ints, guess: int, grouped: Ints, spans: Ints) 
     """
     code, cursors = space.codes[guess], np.zeros(CLUES, np.int64)
     for secret in secrets:
-        cursors[clue_number(space.codes[secret], code)] += 1
+        cursors[clue_number(space.codes[secret], code, space.place_bits)] += 1
     start = classes = 0
     for clue in range(space.hit + 1):
         size, cursors[clue] = cursors[clue], start
@@ -118,7 +118,7 @@ def _group(space: Space, secrets: Ints, guess: int, grouped: Ints, spans: Ints) 
             classes += 1
         start += size
     for secret in secrets:
-        clue = clue_number(space.codes[secret], code)
+        clue = clue_number(space.codes[secret], code, space.place_bits)
         grouped[cursors[clue]] = secret
         cursors[clue] += 1
     return classes

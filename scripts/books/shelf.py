@@ -4,7 +4,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from bullscows import Clue, InvalidNumber, Rules, candidates, score
+from bullscows import Clue, InvalidNumber, Rules, candidates
+from bullscows.core.rules import clue_for
 from bullscows.strategy.master.book import line
 
 
@@ -33,7 +34,7 @@ def cost(rules: Rules, book: bytes) -> Cost | None:
             if secret == guess:
                 lengths.append(len(clues) + 1)
             else:
-                classes[score(secret, guess)].append(secret)
+                classes[clue_for(secret, guess)].append(secret)
         waiting += [([*clues, clue], members) for clue, members in classes.items()]
     return Cost(sum(lengths), max(lengths))
 

@@ -36,8 +36,14 @@ def without_twins(space: Space, secrets: Ints, path: Ints, guesses: Ints) -> Int
                 digit = renamed[digits[guess, orders[order, place]]]
                 kind = kinds[digit]
                 if kind != _DISTINCT:
-                    digit = alike[kind, used[kind]]
-                    used[kind] += 1
+                    first = 0
+                    while renamed[digits[guess, orders[order, first]]] != digit:
+                        first += 1
+                    if first < place:  # A repeat keeps the name that its first copy got.
+                        digit = digits[guess, first]
+                    else:
+                        digit = alike[kind, used[kind]]
+                        used[kind] += 1
                 change = digit - digits[guess, place]
                 if change:
                     break
@@ -52,11 +58,13 @@ def _digit_kinds(space: Space, secrets: Ints, path: Ints) -> Ints:
     """Digits that no secret has are interchangeable, and so are those that no guess has tried."""
     present = tried = 0
     for secret in secrets:
-        present |= space.codes[secret]
+        present |= space.digit_sets[secret]
     for guess in path:
-        tried |= space.codes[guess]
+        tried |= space.digit_sets[guess]
     kinds = np.zeros(10, np.int64)
-    for digit in range(space.lowest_plain_digit, 10):
+    for digit in range(10):
+        if not space.plain_digits >> digit & 1:
+            continue
         if not present >> digit & 1:
             kinds[digit] = _ABSENT
         elif not tried >> digit & 1:
@@ -69,7 +77,7 @@ def _keeps_path(space: Space, path: Ints, order: Ints, renamed: Ints) -> bool:
     """Can digits be renamed so that `order` leaves each guess as it is? Fills in `renamed`."""
     for digit in range(10):
         renamed[digit] = digit
-    settled = (1 << space.lowest_plain_digit) - 1
+    settled = ~space.plain_digits
     for guess in path:
         for place in range(len(order)):
             old, new = space.digits[guess, order[place]], space.digits[guess, place]

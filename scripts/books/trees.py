@@ -8,7 +8,8 @@ from books.compiled import Ints
 from books.ranking import promising
 from books.search import NO_LIMIT, cheapest, key_of, new_table
 from books.space import Space
-from bullscows import Clue, score
+from bullscows import Clue
+from bullscows.core.rules import clue_for
 from bullscows.strategy.master.book import Tree
 
 
@@ -21,7 +22,7 @@ def classes(space: Space, secrets: Ints, guess: int) -> dict[Clue, Ints]:
     clues = space.clues[guess][secrets]
     groups = [secrets[clues == clue] for clue in set(clues.tolist()) - {space.hit}]
     groups.sort(key=lambda group: (-len(group), group[0]))
-    return {score(spell(space, group[0]), spell(space, guess)): group for group in groups}
+    return {clue_for(spell(space, group[0]), spell(space, guess)): group for group in groups}
 
 
 class Solver:

@@ -5,8 +5,12 @@ from collections import Counter
 import pytest
 
 from bullscows import Clue, Contradiction, Rules, candidates, next_guess
+from bullscows.core.dice import Dice
+from bullscows.core.sets import universe
+from bullscows.game.slots import rules_name
 from bullscows.strategy import levels
-from tests.plain import plain_fitting, plain_score, seeded_games
+from bullscows.strategy.master.book import OFFERED_RULES
+from tests.plain import plain_fitting, plain_score, play, seeded_games
 
 
 def plain_safest(numbers):
@@ -30,6 +34,15 @@ def test_every_move_obeys_the_level(level, games, digits):
             assert guess in allowed(rules, level, history[:turn])
 
 
+@pytest.mark.parametrize("rules", OFFERED_RULES, ids=rules_name)
+def test_the_levels_are_the_same_under_house_rules(rules):
+    for seed, level in enumerate(("easy", "medium", "hard")):
+        levels.prepare(rules, level)
+        history = play(rules, level, Dice(seed).pick(universe(rules).numbers), seed)
+        for turn, (guess, _) in enumerate(history[1:], 1):
+            assert guess in allowed(rules, level, history[:turn])
+
+
 def test_easy_starts_to_remember_at_guess_eleven():
     rules = Rules(4)
     history = [(guess, plain_score("4096", guess)) for guess in candidates(rules)[:4500:450]]
@@ -42,7 +55,7 @@ def test_easy_starts_to_remember_at_guess_eleven():
 def test_hard_searches_at_400_and_not_at_401(monkeypatch, size, searches):
     # No short history leaves exactly these counts, so the candidates are handed in.
     pool = candidates(Rules(5), [("12345", Clue(1, 1)), ("16278", Clue(0, 3))])[:size]
-    monkeypatch.setattr(levels, "candidates", lambda *_: pool)
+    monkeypatch.setattr(levels, "Candidates", lambda *_: pool)
     chosen = {next_guess(Rules(5), "hard", [], seed) for seed in range(30)}
     assert (chosen <= set(plain_safest(pool))) == searches
 

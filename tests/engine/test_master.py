@@ -5,16 +5,30 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.strength import master_total
 from bullscows import Clue, Contradiction, Rules, candidates, next_guess
 from bullscows.core.dice import Dice
+from bullscows.core.sets import universe
+from bullscows.game.slots import rules_name
 from bullscows.strategy.master import book, book_guess
 from bullscows.strategy.master.search import EXACT_UP_TO
-from bullscows.strategy.master.totals import MEAN_GUESSES
-from tests.plain import all_numbers, plain_fitting, plain_score, play
+from bullscows.strategy.master.totals import mean_guesses
+from tests.plain import all_numbers, plain_fitting, plain_score, play, seeded_games
 
 CLASSIC_3, CLASSIC_4, CLASSIC_5 = (Rules(digits, zero_may_lead=True) for digits in (3, 4, 5))
 ALL_RULES = [Rules(3), Rules(4), Rules(5), CLASSIC_3, CLASSIC_4, CLASSIC_5]
-slow = pytest.mark.slow
+COLORS = Rules(4, symbols="123456", repeats=True)
+BOOKLESS = [rules for rules in book.OFFERED_RULES if rules not in book.BOOK_RULES]
+#: Rules that only a challenge code or the library can bring.
+ODD_RULES = [
+    Rules(3, symbols="012"),
+    Rules(4, symbols="0357"),
+    Rules(5, symbols="01", repeats=True),
+    Rules(3, symbols="48", repeats=True),
+    Rules(4, True, symbols="02468", repeats=True),
+    Rules(4, symbols="1234567"),
+]
+slow, full = pytest.mark.slow, pytest.mark.full
 
 
 def split(guess, secrets):
@@ -47,7 +61,7 @@ def total(taken):
 
 def random_history(rules, seed, at_most):
     """Random guesses against a random secret, until `at_most` numbers fit."""
-    dice, numbers, history = Dice(seed), all_numbers(rules), []
+    dice, numbers, history = Dice(seed), universe(rules).numbers, []
     secret = dice.pick(numbers)
     while len(candidates(rules, history)) > at_most:
         if (guess := dice.pick(numbers)) != secret:
@@ -79,20 +93,45 @@ def optimum(rules, secrets):
     [
         (Rules(3), 3_151, 6),
         (CLASSIC_3, 3_575, 7),
+        (Rules(3, symbols="123456789"), 2_337, 6),
+        (Rules(4, symbols="123456"), 1_446, 5),
+        (COLORS, 5_625, 6),
+        pytest.param(Rules(4, symbols="123456789"), 14_914, 7, marks=slow),
         pytest.param(Rules(4), 23_283, 7, marks=slow),
-        pytest.param(CLASSIC_4, 26_274, 7, marks=[slow, pytest.mark.full]),
-        pytest.param(Rules(5), 152_528, 8, marks=[slow, pytest.mark.full]),
+        pytest.param(CLASSIC_4, 26_274, 7, marks=[slow, full]),
+        pytest.param(Rules(5), 152_528, 8, marks=[slow, full]),
     ],
     ids=str,
 )
 def test_totals_over_every_secret(rules, expected, worst):
     taken = lengths(rules, seed=11)
     assert (taken.total(), total(taken), max(taken)) == (rules.size, expected, worst)
-    if not rules.zero_may_lead:
-        assert MEAN_GUESSES[rules.digits] == expected / rules.size
 
 
-@pytest.mark.parametrize("rules", [Rules(3), CLASSIC_3], ids=str)
+@pytest.mark.parametrize("rules", book.BOOK_RULES, ids=rules_name)
+def test_each_book_gives_the_stated_mean(rules):
+    assert master_total(rules, seed=3) / rules.size == mean_guesses(rules)
+
+
+@slow
+@pytest.mark.parametrize(
+    "rules", [pytest.param(r, marks=[full] * (r.size > 6600)) for r in BOOKLESS], ids=rules_name
+)
+def test_with_no_book_the_search_gives_the_stated_mean_and_beats_hard(rules):
+    assert master_total(rules) / rules.size == mean_guesses(rules)
+    games = seeded_games(rules, "hard", 600)
+    assert mean_guesses(rules) < sum(map(len, games)) / len(games)
+
+
+@pytest.mark.parametrize("rules", ODD_RULES, ids=rules_name)
+def test_other_rules_are_played_out_and_their_mean_is_estimated(rules):
+    taken = lengths(rules)
+    assert (taken.total(), total(taken)) == (rules.size, master_total(rules))
+    margin = 0.2 if rules.size > 150 else 1.1
+    assert mean_guesses(rules) == pytest.approx(total(taken) / rules.size, abs=margin)
+
+
+@pytest.mark.parametrize("rules", [Rules(3), CLASSIC_3, Rules(3, repeats=True)], ids=str)
 def test_the_seed_does_not_change_the_totals(rules):
     assert lengths(rules, seed=0) == lengths(rules, seed=-5) == lengths(rules, seed=2**70)
 
@@ -102,6 +141,14 @@ def test_the_seed_varies_the_opening(rules):
     openings = {next_guess(rules, "master", seed=seed) for seed in range(60)}
     assert len(openings) > 45
     assert all(rules.parse(opening) == opening for opening in openings)
+
+
+@pytest.mark.parametrize("rules", [r for r in BOOKLESS if r.repeats], ids=rules_name)
+def test_with_no_book_the_opening_is_chosen_and_only_its_digits_vary(rules):
+    openings = {next_guess(rules, "master", seed=seed) for seed in range(20)}
+    (different,) = {len(set(rules.parse(opening))) for opening in openings}
+    assert different >= 3
+    assert len(openings) > 15
 
 
 def test_the_books_fit_their_allowance():
@@ -121,7 +168,7 @@ def test_a_book_gives_back_the_lines_of_its_tree():
     assert book.line(data, 5, [Clue(0, 5), Clue(0, 1)]) == ["12345"]
 
 
-@pytest.mark.parametrize("rules", book.BOOK_RULES, ids=str)
+@pytest.mark.parametrize("rules", [*ALL_RULES[:5], COLORS, Rules(3, repeats=True)], ids=str)
 def test_a_line_played_from_one_seed_is_on_the_book_for_any_other(rules):
     for seed in range(15):
         history = play(rules, "master", Dice(seed).pick(all_numbers(rules)), seed)
@@ -143,7 +190,13 @@ def test_a_line_is_left_when_a_guess_is_no_relabelling_of_it():
     assert book_guess(Rules(4), [("1234", Clue(0, 1)), ("1243", Clue(0, 1))], 0) is None
 
 
-@pytest.mark.parametrize("rules", book.BOOK_RULES, ids=str)
+def test_a_relabelling_keeps_the_pattern_of_repeats():
+    openings = ["1111", "1112", "1122", "5251", "1234"]
+    on_book = [guess for guess in openings if book_guess(COLORS, [(guess, Clue(1, 0))], 0)]
+    assert on_book == ["5251"]
+
+
+@pytest.mark.parametrize("rules", [*ALL_RULES[:5], COLORS, Rules(4, repeats=True)], ids=str)
 def test_a_last_guess_could_be_the_secret(rules):
     replaced = 0
     for seed in range(40):
@@ -152,13 +205,14 @@ def test_a_last_guess_could_be_the_secret(rules):
             fitting = candidates(rules, history[:turn])
             guess = next_guess(rules, "master", history[:turn], seed, must_fit=True)
             assert guess in fitting
-            assert guess == usual or usual not in fitting
+            assert guess == usual or usual not in fitting or rules in BOOKLESS
             replaced += guess != usual
     assert replaced
 
 
-@settings(max_examples=25)
-@given(st.sampled_from(ALL_RULES), st.integers(0, 2**32), st.sampled_from([3, 12, 40, 300, 9000]))
+@pytest.mark.parametrize("rules", [*book.OFFERED_RULES, *ODD_RULES], ids=rules_name)
+@settings(max_examples=4)
+@given(seed=st.integers(0, 2**32), at_most=st.sampled_from([12, 3, 40, 300, 9000]))
 def test_any_history_gets_a_legal_repeatable_and_useful_guess(rules, seed, at_most):
     history = random_history(rules, seed, at_most)
     fitting = candidates(rules, history)
@@ -172,6 +226,8 @@ def test_any_history_gets_a_legal_repeatable_and_useful_guess(rules, seed, at_mo
     ("rules", "at_most", "games"),
     [
         (Rules(3), 8, 8),
+        (Rules(3, symbols="123456", repeats=True), 9, 6),
+        pytest.param(COLORS, 9, 6, marks=slow),
         pytest.param(CLASSIC_3, EXACT_UP_TO, 20, marks=slow),
         pytest.param(Rules(4), 9, 6, marks=slow),
         pytest.param(Rules(5), 7, 3, marks=slow),

@@ -8,6 +8,7 @@ import pytest
 
 from bullscows import Rules, candidates, coach, next_guess
 from bullscows.analysis import review
+from bullscows.analysis.hindsight import master_line
 from bullscows.analysis.moments import summary
 from bullscows.analysis.review import judged
 from bullscows.bridge import handle
@@ -17,7 +18,7 @@ from bullscows.game.moves import GiveUp, Guess, Hide
 from bullscows.game.setups import Race, Solo
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
-from tests.plain import plain_fitting, plain_score, seeded_games
+from tests.plain import ANY_RULES, plain_fitting, plain_score, seeded_games
 from tests.tour import Client, Refused
 
 RULES = Rules(4)
@@ -80,6 +81,28 @@ def test_counts_and_skill_agree_with_a_plain_scorer():
         assert row["best_worst"] == max(plain_classes(row["best"], before))
         share = plain_gain(guess, before) / plain_gain(row["best"], before)
         assert row["skill"] == min(100, round(100 * share))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [pytest.param(r, marks=[pytest.mark.full] * (r.size > 10_000)) for r in ANY_RULES]
+    + [Rules(4, repeats=True)],
+    ids=str,
+)
+def test_judging_and_suggestions_hold_under_any_rules(rules):
+    (history,) = seeded_games(rules, "easy", 1)
+    secret, before = history[-1][0], plain_fitting(rules, [])
+    for index, (row, (guess, clue)) in enumerate(zip(judged(rules, history), history, strict=True)):
+        after = [number for number in before if plain_score(number, guess) == clue]
+        assert (row["before"], row["after"]) == (len(before), len(after))
+        assert row["best_worst"] == max(plain_classes(row["best"], before), default=0)
+        share = plain_gain(guess, before) / plain_gain(row["best"], before)
+        assert row["skill"] == min(100, round(100 * share))
+        advice = coach.suggestion(rules, history[:index])
+        assert (advice["possible"], advice["fits"]) == (len(before), advice["guess"] in before)
+        assert advice["worst"] == max(plain_classes(advice["guess"], before), default=0)
+        before = after
+    assert summary(rules, master_line(rules, secret))["skill"] == 100
 
 
 def test_skill_ignores_the_clue_and_luck_averages_fifty():

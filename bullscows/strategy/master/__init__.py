@@ -2,24 +2,28 @@
 
 from bullscows.core.dice import Dice
 from bullscows.core.rules import Rows, Rules, first_conflict
-from bullscows.core.sets import candidates
+from bullscows.core.sets import Candidates, universe
 from bullscows.strategy.master import book
 from bullscows.strategy.master.relabelling import continue_line
 
 
-def master_guess(rules: Rules, rows: Rows, seed: int, must_fit: bool) -> str:
-    """Master's guess after a checked `rows` that some number fits."""
+def master_guess(rules: Rules, rows: Rows, fitting: int, seed: int, must_fit: bool) -> str:
+    """Master's guess after a checked `rows`. `fitting` is the mask of the numbers that fit."""
     guess = book_guess(rules, rows, seed)
     if guess and not (must_fit and first_conflict(guess, rows) is not None):
         return guess
-    fitting = candidates(rules, rows)
+    secrets = Candidates(universe(rules), fitting)
     dice = Dice(seed, len(rows))
     # On a last guess only a hit counts, and every number that fits is as likely as the next.
-    if must_fit or len(fitting) <= 2 or not rows:
-        return dice.pick(fitting)
+    if must_fit or len(secrets) <= 2:
+        return dice.pick(secrets)
+    if not book.load(rules):
+        from bullscows.strategy.master.brisk import brisk_guess  # Every round of a race needs it.
+
+        return brisk_guess(rules, fitting, dice)
     from bullscows.strategy.master.search import strong_guess  # A race never leaves the book.
 
-    return strong_guess(rules, fitting, dice)
+    return strong_guess(rules, secrets, dice)
 
 
 def book_guess(rules: Rules, rows: Rows, seed: int) -> str | None:

@@ -10,9 +10,20 @@ from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
 
-from bullscows.core.rules import Clue, Rules
+from bullscows.core.rules import DIGITS, LENGTHS, Clue, Rules
 
-BOOK_RULES = (Rules(3), Rules(4), Rules(5), Rules(3, True), Rules(4, True))
+_FAMILIES = {DIGITS: "standard", DIGITS[1:]: "nozero", "123456": "six", "12345678": "eight"}
+_LARGEST_PROVED = 5040
+
+#: The rules that the board offers.
+OFFERED_RULES = tuple(
+    Rules(digits, zero_may_lead, symbols=symbols, repeats=repeats)
+    for digits in LENGTHS
+    for symbols in _FAMILIES
+    for zero_may_lead in (False, True)[: 1 + ("0" in symbols)]
+    for repeats in (False, True)
+)
+BOOK_RULES = (*(rules for rules in OFFERED_RULES if rules.size <= _LARGEST_PROVED), Rules(5))
 
 _NODE_BYTES = 5
 _GUESS_BITS = 18
@@ -27,7 +38,8 @@ class Tree(NamedTuple):
 
 
 def file_name(rules: Rules) -> str:
-    return f"{'classic' if rules.zero_may_lead else 'standard'}-{rules.digits}.bin"
+    family = "classic" if rules.zero_may_lead else _FAMILIES[rules.symbols]
+    return f"{family}-{rules.digits}{'-repeats' * rules.repeats}.bin"
 
 
 def encode(tree: Tree, clue: Clue = _ROOT) -> bytes:

@@ -1,13 +1,18 @@
 """Renaming digits and reordering places changes no clue, so one book serves many games.
 
-Unless 0 may lead, the digit 0 and the first place are unlike the others and stay as they are.
+Where 0 is used and may not lead, the digit 0 and the first place stay as they are.
 """
 
 from collections.abc import Sequence
 from itertools import permutations
 
 from bullscows.core.dice import Dice
-from bullscows.core.rules import DIGITS, Rules
+from bullscows.core.rules import Rules
+
+
+def fixed_digits(rules: Rules) -> str:
+    """The digits that are unlike the others. As many places, from the first, are so too."""
+    return "0" if "0" in rules.symbols and not rules.zero_may_lead else ""
 
 
 def continue_line(rules: Rules, line: Sequence[str], sent: Sequence[str], seed: int) -> str | None:
@@ -16,15 +21,18 @@ def continue_line(rules: Rules, line: Sequence[str], sent: Sequence[str], seed: 
     None if there is no such relabelling. The seed settles whatever `sent` leaves open.
     """
     dice = Dice(seed)
-    fixed = 0 if rules.zero_may_lead else 1
-    digits = dice.shuffled(DIGITS[fixed:])
+    kept = fixed_digits(rules)
+    fixed = len(kept)
+    digits = dice.shuffled(rules.symbols[fixed:])
     for free_places in dice.shuffled(permutations(range(fixed, rules.digits))):
         places = (*range(fixed), *free_places)
         moved = ["".join([guess[place] for place in places]) for guess in line]
-        names = _renaming(DIGITS[:fixed] + "".join(moved), DIGITS[:fixed] + "".join(sent))
+        names = _renaming(kept + "".join(moved), kept + "".join(sent))
         if names is not None:
-            spare = (digit for digit in digits if digit not in names.values())
-            return "".join([names.get(digit) or next(spare) for digit in moved[len(sent)]])
+            unnamed = [digit for digit in dict.fromkeys(moved[len(sent)]) if digit not in names]
+            spare = [digit for digit in digits if digit not in names.values()]
+            names.update(zip(unnamed, spare, strict=False))
+            return "".join([names[digit] for digit in moved[len(sent)]])
     return None
 
 

@@ -36,11 +36,11 @@ def strong_guess(rules: Rules, secrets: Sequence[str], dice: Dice) -> str:
         return endgame.best(index.everyone)[1]
     if len(secrets) > _SURVEY_UP_TO:
         return _climb(rules, index, dice)
-    ranked = sorted(_shortlist(rules, index, survey, dice), key=_estimator(index))
+    ranked = sorted(_shortlist(rules, index, survey, dice), key=estimator(index))
     return _play_out(endgame, index, ranked[:_FINALISTS])
 
 
-def _estimator(index: Index) -> Callable[[str], int]:
+def estimator(index: Index) -> Callable[[str], int]:
     """Rates a guess by the total that classes of its sizes usually take, in 64ths of a guess."""
     length = len(index.at)
 
@@ -71,7 +71,7 @@ def _shortlist(rules: Rules, index: Index, survey: GuessSurvey, dice: Dice) -> l
     listed: list[str] = []
     for _, mask in survey.outsiders(index.numbers):
         guesses, room = universe(rules).members(mask), _SHORTLIST - len(listed)
-        listed += _sample(guesses, room, dice)
+        listed += sample(guesses, room, dice)
         if len(guesses) >= room:
             break
     return list(dict.fromkeys([*index.numbers, *listed]))
@@ -93,10 +93,10 @@ def _play_out(endgame: Endgame, index: Index, ranked: Sequence[str]) -> str:
 
 def _climb(rules: Rules, index: Index, dice: Dice) -> str:
     """Rate a sample of guesses, then keep rating the neighbours of the best that has new ones."""
-    estimate = _estimator(index)
+    estimate = estimator(index)
     starts = [
-        *_sample(index.numbers, _STARTS // 2, dice),
-        *_sample(universe(rules).numbers, _STARTS // 2, dice),
+        *sample(index.numbers, _STARTS // 2, dice),
+        *sample(universe(rules).numbers, _STARTS // 2, dice),
     ]
     ratings = {guess: estimate(guess) for guess in starts}
     unexplored = dict(ratings)
@@ -120,6 +120,6 @@ def _neighbours(rules: Rules, guess: str) -> Iterator[str]:
         yield guess[:i] + guess[j] + guess[i + 1 : j] + guess[i] + guess[j + 1 :]
 
 
-def _sample(numbers: Sequence[str], count: int, dice: Dice) -> Sequence[str]:
+def sample(numbers: Sequence[str], count: int, dice: Dice) -> Sequence[str]:
     """Up to `count` of `numbers`; a number may be drawn twice."""
     return numbers if len(numbers) <= count else [dice.pick(numbers) for _ in range(count)]
