@@ -1,4 +1,4 @@
-"""Master against Hard under every rule set of the board. Counts, so they run in plain CPython."""
+"""Master's mean under the board's rules, and Hard's where Master has no book. In plain CPython."""
 
 from collections.abc import Iterator
 from math import sqrt
@@ -10,7 +10,7 @@ from bullscows import Rules, next_guess
 from bullscows.core.rules import Rows
 from bullscows.core.sets import Index, universe
 from bullscows.game.slots import rules_name
-from bullscows.strategy.master.book import OFFERED_RULES
+from bullscows.strategy.master.book import BOOK_RULES, OFFERED_RULES
 from bullscows.strategy.master.totals import mean_guesses
 
 HARD_GAMES = 4000
@@ -41,7 +41,11 @@ def counts() -> Iterator[Figure]:
         master, stated = total / rules.size, mean_guesses(rules)
         measured = f"{master:.3f} ({total:,} in all)"
         yield Figure(f"Master, every secret, {name}", measured, f"= {stated:.3f}", master == stated)
+        if rules in BOOK_RULES:
+            continue
         games = [len(seeded_game(rules, "hard", seed)) for seed in range(HARD_GAMES)]
         hard, error = mean(games), stdev(games) / sqrt(HARD_GAMES)
         measured = f"{hard:.3f} ± {error:.3f}"
-        yield Figure(f"Hard, {HARD_GAMES:,} games, {name}", measured, "> Master", hard > master)
+        yield Figure(
+            f"Hard, {HARD_GAMES:,} games, {name}", measured, "> Master", hard - 2 * error > master
+        )

@@ -175,6 +175,14 @@ def test_any_one_typo_or_swap_is_caught():
             read_code(text)
 
 
+def test_statistics_give_master_s_mean_under_their_own_rules(client):
+    client.open("solo-4rs123456").guess(client.secret)
+    (record,) = client.records
+    client.entries["history:damaged"] = "0" * 10 + record[10:].replace("4rs123456", "4s11")
+    means = {group["rules"]: group["master_mean"] for group in client.read("statistics")["groups"]}
+    assert means == {"4rs123456": 5_625 / 1_296, "4s11": None}
+
+
 def test_statistics_by_mode_length_level_and_help(client):
     for misses in (1, 3, None, 14):
         client.open("solo-4").act("new")
