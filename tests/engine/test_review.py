@@ -85,7 +85,10 @@ def test_counts_and_skill_agree_with_a_plain_scorer():
 
 @pytest.mark.parametrize(
     "rules",
-    [pytest.param(r, marks=[pytest.mark.full] * (r.size > 10_000)) for r in ANY_RULES]
+    [
+        pytest.param(r, marks=[pytest.mark.slow, pytest.mark.full] * (r.size > 10_000))
+        for r in ANY_RULES
+    ]
     + [Rules(4, repeats=True)],
     ids=str,
 )
