@@ -18,7 +18,7 @@ from bullscows.saves.games import load_game, save_game
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play, settle, undone
 from bullscows.saves.parking import Parking
-from bullscows.strategy.levels import Level, next_guess
+from bullscows.strategy.levels import Level, prepare
 
 
 class Ruled(TypedDict):
@@ -81,7 +81,7 @@ def ping(request: Nothing, context: Context) -> Nothing:
 
 def warm(request: Warm, context: Context) -> Nothing:
     """Build the tables that the first round would otherwise wait for."""
-    next_guess(rules_named(request["rules"]), request["level"])
+    prepare(rules_named(request["rules"]), request["level"])
     return {}
 
 

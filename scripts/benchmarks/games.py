@@ -4,10 +4,10 @@ import json
 from time import perf_counter
 from typing import Any
 
-from bullscows import Rules, next_guess, score
+from bullscows import Rules, next_guess
 from bullscows.bridge import handle
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Row
+from bullscows.core.rules import Row, clue_for
 from bullscows.core.sets import universe
 
 TODAY, NOW = "2026-03-14", 1_773_446_400_000
@@ -17,7 +17,7 @@ def computer_game(rules: Rules, level: str, secret: str, seed: int) -> list[Row]
     rows: list[Row] = []
     while not rows or rows[-1][0] != secret:
         guess = next_guess(rules, level, rows, seed)
-        rows.append((guess, score(secret, guess)))
+        rows.append((guess, clue_for(secret, guess)))
     return rows
 
 
@@ -45,7 +45,14 @@ def timed_deal(slot: str, seed: int, grade: str = "easy") -> tuple[Any, float]:
 
 
 def timed_act(slot: str, save: str, turn: int = 0, **command: object) -> tuple[Any, float]:
-    action = {"command": {"names": [], **command}, "game": None, "seat": 0, "round": turn, "at": NOW, "day": TODAY}
+    action = {
+        "command": {"names": [], **command},
+        "game": None,
+        "seat": 0,
+        "round": turn,
+        "at": NOW,
+        "day": TODAY,
+    }
     entries = {f"game:{slot}": save}
     return timed(
         "act", slot=slot, entries=entries, shown=save, grade="easy", count=False, action=action

@@ -15,7 +15,11 @@ def rows_of(board, name):
 def shows_nowhere(board, *secrets):
     """With all else stripped, since a secret may be spread over boxes or spelled out."""
     tree = board.find("main").aria_snapshot()
-    for text in (board.find("main").inner_html(), tree, board.find(".sheet, .entry").all_inner_texts()):
+    for text in (
+        board.find("main").inner_html(),
+        tree,
+        board.find(".sheet, .entry").all_inner_texts(),
+    ):
         digits = re.sub(r"[\s']|\\n|<[^>]*>(?=\d|<)", "", str(text))
         assert not [secret for secret in secrets if secret in digits]
 

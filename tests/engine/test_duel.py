@@ -19,10 +19,19 @@ def test_no_answer_shows_a_secret_and_each_hand_is_its_own():
     client = begun().mark("7", "out").guess("1234").mark("3", "in")
     view = client.view
     assert view["duel"]["names"] == ["Ada", "<b>" * 8]
-    assert (view["duel"]["turn"], view["sent"], view["notes"][3], view["notes"][7]) == (1, [], "in", "none")
+    assert (view["duel"]["turn"], view["sent"], view["notes"][3], view["notes"][7]) == (
+        1,
+        [],
+        "in",
+        "none",
+    )
     assert view["allowed"] == ["guess", "mark", "give_up", "new"]
     client.act("guess", number="1234", count=True)
-    assert (client.view["notes"][7], client.view["left"], client.view["assisted"]) == ("out", None, False)
+    assert (client.view["notes"][7], client.view["left"], client.view["assisted"]) == (
+        "out",
+        None,
+        False,
+    )
     shown = json.dumps(client.answer | {"save": "", "changes": ""})
     assert not any(secret in shown for secret in ("5281", "4096"))
 

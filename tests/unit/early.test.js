@@ -112,7 +112,14 @@ for (const mode of ["solo", "race", "daily", "duel"]) {
         { type: pick(["new", "random"]) },
       ]);
       const { view, save } = played;
-      const action = { command, game: view.id, seat: view.duel?.turn ?? 0, round: view.sent.length, at: 1, day };
+      const action = {
+        command,
+        game: view.id,
+        seat: view.duel?.turn ?? 0,
+        round: view.sent.length,
+        at: 1,
+        day,
+      };
       played = await ask("act", { ...opening, slot, entries: { [`game:${slot}`]: save }, action });
       if (!played.view.ending)
         assert.deepEqual(claimed(withWaiting(view, action)), claimed(played.view));
