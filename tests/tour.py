@@ -168,6 +168,12 @@ def tour(handle):
     client.open(f"challenge-{code}").miss()
     assert len(client.read("tidy", keep=[])["parked"]) == 1
 
+    friend.open("duel-3")
+    for secret in ("528", "409"):
+        friend.act("start", number=secret, level="easy")
+    friend.guess("409", "528").act("rematch")
+    assert friend.view["duel"]["score"] == [0, 0, 1]
+
     for lesson in ("fit", "cases"):
         assert client.call("lesson_question", lesson=lesson)["answers"]
 

@@ -10,7 +10,7 @@ from typing import TypedDict
 from bullscows.coach.proofs import Prover
 from bullscows.core.dice import Dice
 from bullscows.core.rules import DIGITS, Rows, Rules
-from bullscows.core.sets import Index
+from bullscows.core.sets import Candidates, Index
 from bullscows.strategy.levels import next_guess
 from bullscows.strategy.master.search import strong_guess
 
@@ -53,7 +53,7 @@ def advise(rules: Rules, rows: Rows) -> Advice:
     prover = Prover(rules, rows, most_steps=inf)
     index, fitting = prover.index, prover.possible
     count = fitting.bit_count()
-    guess = _best_guess(rules, rows, index.members(fitting)) if fitting else None
+    guess = _best_guess(rules, rows, Candidates(index, fitting)) if fitting else None
     return {
         "count": count,
         "places": ["".join(d for d in DIGITS if place[d] & fitting) for place in index.at],

@@ -10,6 +10,7 @@ from bullscows.saves.entries import Entries, name_of, of_kind
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
 from bullscows.saves.games import game_from_json, game_to_json
 from bullscows.saves.history import History
+from bullscows.saves.mailbox import stored_letters
 from bullscows.saves.merging import in_play
 from bullscows.saves.papers import PAPERS, Paper, StoredPaper
 from bullscows.saves.parking import every_parking
@@ -31,8 +32,7 @@ class Backup(NamedTuple):
     games: list[Game]
     history: list[str]
     papers: dict[str, Paper]
-    #: By key, which says the tray and the order.
-    letters: dict[str, str]
+    letters: tuple[str, ...]
     set_aside: dict[str, str]
 
 
@@ -65,7 +65,7 @@ def export(entries: Entries, progress: Progress) -> str:
         "games": list(map(game_to_json, games)),
         **{name: stored.paper and stored.paper.to_json() for name, stored in papers.items()},
         "history": sorted(records),
-        "letters": of_kind(entries, "letter"),
+        "letters": stored_letters(entries),
         "set_aside": set_aside,
     }
     return write_json(document)
@@ -82,8 +82,8 @@ def read_backup(data: bytes, progress: Progress) -> Backup:
         for line in _in_steps(history, progress):
             read_record(line)
         set_aside = document.table("set_aside", str)
-        letters = document.table("letters", str)
-        if of_kind(set_aside, "aside") != set_aside or of_kind(letters, "letter") != letters:
+        letters = document.each("letters", str)
+        if not all(key.startswith("aside:") for key in set_aside):
             raise Unreadable("bad_field")
         settings = _scalars(document.get("settings", dict, {}))
         papers = {

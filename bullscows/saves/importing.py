@@ -5,9 +5,10 @@ from typing import Literal, TypedDict
 
 from bullscows.game.game import Game, discarded
 from bullscows.saves.backups import Backup, stored_settings
-from bullscows.saves.entries import Changes, Entries, adding, joined, name_of, of_kind
+from bullscows.saves.entries import Changes, Entries, adding, joined, name_of
 from bullscows.saves.fields import write_json
 from bullscows.saves.history import History, filed
+from bullscows.saves.mailbox import Mailbox
 from bullscows.saves.merging import forked, in_play, settle
 from bullscows.saves.papers import StoredPaper
 from bullscows.saves.parking import Parking, every_parking
@@ -62,7 +63,7 @@ def merge(entries: Entries, backup: Backup, now: int, choice: Choice) -> Merge:
             if choice == "theirs" or not clash:
                 parts.append(stored.holding(paper))
 
-    parts += _letters(entries, backup)
+    parts.append(Mailbox(entries).taking(backup.letters))
     changes = joined(*parts, _settings(entries, backup), _set_aside(entries, lines, backup))
     added = [copy["text"] for copy in changes["add"] if copy["name"].startswith("history:")]
     records = {upgrade_record(line) for chunk in added for line in chunk.split("\n")} - known
@@ -110,12 +111,6 @@ def _settings(entries: Entries, backup: Backup) -> Changes:
     chosen = {*stored_settings(entries), *_NEVER_IMPORTED}
     missing = ({name: value} for name, value in backup.settings.items() if name not in chosen)
     return adding("settings", *map(write_json, missing))
-
-
-def _letters(entries: Entries, backup: Backup) -> list[Changes]:
-    here = {(name_of(key), code) for key, code in of_kind(entries, "letter").items()}
-    theirs = dict.fromkeys((name_of(key), code) for key, code in sorted(backup.letters.items()))
-    return [adding(*letter) for letter in theirs if letter not in here]
 
 
 def _set_aside(entries: Entries, lines: list[str], backup: Backup) -> Changes:

@@ -1,6 +1,6 @@
 """The letters that a player has sent and got, and what they know from those and their history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import Literal
@@ -10,34 +10,44 @@ from bullscows.errors import Unreadable
 from bullscows.game.codes import Invitation
 from bullscows.game.game import Game
 from bullscows.game.letters import Hunt, Letter, read_letter, write_letter
-from bullscows.saves.entries import Changes, Entries, adding, name_of, of_kind
+from bullscows.saves.entries import Changes, Entries, adding, of_kind
 from bullscows.saves.history import History
 
 #: A letter is "begun" while its sender has yet to hunt its secret.
 Tray = Literal["got", "sent", "begun"]
 
 
+def stored_letters(entries: Entries) -> list[str]:
+    """Each is a tray, a space and a code. The oldest is first."""
+    return list(dict.fromkeys(of_kind(entries, "letter").values()))
+
+
 class Mailbox:
     """Like the history it only grows, so tabs and imports cannot clash."""
 
     def __init__(self, entries: Entries) -> None:
-        self._stored, self._history = of_kind(entries, "letter"), History(entries)
+        self._stored, self._history = stored_letters(entries), History(entries)
 
     @cached_property
     def letters(self) -> list[tuple[str, Letter]]:
-        """Each once with its tray, the latest first. One that cannot be read is left alone."""
+        """Each with its tray, the latest first. One that cannot be read is left alone."""
         read = []
-        for key in sorted(self._stored, key=lambda key: key.partition("@")[2]):
+        for text in reversed(self._stored):
+            tray, _, code = text.partition(" ")
             with suppress(Unreadable):
-                read.append((name_of(key).removeprefix("letter:"), read_letter(self._stored[key])))
-        return list(dict.fromkeys(read))[::-1]
+                read.append((tray, read_letter(code)))
+        return read
 
     def tray(self, name: Tray) -> Iterator[Letter]:
         return (letter for tray, letter in self.letters if tray == name)
 
     def filing(self, name: Tray, letter: Letter) -> Changes:
-        codes = [] if letter in self.tray(name) else [write_letter(letter)]
-        return adding(f"letter:{name}", *codes)
+        return self.taking([f"{name} {write_letter(letter)}"])
+
+    def taking(self, texts: Iterable[str]) -> Changes:
+        return adding(
+            "letter", *(text for text in dict.fromkeys(texts) if text not in self._stored)
+        )
 
     def bringing(self, invitation: Invitation, name: Tray = "got") -> Letter:
         """The letter that an invitation came in, which says more than its short code."""

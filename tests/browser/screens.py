@@ -193,7 +193,7 @@ SCREENS = {
         played("duel-5", None, *LAST_TRY, "12358", **DUEL), (), ".ending", "mode=duel&digits=5"
     ),
     "comparison": Screen(
-        {"letter:got": write_letter(REPLY)},
+        {"letter": f"got {write_letter(REPLY)}"},
         ("menu:challenge", "on:dialog h3:last-of-type + .item"),
         "[data-versus] [data-verdict]",
     ),

@@ -64,7 +64,7 @@ def test_a_duel_on_one_device(visit):
     turn(board, "<b>Can, your turn", "1234")
     turn(board, "<b>Can found it! Player 1, this is your last try.", "5687")
     board.shows_outcome("lost")
-    expect(board.ending).to_contain_text("Player 1 1, <b>Can 1.")
+    expect(board.ending).to_contain_text("Player 1: 1 · <b>Can: 1.")
     board.press("review")
     board.click(board.dialog.get_by_role("button", name="<b>Can"))
     expect(board.dialog.locator(".review-rows > li")).to_contain_text("1234")

@@ -118,7 +118,7 @@ def test_twice_late_or_out_of_order_counts_nothing_twice_and_discards_nothing():
     for _ in range(2):
         moved.import_(ada.export())
     assert moved.read("latest_letters") == ada.read("latest_letters")
-    assert len(moved.texts("letter:")) == len(ada.texts("letter:"))
+    assert len(moved.texts("letter")) == len(ada.texts("letter"))
 
 
 def any_letter(rules, dice):

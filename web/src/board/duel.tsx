@@ -103,7 +103,7 @@ export function DuelEnding({ app, duel, end }: Props & { end: Ending }): VNode {
       </div>
       <p class="detail" role="status" data-score={duel.score.join("-")}>
         {app.remark?.() ??
-          `${scoreWords(first, second, duel.score)} ${t("duel.next", { name: duel.starter ? first : second })}`}
+          `${scoreWords(first, second, duel.score)}. ${t("duel.next", { name: duel.starter ? first : second })}`}
       </p>
       <div class="actions">
         <Button class="button primary" data-new onClick={() => rematch(app)}>

@@ -1,7 +1,6 @@
 /** The title, the four ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { GRADES, LEVELS, type Level, type Mode } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+import { GRADES, LEVELS, type Level } from "../engine/contract.ts";
 import { hasColors, like } from "../engine/house-rules.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
@@ -11,12 +10,6 @@ import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
 
 const TABS = ["solo", "race", "daily", "puzzle"] as const;
-
-/** A duel takes the race's tab, being a race against another opponent. */
-function tabsIn({ mode, rules }: BoardView): Mode[] {
-  const tabs = TABS.filter((tab) => tab !== "daily" || !hasColors(rules));
-  return tabs.map((tab) => (tab === "race" && mode === "duel" ? mode : tab));
-}
 
 export function Header({ app }: { app: App }): VNode {
   const { ending, sent, allowed } = app.view;
@@ -54,7 +47,7 @@ function Tabs({ app }: { app: App }): VNode {
   const daily = open === undefined ? undefined : open ? "open" : "done";
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
-      {tabsIn(app.view).map((tab) => (
+      {TABS.filter((tab) => tab !== "daily" || !hasColors(rules)).map((tab) => (
         <button
           type="button"
           key={tab}
@@ -79,7 +72,7 @@ function Choices({ app }: { app: App }): VNode {
   const playing = phase === "play" ? (opponent?.level ?? grade) : null;
   return (
     <div class="choices">
-      {tabsIn(view).some((tab) => tab === mode) ? (
+      {opponent || TABS.some((tab) => tab === mode) ? (
         <DigitsSelect
           chosen={view.rules.digits}
           choose={(digits) => show(app, like(view.rules, digits))}

@@ -33,7 +33,8 @@ export function MarginNote({ app }: { app: App }): VNode {
 
 /** In the player's first games: the newest clue, or the fullest of a puzzle's. */
 export function rowToExplain({ view, standing, suspense, coaches }: App): RowView | undefined {
-  if (!standing?.newcomer || view.ending || suspense?.lastTry || coaches) return undefined;
+  if (!standing?.newcomer || view.ending || suspense?.lastTry || view.duel?.last_try || coaches)
+    return undefined;
   const fullest = view.rows.find(({ plus, minus }) => plus && minus) ?? view.rows[0];
   return view.puzzle ? fullest : latestRow(view);
 }
@@ -60,10 +61,10 @@ function invitationTo({
 }: BoardView): string | null {
   if (phase === "over" || mode === "duel" || sent.length + rows.length > 0) return null;
   if (unknown) return t(mode === "challenge" ? "sheet.opening_challenge" : "sheet.opening");
-  const key = isCoded(mode) ? `sheet.empty_${mode}` : "sheet.empty";
+  if (phase === "setup") return t("sheet.empty_race");
   return puzzle
     ? null
-    : t(phase === "setup" ? "sheet.empty_race" : key, {
+    : t(isCoded(mode) ? `sheet.empty_${mode}` : "sheet.empty", {
         count: rules.digits,
         rules: rulesWords(rules),
       });

@@ -24,8 +24,8 @@ export function Challenges({ app, dialog }: Props): VNode {
     .map(({ slot, guesses }) => ({ ...selectionOf(slot), guesses }))
     .filter((game) => game.challenge);
   const mail = useLoaded(
-    () => ask("latest_letters", { entries: store.entries("history:", "letter:") }),
-    [store.keys("letter:").length],
+    () => ask("latest_letters", { entries: store.entries("history:", "letter") }),
+    [store.keys("letter").length],
   );
   const letters = mail && !mail.error ? mail.letters : [];
 

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Comparison, HuntView, Round } from "../engine/contract.ts";
 import { remember } from "../state/address.ts";
 import type { App } from "../state/app.ts";
-import { openChallenge } from "../state/navigation.ts";
+import { show } from "../state/navigation.ts";
 import { offerCode } from "../state/sharing.ts";
 import { scoreWords } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
@@ -21,16 +21,17 @@ export function Compared({ app, dialog }: Props<"comparison">): VNode {
   const { ask, store } = app.services;
   const { code } = dialog;
   const answer = useLoaded(
-    () => ask("read_challenge", { text: code, entries: store.entries("history:", "letter:") }),
+    () => ask("read_challenge", { text: code, entries: store.entries("history:", "letter") }),
     [store.keys("history:").join()],
   );
   useLayoutEffect(() => {
     remember({ comparing: code });
     return () => remember({ comparing: undefined });
   }, []);
-  const play = async (): Promise<void> => {
-    await openChallenge(app, code, () => app.dialogs.includes(dialog));
+  const play = (): void => {
     app.close(dialog);
+    if (answer && !answer.error && answer.code)
+      show(app, { mode: "challenge", challenge: answer.code });
   };
 
   const page = ({ own, rounds, score, to_play, ...letter }: Comparison): VNode => (

@@ -27,7 +27,7 @@ export function NextRound({
 
   const write = async (even: boolean): Promise<void> => {
     setNews(() => t("working"));
-    const entries = store.entries("history:", "letter:");
+    const entries = store.entries("history:", "letter");
     const request = { rules: rulesName(rules), answering, entries };
     const answer = await (even
       ? ask("begin_match", request)

@@ -90,7 +90,7 @@ export async function openChallenge(
   const { ask, store } = app.services;
   const answer = await ask("read_challenge", {
     text,
-    entries: store.entries("history:", "letter:"),
+    entries: store.entries("history:", "letter"),
   });
   if (answer.error) return answer.error;
   store.write(answer.changes);

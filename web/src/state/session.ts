@@ -217,7 +217,7 @@ export class Session {
     this.#due = null;
     // A round sends no history, however long it is, unless there are copies to settle.
     const entries =
-      next && keys.length === 1 ? copies : { ...copies, ...store.entries("history:", "letter:") };
+      next && keys.length === 1 ? copies : { ...copies, ...store.entries("history:", "letter") };
     const request = { slot: this.slot, entries, shown: this.#shownSave, ...preferences() };
     const answer = await (next
       ? ask("act", { ...request, action: next.action })

@@ -71,7 +71,7 @@ export async function shareResult(app: App, ending: Ending): Promise<void> {
 
   const { ask, store } = app.services;
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  const entries = store.entries("history:", "letter:");
+  const entries = store.entries("history:", "letter");
   const letter = await ask("write_back", { record: ending.record, entries });
   if (letter.error || app.session !== session) return;
   store.write(letter.changes);

@@ -11,7 +11,7 @@ type OnProgress = (share: number) => void;
 export type Imported =
   { error: Refusal } | { error?: undefined; merge: Merge; state: "asks" | "saved" | "unsaved" };
 
-const EXPORTED = ["settings", "game:", "history:", "paper", "color_paper", "letter:", "aside:"];
+const EXPORTED = ["settings", "game:", "history:", "paper", "color_paper", "letter", "aside:"];
 
 export function exportAll(
   { services: { ask, store } }: App,

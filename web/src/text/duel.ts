@@ -20,6 +20,6 @@ export function winnerWords(duel: DuelView, outcome: Outcome): string {
 
 export function scoreWords(name: string, other: string, score: number[]): string {
   const [won = 0, lost = 0, count = 0] = score;
-  const sentences = [t("score", { name, other, won, lost }), count && t("score.draws", { count })];
-  return sentences.filter(Boolean).join(" ");
+  const parts = [`${name}: ${won}`, `${other}: ${lost}`, count && t("score.draws", { count })];
+  return parts.filter(Boolean).join(" · ");
 }
