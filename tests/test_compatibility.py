@@ -17,6 +17,8 @@ ALLOWED = {
     "javascript.builtins.Uint8Array.fromBase64": "tested for, with atob as the fallback",
     "*.bytes": "a field of the worker's messages",
     "*.handle": "Python's bridge.handle",
+    "*.last": "a field of the worker's messages",
+    "*.memory": "an export of the xz decoder's WebAssembly",
     "*.path": "Python's sys.path",
     "css.at-rules.page": "the browser's own print margins serve",
     "css.properties.break-after.avoid": "a heading may then end a column",

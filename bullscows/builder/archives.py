@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import io
+import lzma
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -23,8 +24,19 @@ def gzipped(data: bytes) -> bytes:
     return buffer.getvalue()
 
 
+def xz_packed(data: bytes) -> bytes:
+    """A quarter smaller than gzip, and ten times slower to write."""
+    # The decoder's memory grows by the dictionary for good, and it knows no other check than CRC32.
+    options = {"id": lzma.FILTER_LZMA2, "dict_size": 4 << 20}
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[options])
+
+
+def unpacked(packed: bytes) -> bytes:
+    return gzip.decompress(packed) if packed.startswith(b"\x1f\x8b") else lzma.decompress(packed)
+
+
 def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
-    """Stored by default: gzip over the whole is smaller, and Python has nothing left to inflate."""
+    """Stored by default: packing the whole is smaller, and Python has nothing left to inflate."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

@@ -3,14 +3,16 @@
 import json
 import re
 import zipfile
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
-from bullscows.builder.archives import Files, fingerprint, read_tree, write_tree, zipped
-from bullscows.builder.node import bundle, esbuild_job
+from bullscows.builder.archives import Files, fingerprint, gzipped, read_tree, write_tree, zipped
+from bullscows.builder.node import COMPACT_JSX, bundle, esbuild_job
 from bullscows.builder.options import Locales, Options, read_locales
 from bullscows.builder.page import payload, render, to_base64
 from bullscows.builder.paths import WEB
 from bullscows.builder.runtime import Part, make_parts, versions
+from bullscows.builder.summary import COVER, OWN_MESSAGES, head_tags, plain_rules
 
 PAPER = "#efe7d3"
 # The board's size budget has room for two languages. The site fetches any other when it is chosen.
@@ -70,32 +72,50 @@ def _manifest(icons: dict[str, str]) -> bytes:
     return json.dumps(manifest, indent=2).encode()
 
 
-def _site_locales(files: Files) -> Locales:
-    locales = read_locales()
-    for code, messages in sorted(locales.items()):
-        inline = code in INLINE_LANGUAGES
+def _packed_json(value: object) -> bytes:
+    """What web/src/runtime/texts.ts reads."""
+    return gzipped(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def _split_locales(later_messages: tuple[str, ...]) -> tuple[Locales, Files]:
+    """The messages that are in the board, and by language those that it reads when it needs to."""
+    inline, packed = {}, {}
+    for code, everything in sorted(read_locales().items()):
+        messages = {key: text for key, text in everything.items() if key not in OWN_MESSAGES}
         first = {
-            k: text for k, text in messages.items() if inline and not k.startswith(LATER_MESSAGES)
+            key: text
+            for key, text in messages.items()
+            if code in INLINE_LANGUAGES and not key.startswith(later_messages)
         }
-        later = {key: text for key, text in messages.items() if key not in first}
-        path = _add_asset(files, f"{code}.json", json.dumps(later, ensure_ascii=False).encode())
-        locales[code] = first | {"language": messages.get("language", code), "path": path}
-    return locales
+        inline[code] = first | {"language": messages.get("language", code)}
+        if later := {key: text for key, text in messages.items() if key not in first}:
+            packed[code] = _packed_json(later)
+    return inline, packed
+
+
+def _table(locales: Locales) -> tuple[list[str], dict[str, list[object]]]:
+    """The keys once, then each language's messages in their order: that packs smaller."""
+    # A further language has only these two, and its column ends after them.
+    keys = list(dict.fromkeys(chain(("language", "path"), *locales.values())))
+    return keys, {
+        code: [messages.get(key) for key in keys[: 1 + max(map(keys.index, messages))]]
+        for code, messages in locales.items()
+    }
 
 
 def _board(
-    options: Options, parts: list[Part], locales: Locales, delivery: str, notices_path: str = ""
+    options: Options, parts: list[Part], locales: Locales, delivery: str, notices_path: str
 ) -> list[str]:
     """The board's script and its styles."""
     script = esbuild_job(
         "src/main.ts",
         options=options.for_board(),
-        locales=locales,
+        messages=_table(locales),
         delivery=delivery,
-        assets=[part.describe() for part in parts],
+        assets=[part.describe(fetched=delivery == "site") for part in parts],
         notices_path=notices_path,
     )
-    return bundle(script, esbuild_job("styles/main.css"))
+    return bundle(script | COMPACT_JSX, esbuild_job("styles/main.css"))
 
 
 def build_site(options: Options) -> Files:
@@ -103,28 +123,50 @@ def build_site(options: Options) -> Files:
     files = {part.path: part.packed for part in parts}
     icons = {name: _add_asset(files, name, data) for name, data in read_tree(WEB / "icons").items()}
     manifest = _add_asset(files, "app.webmanifest", _manifest(icons))
-    notices = _add_asset(files, "notices.txt", _notices().encode())
-    script, styles = _board(options, parts, _site_locales(files), "site", notices)
+    notices = _add_asset(files, "notices.bin", _packed_json(_notices()))
+    locales, languages = _split_locales(LATER_MESSAGES)
+    further: Files = {}
+    for code, data in languages.items():
+        among = files if code in INLINE_LANGUAGES else further
+        locales[code]["path"] = _add_asset(among, f"{code}.bin", data)
+    script, styles = _board(options, parts, locales, "site", notices)
     head = [
+        *head_tags(options, read_locales(), has_cover=True),
         f'<link rel="manifest" href="{manifest}">',
         f'<link rel="icon" href="{icons["icon.svg"]}">',
         f'<link rel="apple-touch-icon" href="{icons["icon-192.png"]}">',
     ]
-    build_id = fingerprint(render(script, styles, head, own_origin=True))
+    body = [plain_rules(options, read_locales())]
+    build_id = fingerprint(render(script, styles, head, body, own_origin=True))
     head.append(f'<meta name="bullscows-build" content="{build_id}">')
-    (worker,) = bundle(
-        esbuild_job("src/workers/service-worker.ts", id=build_id, files=sorted(files))
-    )
-    page = render(script, styles, head, own_origin=True)
-    return files | {"index.html": page, "service-worker.js": worker.encode()}
+    lists = {"files": sorted(files), "optional_files": sorted(further)}
+    (worker,) = bundle(esbuild_job("src/workers/service-worker.ts", id=build_id, **lists))
+    return {
+        **files,
+        **further,
+        "index.html": render(script, styles, head, body, own_origin=True),
+        "service-worker.js": worker.encode(),
+        COVER: (WEB / COVER).read_bytes(),
+    }
 
 
 def build_single_file(options: Options) -> bytes:
-    parts = make_parts()
-    script, styles = _board(options, parts, read_locales(), "file")
+    # Every start unpacks these anew, so the small ones get gzip, which is much quicker.
+    parts = make_parts(as_gzip=("library", "engine"))
+    locales, languages = _split_locales(later_messages=())
+    for code in languages:
+        locales[code]["path"] = code
+    script, styles = _board(options, parts, locales, "file", "notices")
     icon = to_base64((WEB / "icons" / "icon.svg").read_bytes())
-    head = [f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">']
-    return render(script, styles, head, payload(parts, _notices()), own_origin=False)
+    head = [
+        *head_tags(options, read_locales(), has_cover=False),
+        f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
+    ]
+    body = [
+        plain_rules(options, read_locales()),
+        *payload(languages, parts, {"notices": _packed_json(_notices())}),
+    ]
+    return render(script, styles, head, body, own_origin=False)
 
 
 def build_all(options: Options) -> Files:

@@ -4,24 +4,32 @@ Reads request.json and writes .pyc files under out/. It imports nothing that Pyo
 already loaded, so it adds nothing to the library that it surveys.
 """
 
+# pathlib is not among those modules.
+# ruff: noqa: PTH100, PTH103, PTH120, PTH123
+
 import json
 import marshal
+import os
 import sys
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
 from zipimport import zipimporter
 
 # Flags, then a source hash, that mean "do not look for the source" (PEP 552).
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
 
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
 def write_bytecode(name: str, source: bytes) -> None:
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-    path = Path("out", f"{name}c")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+    os.makedirs(os.path.dirname(f"out/{name}"), exist_ok=True)
+    with open(f"out/{name}c", "wb") as file:
+        file.write(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
 
 
 def compile_library(names: list[str]) -> None:
@@ -40,12 +48,12 @@ def compile_library(names: list[str]) -> None:
 def compile_engine(names: list[str]) -> None:
     """Compiles the files named, then proves that the bridge imports with the trimmed library."""
     for name in names:
-        write_bytecode(name, Path("in", name).read_bytes())
+        write_bytecode(name, read(f"in/{name}"))
     sys.dont_write_bytecode = True
-    sys.path.insert(0, str(Path("in").resolve()))
+    sys.path.insert(0, os.path.abspath("in"))
     import_module("bullscows.bridge")
 
 
 if __name__ == "__main__":
-    request = json.loads(Path("request.json").read_bytes())
+    request = json.loads(read("request.json"))
     {"library": compile_library, "engine": compile_engine}[request["step"]](request["names"])

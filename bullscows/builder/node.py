@@ -17,6 +17,18 @@ from bullscows.builder.paths import IS_CHECKOUT, PACKAGE, WEB, user_cache
 
 OLDEST_NODE = 20
 RESULTS_KEPT = 8
+#: Further options for an `esbuild_job`. JSX as plain calls packs smaller than tsconfig.json's kind.
+COMPACT_JSX = {
+    "inject": ["tools/jsx.js"],
+    "tsconfigRaw": {
+        "compilerOptions": {
+            "jsx": "react",
+            "jsxFactory": "jsxElement",
+            "jsxFragmentFactory": "jsxFragment",
+            "strict": True,
+        }
+    },
+}
 
 
 def say(message: str) -> None:

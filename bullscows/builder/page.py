@@ -3,7 +3,9 @@
 import base64
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import starmap
 
+from bullscows.builder.archives import Files
 from bullscows.builder.errors import BuildError
 from bullscows.builder.paths import WEB
 from bullscows.builder.runtime import Part
@@ -38,16 +40,21 @@ def policy(script: str, styles: str, *, own_origin: bool) -> str:
     return "; ".join(" ".join([name, *sources]) for name, sources in directives.items() if sources)
 
 
-def payload(parts: Iterable[Part], notices: str) -> Iterator[str]:
+def _block(name: str, data: bytes) -> str:
+    return f'<script type="text/plain" data-part="{name}">{to_base64(data)}</script>'
+
+
+def payload(languages: Files, parts: Iterable[Part], notices: Files) -> Iterator[str]:
+    """In the order in which a player needs them, since the file may be coming over a slow line."""
+    yield from starmap(_block, languages.items())
     for part in parts:
         for start in range(0, len(part.packed), BLOCK_BYTES):
-            block = to_base64(part.packed[start : start + BLOCK_BYTES])
-            yield f'<script type="text/plain" data-part="{part.name}">{block}</script>'
-    yield f'<script type="text/plain" data-notices>{notices}</script>'
+            yield _block(part.name, part.packed[start : start + BLOCK_BYTES])
+    yield from starmap(_block, notices.items())
 
 
 def render(
-    script: str, styles: str, head: Iterable[str], tail: Iterable[str] = (), *, own_origin: bool
+    script: str, styles: str, head: Iterable[str], body: Iterable[str] = (), *, own_origin: bool
 ) -> bytes:
     # esbuild escapes "</script", but "<!--" in a host's text could also keep the element open.
     script = script.replace("<!--", r"\x3C!--")
@@ -55,7 +62,7 @@ def render(
     policy_tag = f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
     fillings = {
         "<!--head-->": [policy_tag, *head, f"<style>{styles}</style>"],
-        "<!--scripts-->": [f"<script>{script}</script>", *tail],
+        "<!--scripts-->": [f"<script>{script}</script>", *body],
     }
     return _fill((WEB / "index.html").read_text(encoding="utf-8"), fillings).encode()
 

@@ -1,15 +1,22 @@
 """Makes the four parts that Python starts from. The only build step that knows about Pyodide."""
 
-import gzip
 import io
 import json
 import tempfile
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from bullscows.builder.archives import Files, fingerprint, gzipped, read_tree, write_tree, zipped
+from bullscows.builder.archives import (
+    Files,
+    fingerprint,
+    gzipped,
+    read_tree,
+    write_tree,
+    xz_packed,
+    zipped,
+)
 from bullscows.builder.node import bundle, cached, esbuild_job, packages_folder, run_tool, say
 from bullscows.builder.paths import WEB
 from bullscows.builder.wheel import engine_files, library_imports, make_wheel
@@ -30,30 +37,37 @@ LOADED_AT_RUN_TIME = (
     "pkgutil",
 )
 
-# Pyodide sets up an event loop as it starts, which imports a third of its library. The engine
-# never awaits anything, so these two modules are replaced by ones that do nothing.
+# As it starts, Pyodide imports an event loop and a package installer, and with them over half of
+# the library that it would need. The engine never awaits or installs anything.
 STAND_INS = {
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"class Folder:\n"
+        b"    def __str__(self): return '/usr/lib'\n"
+        b"SITE_PACKAGES = DSO_DIR = Folder()\n"
+        b"def init_loaded_packages(): pass"
+    ),
+    # importlib.abc imports these only to offer their names under its own.
+    "importlib/resources/__init__.py": b"",
+    "importlib/resources/abc.py": b"__all__ = []",
 }
 
 
 class Part(NamedTuple):
     name: str
     packed: bytes
+    plain_size: int
 
     @property
     def path(self) -> str:
-        # Not .gz or .wasm, which some hosts decode, refuse or compress again.
+        # Not .gz, .xz or .wasm, which some hosts decode, refuse or compress again.
         return f"assets/{self.name}-{fingerprint(self.packed)}.bin"
 
-    def describe(self) -> dict[str, object]:
-        """The `Asset` of web/src/runtime/parts.ts. A gzip file ends with its plain size."""
-        sizes = {
-            "packedSize": len(self.packed),
-            "plainSize": int.from_bytes(self.packed[-4:], "little"),
-        }
-        return {"part": self.name, "path": self.path, **sizes}
+    def describe(self, *, fetched: bool) -> dict[str, object]:
+        """The `Asset` of web/src/runtime/parts.ts."""
+        sizes = {"packedSize": len(self.packed), "plainSize": self.plain_size}
+        return {"part": self.name, "path": self.path if fetched else "", **sizes}
 
 
 def _pyodide_file(name: str) -> bytes:
@@ -87,37 +101,49 @@ def _worker() -> bytes:
     lock = {"info": _lock_info(), "packages": {}}
     (boot,) = bundle(esbuild_job("src/workers/boot.ts", lock=lock))
     loader = _pyodide_file("pyodide.js").partition(b"//# sourceMappingURL")[0]
-    return gzipped(b"\n".join([_pyodide_file("pyodide.asm.js"), loader, boot.encode()]))
+    return b"\n".join([_pyodide_file("pyodide.asm.js"), loader, boot.encode()])
 
 
 def _library(imports: list[str]) -> bytes:
     say("Compiling the parts of Python's library that the game uses")
     with zipfile.ZipFile(io.BytesIO(_pyodide_file("python_stdlib.zip"))) as stock:
         sources = {name: stock.read(name) for name in stock.namelist()} | STAND_INS
-    return gzipped(zipped(_compile("library", imports, {}, zipped(sources))))
+    return zipped(_compile("library", imports, {}, zipped(sources)))
 
 
 def _engine(files: Files, library: bytes) -> bytes:
     say("Compiling the engine")
     modules = {name for name in files if name.endswith(".py")}
     books = {name: data for name, data in files.items() if name not in modules}
-    bytecode = _compile("engine", modules, files, gzip.decompress(library))
+    bytecode = _compile("engine", modules, files, library)
     major, minor, _ = versions()["python"].split(".")
-    return gzipped(make_wheel(bytecode | books, f"cp{major}{minor}"))
+    return make_wheel(bytecode | books, f"cp{major}{minor}")
 
 
-def make_parts() -> list[Part]:
-    """In the order in which start-up needs them. Only the last holds any of the engine."""
+def _plain_parts() -> Files:
     files = engine_files()
     imports = sorted(library_imports(files).union(LOADED_AT_RUN_TIME))
     boot = read_tree(WEB / "src", "workers/*.ts") | read_tree(WEB / "src", "runtime/*.ts")
-    worker = cached("worker", list(boot.values()), _worker)
-    python = cached("python", [], lambda: gzipped(_pyodide_file("pyodide.asm.wasm")))
     library = cached("library", [" ".join(imports).encode()], lambda: _library(imports))
-    engine = cached("engine", [zipped(files), library], lambda: _engine(files, library))
+    return {
+        "worker": cached("worker", list(boot.values()), _worker),
+        "library": library,
+        "python": _pyodide_file("pyodide.asm.wasm"),
+        "engine": cached("engine", [zipped(files), library], lambda: _engine(files, library)),
+    }
+
+
+def _part(name: str, plain: bytes, pack: Callable[[bytes], bytes]) -> Part:
+    packed = cached(f"{name}-{pack.__name__}", [plain], lambda: pack(plain))
+    return Part(name, packed, len(plain))
+
+
+def make_parts(as_gzip: Container[str] = ()) -> list[Part]:
+    """In the order in which start-up needs them. Only the last holds any of the engine.
+
+    They are packed as xz, but for those named and the worker, which brings the xz decoder.
+    """
     return [
-        Part("worker", worker),
-        Part("python", python),
-        Part("library", library),
-        Part("engine", engine),
+        _part(name, plain, gzipped if name == "worker" or name in as_gzip else xz_packed)
+        for name, plain in _plain_parts().items()
     ]

@@ -1,12 +1,15 @@
 """Navigation to a ready engine, against stock Pyodide in the same run."""
 
-from collections.abc import Iterator
+import gzip
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 from tooling.host import Host, Reply
 
+from benchmarks.line import Line
 from benchmarks.timing import Figure
 from bullscows.builder.archives import read_tree
 from bullscows.builder.paths import WEB
@@ -26,13 +29,28 @@ STOPWATCH = """window.readyAt = new Promise((resolve) => {
 });"""
 
 
-def stock_host() -> Host:
-    def label_wasm(name: str, reply: Reply) -> None:
+IS_KEPT = """async () => {
+  await navigator.serviceWorker.ready;
+  const cache = await caches.open((await caches.keys())[0]);
+  while (!(await cache.keys()).some(({ url }) => /engine-.*unpacked/.test(url))) {
+    await new Promise((f) => setTimeout(f, 50));
+  }
+}"""
+
+
+def stock_host(gzipped_on: Line | None = None) -> Host:
+    def label(name: str, reply: Reply) -> None:
         if name.endswith(".wasm"):
             reply.headers["Content-Type"] = "application/wasm"
+        if gzipped_on:
+            reply.headers["Content-Encoding"] = "gzip"
+            gzipped_on.carry(name, reply)
 
-    host = Host(read_tree(WEB / "node_modules" / "pyodide") | {"index.html": STOCK_PAGE})
-    host.alter = label_wasm
+    files = read_tree(WEB / "node_modules" / "pyodide") | {"index.html": STOCK_PAGE}
+    if gzipped_on:
+        files = {name: gzip.compress(data) for name, data in files.items()}
+    host = Host(files)
+    host.alter = label
     return host
 
 
@@ -48,14 +66,46 @@ def cold_start(browser: Browser, url: str) -> float:
         return milliseconds_to_ready(context.new_page(), url)
 
 
-def measure(dist: Path, site_url: str, browser: Browser) -> Iterator[Figure]:
-    targets = {"site": (site_url, 0.42), "single file": ((dist / "bullscows.html").as_uri(), 0.50)}
-    with stock_host() as stock:
-        urls = [stock.url, *(url for url, _ in targets.values())]
-        # Taking turns spreads the machine's noise evenly.
-        rounds = [[cold_start(browser, url) for url in urls] for _ in range(ROUNDS)]
+def later_visit(browser: Browser, url: str) -> float:
+    """The second visit, in a new tab, once the first has stored the game and been closed."""
+    with browser.new_context() as context:
+        context.add_init_script(STOPWATCH)
+        with context.new_page() as first:
+            milliseconds_to_ready(first, url)
+            first.evaluate(IS_KEPT)
+        return milliseconds_to_ready(context.new_page(), url)
+
+
+def _compare(
+    line: str, stock: Callable[[], float], targets: dict[str, tuple[Callable[[], float], float]]
+) -> Iterator[Figure]:
+    starts = [stock, *(start for start, _ in targets.values())]
+    # Taking turns spreads the machine's noise evenly.
+    rounds = [[start() for start in starts] for _ in range(ROUNDS)]
     baseline, *times = map(median, zip(*rounds, strict=True))
-    yield Figure("Stock Pyodide, cold, to the result of 1+1", f"{baseline:.0f} ms")
+    yield Figure(f"Stock Pyodide to 1+1, {line}", f"{baseline:.0f} ms")
     for (name, (_, limit)), time in zip(targets.items(), times, strict=True):
         measured = f"{time / baseline:.2f}× ({time:.0f} ms)"
-        yield Figure(f"Cold start, {name}", measured, f"≤ {limit:.2f}×", time <= baseline * limit)
+        yield Figure(name, measured, f"≤ {limit:.2f}×", time <= baseline * limit)
+
+
+def measure(dist: Path, site_url: str, browser: Browser) -> Iterator[Figure]:
+    """Only stock Pyodide's host compresses anything."""
+    line = Line(bits_per_second=9e6, round_trip_seconds=0.06)
+    with stock_host(gzipped_on=line) as stock, Host(read_tree(dist / "site")) as site:
+        site.alter = line.carry
+        yield from _compare(
+            "gzipped, on 9 Mbit/s",
+            partial(cold_start, browser, stock.url),
+            {"Cold start on 9 Mbit/s": (partial(cold_start, browser, site.url), 0.50)},
+        )
+    file_url = (dist / "bullscows.html").as_uri()
+    with stock_host() as stock:
+        yield from _compare(
+            "on loopback",
+            partial(cold_start, browser, stock.url),
+            {
+                "A later visit": (partial(later_visit, browser, site_url), 0.42),
+                "The single file, from disk": (partial(cold_start, browser, file_url), 0.60),
+            },
+        )

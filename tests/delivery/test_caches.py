@@ -3,7 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.delivery.workers import CONTROLLED
+from tests.delivery.workers import (
+    CONTROLLED,
+    STORED,
+    spy_on_workers,
+    wait_until_kept,
+    wait_until_stored,
+)
 from tests.saved import save_of
 
 CLEAR_ALL = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
@@ -11,9 +17,15 @@ CLEAR_ONE = """async (piece) => {
   const cache = await caches.open((await caches.keys())[0]);
   await cache.delete((await cache.keys()).find(({ url }) => url.includes(piece)));
 }"""
-STORED = """async () => {
-  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-  return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url).sort();
+SPOIL_COPY = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const key = (await cache.keys()).find(({ url }) => /python-.*unpacked/.test(url));
+  const copy = await cache.match(key);
+  await cache.put(key, new Response(new Uint8Array(await copy.arrayBuffer()).fill(7, 9, 99), copy));
+}"""
+COUNT_XZ_STREAMS = """self.xzStreams = 0;
+self.ReadableStream = class extends ReadableStream {
+  constructor(source) { super(source); xzStreams += 1; }
 }"""
 READS = ["CacheStorage.prototype.open", "Cache.prototype.match"]
 
@@ -22,30 +34,40 @@ def refusing(call):
     return f"{call} = () => Promise.reject(new DOMException('', 'SecurityError'));"
 
 
-def wait_until_stored(page, addresses):
-    """`wait_for_function` would take the promise itself for a yes."""
-    page.evaluate(f"""() => {{
-      const look = async () => {{ window.stored = await ({STORED})(); setTimeout(look, 50); }};
-      look();
-    }}""")
-    page.wait_for_function("all => String(window.stored) === String(all)", arg=addresses)
-
-
 @pytest.mark.parametrize(
     "piece", [None, *(pytest.param(p, marks=pytest.mark.full) for p in ("index.html", "notices-"))]
 )
 def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, piece):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
-    board.page.wait_for_function(CONTROLLED)
-    whole = board.page.evaluate(STORED)
+    whole = wait_until_kept(board.page)
     board.page.evaluate(CLEAR_ONE if piece else CLEAR_ALL, piece)
     assert len(board.page.evaluate(STORED)) < len(whole)
 
-    wait_until_stored(board.reload().page, whole)
+    wait_until_stored(board.reload().page, "(now, all) => String(now) === String(all)", whole)
     site.close()
     board.page.context.new_cdp_session(board.page).send("Network.clearBrowserCache")
     board.reload().guess("4096")
     expect(board.rows).to_have_count(2)
+
+
+def test_a_later_visit_unpacks_only_what_it_has_no_sound_copy_of(visit, site):
+    def unpacked():
+        return board.page.workers[-1].evaluate("xzStreams")
+
+    board = visit(
+        url=site.url,
+        stored=save_of(),
+        before=lambda page: spy_on_workers(page, COUNT_XZ_STREAMS),
+        service_workers="allow",
+    )
+    wait_until_kept(board.page)
+    assert unpacked() == 3
+    site.close()
+    board.reload()
+    assert unpacked() == 0
+    board.page.evaluate(SPOIL_COPY)
+    board.reload().guess("4096")
+    assert unpacked() == 1
 
 
 @pytest.mark.parametrize("call", [*READS, "Cache.prototype.put"])

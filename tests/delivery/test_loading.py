@@ -1,20 +1,36 @@
 """Slow lines, broken hosts, dying workers, no network, and new versions."""
 
-import gzip
 import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.sizes import FIRST_VISIT_BYTES
 from bullscows.builder import Options, build_site, deliveries, runtime
+from bullscows.builder.archives import xz_packed
 from tests.board import LOCALES
-from tests.delivery.workers import CONTROLLED, engine_is, spy_on_workers
+from tests.delivery.workers import CONTROLLED, STORED, engine_is, spy_on_workers, wait_until_kept
 from tests.saved import save_of
 
 PROGRESS_PAST = """(percent) => {
   const shown = document.querySelector("progress")?.value;
   return shown > percent && shown;
+}"""
+REPORT_COMPILING = """{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const response = await source;
+    response.clone().body.getReader().read().then(() => postMessage("compiling"));
+    return instantiate(response, imports);
+  };
+}"""
+UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.getRegistration()).update();
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && coming.state !== "activated") {
+    await new Promise((changed) => { coming.onstatechange = changed; });
+  }
 }"""
 VIOLATIONS = """window.violations = [];
 addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))"""
@@ -27,12 +43,16 @@ def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
         page.add_init_script(VIOLATIONS)
         page.context.on("request", lambda request: asked.append(request.url))
 
-    board = visit(url=site.url, before=watch, service_workers="allow")
+    board = visit("?digits=4", url=site.url, before=watch, service_workers="allow")
     board.solve()
     board.page.wait_for_function(CONTROLLED)
     assert [url for url in asked if not url.startswith((site.url, "blob:"))] == []
     assert board.page.evaluate("violations") == []
-    assert sum(size for _, size in site.log) <= 4_500_000
+    assert sum(size for _, size in site.log) <= FIRST_VISIT_BYTES
+    sent = [name for name, _ in site.log]
+    assert (sent.count("index.html"), sent.count("cover.png")) == (1, 0)
+    board.press("help.title", "licences")
+    expect(board.find("pre")).to_contain_text("xz-decompress")
     manifest = board.page.context.new_cdp_session(board.page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site.url)
 
@@ -108,20 +128,15 @@ def test_a_single_file_that_stalls_on_a_host_blames_the_connection(visit, dist, 
 
 def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
-    board.page.wait_for_function(CONTROLLED)
+    wait_until_kept(board.page)
 
     site.files = build_site(Options(theme="dark"))
     site.log.clear()
     board.reload()
     board.page.wait_for_function("() => document.documentElement.dataset.theme === 'dark'")
-    board.page.evaluate("""async () => {
-      const registration = await (await navigator.serviceWorker.getRegistration()).update();
-      const coming = registration.installing ?? registration.waiting;
-      while (coming && coming.state !== "activated") {
-        await new Promise((changed) => { coming.onstatechange = changed; });
-      }
-    }""")
+    board.page.evaluate(UPDATE)
     assert [name for name, _ in site.log if name.endswith(".bin")] == []
+    assert sum("unpacked" in address for address in board.page.evaluate(STORED)) == 3
 
     site.close()
     board.reload().guess("4096")
@@ -139,14 +154,41 @@ def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
     assert [name.split("-")[0] for name in new] == ["assets/engine"]
 
 
-def test_a_further_language_is_one_file_and_costs_the_board_nothing(visit, site, monkeypatch):
-    german = LOCALES["en"] | {"language": "Deutsch", "title": "Bullen und Kühe"}
-    monkeypatch.setattr(deliveries, "read_locales", lambda: LOCALES | {"de": german})
+def add_languages(monkeypatch, german_title):
+    further = {
+        "de": LOCALES["en"] | {"language": "Deutsch", "title": german_title},
+        "nl": LOCALES["en"] | {"language": "Nederlands"},
+    }
+    monkeypatch.setattr(deliveries, "read_locales", lambda: LOCALES | further)
+
+
+def test_a_further_language_is_fetched_when_chosen_and_then_stays(visit, site, monkeypatch):
+    add_languages(monkeypatch, "Bullen und Kühe")
     before, site.files = site.files, build_site(Options())
     assert len(site.files["index.html"]) < len(before["index.html"]) + 200
-    board = visit(url=site.url, locale="de-AT")
+    board = visit(url=site.url, locale="de-AT", service_workers="allow")
     expect(board.find("h1")).to_have_text("Bullen und Kühe")
     expect(board.page).to_have_title("Bullen und Kühe")
+    assert [address for address in wait_until_kept(board.page) if "/de-" in address]
+
+    # The update is stored behind a page that never asks for the new version's German.
+    add_languages(monkeypatch, "Ochsen und Kühe")
+    site.files = build_site(Options())
+    board.page.evaluate(UPDATE)
+    assert not [name for name, _ in site.log if "/nl-" in name]
+    site.close()
+    board.page.context.new_cdp_session(board.page).send("Network.clearBrowserCache")
+    board.page.reload()
+    expect(board.find("h1")).to_have_text("Ochsen und Kühe")
+
+
+def test_the_single_file_carries_a_further_language_packed(visit, dist, tmp_path, monkeypatch):
+    add_languages(monkeypatch, "Bullen und Kühe")
+    path = tmp_path / "game.html"
+    size = path.write_bytes(deliveries.build_single_file(Options()))
+    assert size - (dist / "bullscows.html").stat().st_size < len(str(LOCALES["en"]))
+    board = visit(url=path.as_uri(), locale="de", offline=True, wait=False)
+    expect(board.find("h1")).to_have_text("Bullen und Kühe")
 
 
 def missing(reply):
@@ -161,9 +203,34 @@ def garbled(reply):
     reply.chunks = [reply.chunks[0][:100] + reply.chunks[0][:99:-1]]
 
 
-@pytest.mark.parametrize("damage", [missing, cut_short, garbled])
-def test_a_bad_download_offers_retry_and_loses_nothing(visit, site, damage):
-    site.alter = lambda name, reply: "python-" in name and damage(reply)
+def an_error_page(reply):
+    reply.chunks = [b"<!doctype html>Not found"]
+    del reply.headers["Content-Length"]
+
+
+def unsound_until_the_checksum(reply):
+    """Unpacks to the end, though the compiler refuses it from the start."""
+    wrong = xz_packed(b"\0asm" + bytes(10**6))
+    reply.chunks = [wrong[:-30] + bytes(len(reply.chunks[0]) - len(wrong) + 30)]
+
+
+@pytest.mark.parametrize(
+    ("part", "damage"),
+    [
+        ("python", missing),
+        ("python", cut_short),
+        ("python", garbled),
+        ("python", unsound_until_the_checksum),
+        *(
+            pytest.param(part, damage, marks=pytest.mark.full)
+            for part in ("worker", "library", "engine")
+            for damage in (missing, cut_short, garbled, an_error_page)
+        ),
+        pytest.param("python", an_error_page, marks=pytest.mark.full),
+    ],
+)
+def test_a_bad_download_offers_retry_and_loses_nothing(visit, site, part, damage):
+    site.alter = lambda name, reply: name.startswith(f"assets/{part}-") and damage(reply)
     board = visit(url=site.url, stored=save_of(), wait=False)
     board.type("1234\n")
     says(board, "engine.download")
@@ -184,40 +251,62 @@ def test_a_slow_line_shows_progress_and_only_a_stall_is_a_failure(visit, site):
         if "python-" in name:
             reply.chunks = trickle(reply.chunks[0])
 
+    def size_of(parts):
+        return sum(len(site.files[name]) for name in site.files if re.search(f"/({parts})-", name))
+
     site.alter = throttle
     board = visit(url=site.url, before=lambda page: page.clock.install(), wait=False)
-    # The other parts arrive at once, and the bar moves in steps of five.
-    small = sum(
-        len(data)
-        for name, data in site.files.items()
-        if re.search("(worker|library|engine)-", name)
-    )
-    total = sum(len(data) for name, data in site.files.items() if name.endswith(".bin"))
-    shown = 100 * small / total - 5
+    board.type("1234\n")
+    # The parts before it arrive at once, and the bar moves in steps of five.
+    shown = 100 * size_of("worker|library") / size_of("worker|library|python|engine") - 5
     for _ in range(3):
         shown = board.page.wait_for_function(PROGRESS_PAST, arg=shown).json_value()
         board.page.clock.run_for(12_000)
         engine_is(board, "loading")
+        assert board.find(".waiting progress").evaluate("bar => bar.position") >= shown / 100
         turns.release()
     board.page.wait_for_function(PROGRESS_PAST, arg=shown)
     board.page.clock.run_for(60_000)
     engine_is(board, "failed")
+    expect(board.find("progress")).to_have_count(0)
     site.alter = lambda name, reply: None
     turns.release(10)
     board.press("engine.retry")
     board.ready()
 
 
+def test_python_is_unpacked_while_it_arrives_and_the_engine_comes_last(visit, site):
+    go_on = threading.Event()
+
+    def in_halves(body):
+        yield body[: len(body) // 2]
+        go_on.wait(timeout=60)
+        yield body[len(body) // 2 :]
+
+    def hold(name, reply):
+        if "python-" in name:
+            reply.chunks = in_halves(reply.chunks[0])
+
+    site.alter = hold
+    board = visit(url=site.url, before=lambda p: spy_on_workers(p, REPORT_COMPILING), wait=False)
+    board.page.wait_for_function("() => workers[0]?.heard.includes('compiling')")
+    assert not [name for name, _ in site.log if "engine-" in name]
+    go_on.set()
+    board.ready()
+
+
 def test_wrong_types_and_encodings_do_no_harm(visit, site):
     def mislabel(name, reply):
         if name.endswith(".bin"):
-            assert gzip.decompress(reply.chunks[0])
             reply.headers["Content-Type"] = "text/html; charset=utf-16"
-        if "library-" in name:
+        if reply.chunks[0].startswith(b"\x1f\x8b"):
             reply.headers["Content-Encoding"] = "gzip"
 
     site.alter = mislabel
-    visit(url=site.url, stored=save_of()).guess("1234")
+    board = visit(url=site.url, stored=save_of())
+    board.guess("1234")
+    board.press("help.title", "licences")
+    expect(board.find("pre")).to_contain_text("Mozilla Public License")
 
 
 def test_a_worker_that_dies_is_replaced_silently(visit):

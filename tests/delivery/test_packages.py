@@ -1,6 +1,5 @@
 """What is built: its sizes, the wheel as installed, and the engine in the real Pyodide."""
 
-import gzip
 import io
 import os
 import re
@@ -15,7 +14,7 @@ import pytest
 from tooling import ROOT
 
 from benchmarks.sizes import measure
-from bullscows.builder.archives import read_tree, write_tree
+from bullscows.builder.archives import read_tree, unpacked, write_tree
 from bullscows.builder.node import find_node
 
 # Git and Node write UTF-8 everywhere. Python on Windows writes its code page to a pipe.
@@ -29,7 +28,7 @@ def run(*command, **options):
 
 
 def part(dist, name):
-    return gzip.decompress(next(dist.glob(f"site/assets/{name}-*.bin")).read_bytes())
+    return unpacked(next(dist.glob(f"site/assets/{name}-*.bin")).read_bytes())
 
 
 def test_size_budgets(dist):

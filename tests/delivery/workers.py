@@ -5,6 +5,10 @@ import json
 from playwright.sync_api import expect
 
 CONTROLLED = "() => navigator.serviceWorker.controller"
+STORED = """async () => {
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url).sort();
+}"""
 SPY = """(openings) => {
   window.workers = [];
   window.Blob = class extends Blob {
@@ -37,6 +41,25 @@ SPY = """(openings) => {
 def spy_on_workers(page, *openings):
     """Lists them in `workers`, with `asked`, `heard` and `stopped`. Each runs its opening first."""
     page.add_init_script(f"({SPY})({json.dumps(openings)})")
+
+
+def wait_until_stored(page, holds, arg=None):
+    """Gives the cache's addresses, once `holds(addresses, arg)`."""
+    # `wait_for_function` would take a promise itself for a yes.
+    page.evaluate(f"""() => {{
+      const look = async () => {{ window.stored = await ({STORED})(); setTimeout(look, 50); }};
+      window.stored = null;
+      look();
+    }}""")
+    return page.wait_for_function(
+        f"arg => stored && ({holds})(stored, arg) && stored", arg=arg
+    ).json_value()
+
+
+def wait_until_kept(page):
+    """Until a first visit has stored all that it will. Gives the addresses."""
+    page.wait_for_function(CONTROLLED)
+    return wait_until_stored(page, "(all) => all.some((url) => /engine-.*unpacked/.test(url))")
 
 
 def engine_is(board, state):

@@ -9,7 +9,9 @@ const [folder = ".", stdLibURL] = process.argv.slice(2);
 
 try {
   // Without a fixed hash seed, the order of a set constant differs from build to build.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Without debug ranges, a traceback has its lines but not its columns, and the bytecode is smaller.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/job", folder);
   pyodide.FS.chdir("/job");
   pyodide.runPython(new TextDecoder().decode(pyodide.FS.readFile("job.py")));

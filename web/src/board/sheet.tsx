@@ -5,6 +5,7 @@ import type { App } from "../state/app.ts";
 import { t } from "../text/i18n.ts";
 import { gameName } from "../text/words.ts";
 import { Written } from "../widgets/marks.tsx";
+import { Awaited } from "./awaited.tsx";
 import { MarginNote } from "./margin-note.tsx";
 import { Attempts, OwnRow, Row } from "./rows.tsx";
 
@@ -51,7 +52,7 @@ export function Sheet({ app }: { app: App }): VNode {
                 data-round={puzzle || view.unknown ? "?" : rows.length + i + 1}
               >
                 <Written number={number} />
-                <span class="clue">…</span>
+                <Awaited engine={app.engine} />
               </p>
             ))}
           </div>

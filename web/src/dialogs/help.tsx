@@ -1,6 +1,6 @@
 /** How to play, and the licences behind it. */
 import type { VNode } from "preact";
-import { readNotices } from "../platform/build.ts";
+import { readNotices } from "../runtime/texts.ts";
 import { cluePart, t } from "../text/i18n.ts";
 import { Button, OtherGames, Working } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";

@@ -1,11 +1,13 @@
 /** The page's side of the bridge: a queue of calls that outlives any one worker. */
 
-import { delivery } from "../platform/build.ts";
 import { networkSource } from "./network.ts";
 import type { Cause } from "./parts.ts";
 import { payloadSource } from "./payload.ts";
 import { launch, type Python } from "./python.ts";
 import { createSupply } from "./supply.ts";
+
+/** Tested here by name, so that esbuild leaves the other delivery's code out. */
+declare const BUILD_DELIVERY: "site" | "file";
 
 export type EngineStatus =
   { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; cause: Cause };
@@ -44,13 +46,13 @@ function canRunPython(): boolean {
 
 /** `onStatus` hears every change, and is never called before this function has returned. */
 export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
-  const source = delivery === "site" ? networkSource() : payloadSource();
+  const source = BUILD_DELIVERY === "site" ? networkSource() : payloadSource();
   const supply = createSupply(source, showProgress);
   const calls: Call[] = [];
   let status: EngineStatus = { state: "loading", progress: 0 };
   let running: Python | undefined;
   let deaths = 0;
-  let kept = false;
+  let kept: Promise<boolean> | undefined;
 
   function show(next: EngineStatus): void {
     status = next;
@@ -71,6 +73,7 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
       show({ state: "failed", cause: "no_wasm" });
       return;
     }
+    let released = false;
     // Each worker gets longer than the last, in case the device is slow and nothing had hung.
     const python = launch(supply, 2 ** deaths, {
       onReady() {
@@ -83,9 +86,10 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
         deaths = 0;
         calls.shift()?.resolve(response);
         askNext();
-        if (kept || calls.length > 0) return;
-        kept = true;
-        void source.keep?.();
+        if (released || calls.length > 0) return;
+        released = true;
+        kept ??= source.keep?.();
+        void kept?.then(python.release);
       },
       onDeath(cause) {
         running = undefined;

@@ -1,27 +1,25 @@
-/** The site's source of parts: its own cache first, then the host. */
+/** The site's source of parts: on a later visit its own cache first, then the host. */
 
 import { withCache } from "./cache.ts";
 import { type Asset, type Bytes, isPacked, type Source } from "./parts.ts";
-
-const expectedSize = (asset: Asset, start: Bytes) =>
-  isPacked(start) ? asset.packedSize : asset.plainSize;
 
 /** Judges a body by its length alone, since hosts get every header wrong. */
 async function readBody(
   response: Response,
   asset: Asset,
-  onProgress: (share: number) => void,
+  onArrival?: (soFar: Bytes) => void,
 ): Promise<Bytes> {
   if (!response.ok || !response.body) throw new Error(`${asset.path} answered ${response.status}`);
   const reader = response.body.getReader();
-  const bytes = new Uint8Array(Math.max(asset.packedSize, asset.plainSize));
+  const bytes = new Uint8Array(asset.plainSize);
   let length = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     bytes.set(chunk.value, length);
     length += chunk.value.length;
-    onProgress(Math.min(1, length / expectedSize(asset, bytes)));
+    onArrival?.(bytes.subarray(0, length));
   }
-  if (length !== expectedSize(asset, bytes)) throw new Error(`${asset.path} has the wrong size`);
+  const size = isPacked(bytes) ? asset.packedSize : asset.plainSize;
+  if (length !== size) throw new Error(`${asset.path} has the wrong size`);
   return bytes.slice(0, length);
 }
 
@@ -30,11 +28,10 @@ export function networkSource(): Source {
   const suspects = new Set<Asset>();
   const unstored = new Map<Asset, Bytes>();
 
-  async function cached(asset: Asset, onProgress: (share: number) => void) {
-    if (suspects.has(asset)) return undefined;
+  async function cached(asset: Asset) {
     return withCache(async (cache) => {
       const response = await cache.match(asset.path, { ignoreVary: true });
-      return response && readBody(response, asset, onProgress);
+      return response && readBody(response, asset);
     });
   }
 
@@ -44,12 +41,14 @@ export function networkSource(): Source {
     void withCache((cache) => cache.delete(asset.path));
   }
 
-  async function download(asset: Asset, signal: AbortSignal, onProgress: (share: number) => void) {
+  async function download(asset: Asset, signal: AbortSignal, onArrival: (soFar: Bytes) => void) {
     // A hashed name never changes its contents, so any stored copy is good, however old.
     const mode = suspects.has(asset) ? "reload" : "force-cache";
     try {
       const response = await fetch(asset.path, { signal, cache: mode });
-      const bytes = await readBody(response, asset, onProgress);
+      const bytes = await readBody(response, asset, onArrival);
+      // The worker may have found it damaged already.
+      signal.throwIfAborted();
       suspects.delete(asset);
       unstored.set(asset, bytes);
       return bytes;
@@ -72,32 +71,44 @@ export function networkSource(): Source {
     }
   }
 
-  async function keep(): Promise<void> {
+  async function keep(): Promise<boolean> {
     for (const [asset, bytes] of unstored) {
       unstored.delete(asset);
       await withCache((cache) => cache.put(asset.path, new Response(bytes)));
     }
-    await registerServiceWorker();
+    return registerServiceWorker();
   }
 
   return {
     fault: "download",
     keep,
-    read: async (asset, signal, onProgress) =>
-      (await cached(asset, onProgress)) ?? download(asset, signal, onProgress),
+    // A first visit does not wait for the cache, which would answer only after the first drawing.
+    read: async (asset, signal, onArrival) =>
+      (isLaterVisit() && !suspects.has(asset) && (await cached(asset))) ||
+      download(asset, signal, onArrival),
     forget,
     needsReload,
   };
 }
 
-async function registerServiceWorker(): Promise<void> {
+function isLaterVisit(): boolean {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    return false;
+  }
+}
+
+async function registerServiceWorker(): Promise<boolean> {
   try {
     const known = await navigator.serviceWorker.getRegistration();
     const registration = await navigator.serviceWorker.register("service-worker.js");
     // A worker installs once, but any site on the origin may have cleared its cache since.
     registration.active?.postMessage("restock");
-    if (known) await registration.update();
+    if (known) registration.update().catch(() => {});
+    return true;
   } catch {
     // Not allowed here, or offline. The game plays the same without it.
+    return false;
   }
 }

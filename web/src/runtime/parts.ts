@@ -1,8 +1,7 @@
-/** The four gzipped parts that Python starts from, and what the page and its worker tell each other. */
+/** The four packed parts that Python starts from, and what the page and its worker tell each other. */
 
-/** The worker's script, CPython, the trimmed standard library and the browser wheel. */
-export type Part = "worker" | "python" | "library" | "engine";
-export type WorkerPart = Exclude<Part, "worker">;
+/** The worker's script, the trimmed standard library, CPython and the browser wheel. */
+export type Part = "worker" | "library" | "python" | "engine";
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Asset {
@@ -16,10 +15,13 @@ export interface Asset {
 export interface Source {
   /** What the player is told when a part is missing, short or damaged. */
   fault: Cause;
-  /** Reports the share received so far, from 0 to 1, whenever anything arrives. */
-  read(asset: Asset, signal: AbortSignal, onProgress: (share: number) => void): Promise<Bytes>;
-  /** Stores the game for use offline. Called once Python is ready, so it never slows start-up. */
-  keep?(): Promise<void>;
+  /** Reports all that has been received so far, whenever anything arrives. */
+  read(asset: Asset, signal: AbortSignal, onArrival: (soFar: Bytes) => void): Promise<Bytes>;
+  /**
+   * Stores the game for use offline, and says whether a service worker will look after it. Called
+   * once Python is ready, so it never slows start-up.
+   */
+  keep?(): Promise<boolean>;
   /** Drops a part that turned out to be damaged. */
   forget(asset: Asset): void;
   /** Whether only loading the page again can bring the parts that failed. */
@@ -28,7 +30,15 @@ export interface Source {
 
 export type Cause = "no_wasm" | "download" | "incomplete" | "crash";
 
-export type ToWorker = { part: WorkerPart; bytes: Bytes } | { request: string };
+/** The next bytes of a part. `address` is empty in the single file, which has no cache. */
+export interface Piece {
+  part: Part;
+  address: string;
+  bytes: Bytes;
+  last: boolean;
+}
+
+export type ToWorker = Piece | { request: string } | { keep: boolean };
 
 export type FromWorker =
   | { type: "ready" }
@@ -38,22 +48,19 @@ export type FromWorker =
   | { type: "damaged"; part: Part }
   | { type: "failed"; cause: Cause };
 
-/** A host may have marked a part as gzip-encoded, and then the browser has already unpacked it. */
+/** The first byte of each format. No plain part or text begins with either. */
+export const GZIP = 0x1f;
+export const XZ = 0xfd;
+
+/** A host may have marked a gzipped file as gzip-encoded, and then the browser has unpacked it. */
 export function isPacked(bytes: Bytes): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+  return bytes[0] === GZIP || bytes[0] === XZ;
 }
 
 /** The plain contents. Reading them fails if gzip's checksum does not match. */
-export function unpack(bytes: Bytes): ReadableStream<Bytes> {
-  const stream = new ReadableStream<Bytes>({
-    start(controller) {
-      // In slices, so that a reader can compile the first while the rest are unpacked.
-      const size = 1 << 18;
-      for (let at = 0; at < bytes.length; at += size) {
-        controller.enqueue(bytes.subarray(at, at + size));
-      }
-      controller.close();
-    },
-  });
-  return isPacked(bytes) ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+export function gunzipped(bytes: Bytes): Response {
+  const whole = new Response(bytes);
+  return isPacked(bytes)
+    ? new Response(whole.body?.pipeThrough(new DecompressionStream("gzip")))
+    : whole;
 }

@@ -25,23 +25,31 @@ function parserMoves(): Promise<void> {
   });
 }
 
-async function collect(asset: Asset, onProgress: (share: number) => void): Promise<Bytes> {
-  const bytes = new Uint8Array(asset.packedSize);
-  let length = 0;
-  while (length < bytes.length) {
-    const block = document.querySelector(`script[data-part="${asset.part}"]`);
+/** The first block of that name, once all of it is parsed. */
+async function nextBlock(name: string): Promise<Element> {
+  for (;;) {
+    const block = document.querySelector(`script[data-part="${name}"]`);
     // The parser may still be adding to a block until something follows it.
-    if (block?.nextSibling) {
-      const chunk = decode(block.textContent ?? "");
-      block.remove();
-      bytes.set(chunk, length);
-      length += chunk.length;
-      onProgress(length / bytes.length);
-    } else if (document.readyState === "loading") {
-      await parserMoves();
-    } else {
-      throw new Error(`The file ends before its ${asset.part} part does`);
-    }
+    if (block?.nextSibling) return block;
+    if (document.readyState !== "loading") throw new Error(`The file ends before ${name} does`);
+    await parserMoves();
+  }
+}
+
+/** A text, which is one block and may be read again. */
+export async function payloadBlock(name: string): Promise<Bytes> {
+  return decode((await nextBlock(name)).textContent);
+}
+
+async function collect(asset: Asset, onArrival: (soFar: Bytes) => void): Promise<Bytes> {
+  const bytes = new Uint8Array(asset.packedSize);
+  for (let length = 0; length < bytes.length; ) {
+    const block = await nextBlock(asset.part);
+    const chunk = decode(block.textContent);
+    block.remove();
+    bytes.set(chunk, length);
+    length += chunk.length;
+    onArrival(bytes.subarray(0, length));
   }
   return bytes;
 }
@@ -50,16 +58,20 @@ export function payloadSource(): Source {
   // Blocks are consumed as they are read, so each part is collected only once.
   const reads = new Map<Asset, Promise<Bytes>>();
   const whole = new Set<Asset>();
+  // Damage may show before the rest of its part has been read.
+  let damaged = false;
   return {
     fault: "incomplete",
-    async read(asset, _signal, onProgress) {
-      const read = reads.get(asset) ?? collect(asset, onProgress);
+    async read(asset, _signal, onArrival) {
+      const read = reads.get(asset) ?? collect(asset, onArrival);
       reads.set(asset, read);
       const bytes = await read;
       whole.add(asset);
       return bytes;
     },
-    forget: (asset) => void whole.delete(asset),
-    needsReload: async () => whole.size < reads.size,
+    forget() {
+      damaged = true;
+    },
+    needsReload: async () => damaged || whole.size < reads.size,
   };
 }

@@ -1,7 +1,7 @@
 /** The life of one worker, from its first byte to its death. */
 
 import { devicePreamble } from "./device.ts";
-import { type Bytes, type Cause, type FromWorker, type ToWorker, unpack } from "./parts.ts";
+import { type Bytes, type Cause, type FromWorker, gunzipped, type ToWorker } from "./parts.ts";
 import { Stall, type Supply } from "./supply.ts";
 import { watchdog } from "./watchdog.ts";
 
@@ -22,6 +22,8 @@ export interface Listener {
 export interface Python {
   /** Only after `onReady`, and one request at a time. */
   ask(request: string): void;
+  /** Has the worker let go of the parts that it unpacked, after storing them if `keep` is set. */
+  release(keep: boolean): void;
 }
 
 /** `patience` multiplies the time allowed for an answer. */
@@ -81,7 +83,9 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
 
   // A classic worker from a blob is the one kind that starts from file:// and in a sandbox.
   async function spawn(packed: Bytes): Promise<void> {
-    const script = await new Response(unpack(packed)).arrayBuffer().catch(() => null);
+    const script = await gunzipped(packed)
+      .arrayBuffer()
+      .catch(() => null);
     if (!script) return hear({ type: "damaged", part: "worker" });
     if (life.signal.aborted) return;
     address = URL.createObjectURL(
@@ -97,9 +101,9 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
   }
 
   supply
-    .deliver((part, bytes) => {
-      if (part === "worker") spawn(bytes).catch((error) => die("crash", error));
-      else send({ part, bytes });
+    .deliver((piece) => {
+      if (piece.part === "worker") spawn(piece.bytes).catch((error) => die("crash", error));
+      else send(piece);
     }, life.signal)
     .then(
       () => {
@@ -113,5 +117,6 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
       send({ request });
       expectNewsWithin(ACKNOWLEDGE_SECONDS * patience);
     },
+    release: (keep) => send({ keep }),
   };
 }

@@ -1,8 +1,17 @@
 /** Gathers the parts from a source, with one measure of progress, and keeps them for restarts. */
 
-import type { Asset, Bytes, Cause, Part, Source } from "./parts.ts";
+import {
+  type Asset,
+  type Bytes,
+  type Cause,
+  isPacked,
+  type Part,
+  type Piece,
+  type Source,
+} from "./parts.ts";
 import { watchdog } from "./watchdog.ts";
 
+/** In the order in which start-up needs them. */
 declare const BUILD_ASSETS: Asset[];
 
 /** Only silence on every part at once is a stall: a line that delivers anything is merely slow. */
@@ -13,8 +22,8 @@ export class Stall extends Error {}
 
 export interface Supply {
   fault: Cause;
-  /** Hands over each part as it arrives. Rejects if one fails or all stall. */
-  deliver(onPart: (part: Part, bytes: Bytes) => void, signal: AbortSignal): Promise<void>;
+  /** Hands over each part as it arrives, the worker's whole. Rejects if one fails or all stall. */
+  deliver(onPiece: (piece: Piece) => void, signal: AbortSignal): Promise<void>;
   forget(part: Part): void;
 }
 
@@ -22,26 +31,40 @@ export function createSupply(source: Source, onProgress: (share: number) => void
   const held = new Map<Part, Bytes>();
   const total = BUILD_ASSETS.reduce((sum, asset) => sum + asset.packedSize, 0);
 
-  function deliver(onPart: (part: Part, bytes: Bytes) => void, signal: AbortSignal) {
+  function deliver(onPiece: (piece: Piece) => void, signal: AbortSignal) {
     const received = new Map<Part, number>();
     let stopWatching = () => {};
     return new Promise<void>((resolve, reject) => {
-      function advance(asset: Asset, share: number) {
+      function advance(asset: Asset, soFar: Bytes) {
         if (signal.aborted) return;
         stopWatching();
         stopWatching = watchdog(STALL_SECONDS, () => reject(new Stall("The download stalled")));
-        received.set(asset.part, share * asset.packedSize);
+        const scale = isPacked(soFar) ? 1 : asset.packedSize / asset.plainSize;
+        received.set(asset.part, soFar.length * scale);
         onProgress([...received.values()].reduce((a, b) => a + b) / total);
       }
-      const arrivals = BUILD_ASSETS.map(async (asset) => {
-        advance(asset, 0);
-        const bytes =
-          held.get(asset.part) ?? (await source.read(asset, signal, (at) => advance(asset, at)));
-        held.set(asset.part, bytes);
-        advance(asset, 1);
-        if (!signal.aborted) onPart(asset.part, bytes);
-      });
-      Promise.all(arrivals).then(() => resolve(), reject);
+
+      async function bring(asset: Asset) {
+        const { part, path } = asset;
+        const address = path && new URL(path, location.href).href;
+        let sent = 0;
+        function arrive(soFar: Bytes, last = false) {
+          advance(asset, soFar);
+          // What is not packed may be a host's error page, which only its length gives away.
+          if (signal.aborted || !(last || (part !== "worker" && isPacked(soFar)))) return;
+          onPiece({ part, address, bytes: soFar.slice(sent), last });
+          sent = soFar.length;
+        }
+        arrive(new Uint8Array());
+        const bytes = held.get(part) ?? (await source.read(asset, signal, arrive));
+        if (!signal.aborted) held.set(part, bytes);
+        arrive(bytes, true);
+      }
+
+      // The engine is not needed until CPython has started, so it travels during that time.
+      Promise.all(BUILD_ASSETS.slice(0, -1).map(bring))
+        .then(() => Promise.all(BUILD_ASSETS.slice(-1).map(bring)))
+        .then(() => resolve(), reject);
     }).finally(() => stopWatching());
   }
 

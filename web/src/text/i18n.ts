@@ -1,5 +1,6 @@
 /** Sentences, numbers and clues in the player's language and notation. */
 import { locales } from "../platform/build.ts";
+import { readJson } from "../runtime/texts.ts";
 
 export type Values = Record<string, string | number>;
 export type Notation = "signs" | "animals" | "letters";
@@ -27,7 +28,7 @@ export async function fetchLanguage(): Promise<boolean> {
   if (typeof path !== "string" || fetching.has(code)) return false;
   fetching.add(code);
   try {
-    locales[code] = { ...messages, ...(await (await fetch(path)).json()) };
+    locales[code] = { ...messages, ...((await readJson(path)) as typeof messages) };
     return true;
   } catch {
     return false;

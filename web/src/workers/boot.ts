@@ -4,13 +4,8 @@
  */
 
 import type { loadPyodide as LoadPyodide, Lockfile } from "pyodide";
-import {
-  type Bytes,
-  type FromWorker,
-  type ToWorker,
-  unpack,
-  type WorkerPart,
-} from "../runtime/parts.ts";
+import type { FromWorker, Part, ToWorker } from "../runtime/parts.ts";
+import { createInlet, type Inlet } from "./inlet.ts";
 
 declare const loadPyodide: typeof LoadPyodide;
 declare const BUILD_LOCK: Lockfile;
@@ -23,42 +18,45 @@ const WHEEL = "/bullscows.whl";
 
 const tell = (message: FromWorker) => postMessage(message);
 const report = (share: number) => tell({ type: "progress", share });
-const deliveries = new Map<WorkerPart, (bytes: Bytes) => void>();
+
+const library = createInlet();
+const python = createInlet(library);
+const engine = createInlet(python);
+const inlets = new Map<Part, Inlet>([
+  ["library", library],
+  ["python", python],
+  ["engine", engine],
+]);
 
 function fail(error: unknown): void {
   console.error(error);
   tell({ type: "failed", cause: error instanceof WebAssembly.CompileError ? "no_wasm" : "crash" });
 }
 
-/** The contents of a part, flowing from the moment that the page sends it. */
-function contents(part: WorkerPart): ReadableStream<Bytes> {
-  const { readable, writable } = new TransformStream<Bytes, Bytes>();
-  deliveries.set(part, (bytes) => {
-    unpack(bytes)
-      .pipeTo(writable, { preventAbort: true })
-      .catch(() => tell({ type: "damaged", part }));
-  });
-  return readable;
-}
-
 /** Stands in for the network, from which Pyodide expects its two files. */
 function standInForFetch(): void {
   self.fetch = async (address) =>
     String(address).endsWith(".wasm")
-      ? new Response(python, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library);
+      ? new Response(python.contents, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(library.contents);
 
   // When instantiation fails, loadPyodide only logs a warning and never settles.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) => {
     const result = instantiate(source, imports);
-    result.then(promptCollection, fail);
+    // Damage upsets the compiler before the checksum shows it, and must not be blamed on the browser.
+    result.then(promptCollection, (error) =>
+      python.done.then(
+        () => fail(error),
+        () => {},
+      ),
+    );
     return result;
   };
 }
 
 async function boot(): Promise<Handle> {
-  const wheel = new Response(contents("engine")).arrayBuffer();
+  const wheel = new Response(engine.contents).arrayBuffer();
   standInForFetch();
   const pyodide = await loadPyodide({ indexURL: INDEX_URL, lockFileContents: BUILD_LOCK });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(await wheel));
@@ -80,13 +78,18 @@ function promptCollection(): void {
   new ArrayBuffer(2 ** 26);
 }
 
-const python = contents("python");
-const library = contents("library");
+async function release(keep: boolean): Promise<void> {
+  for (const inlet of inlets.values()) await inlet.release(keep);
+  promptCollection();
+}
+
+for (const [part, { done }] of inlets) done.catch(() => tell({ type: "damaged", part }));
 const bridge = boot();
 bridge.then(() => tell({ type: "ready" }), fail);
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("part" in data) return deliveries.get(data.part)?.(data.bytes);
+  if ("part" in data) return inlets.get(data.part)?.add(data);
+  if ("keep" in data) return void release(data.keep);
   tell({ type: "working" });
   bridge
     .then((handle) => tell({ type: "answer", response: handle(data.request, report) }))

@@ -8,18 +8,38 @@ import { withCache } from "../runtime/cache.ts";
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD_ID: string;
 declare const BUILD_FILES: string[];
+/** Languages that are kept only once the player has chosen them. */
+declare const BUILD_OPTIONAL_FILES: string[];
 
 /** How long a visit waits for the host's page before it settles for the stored one. */
 const PATIENCE_MS = 1000;
 
 const absolute = (path: string) => new URL(path, self.location.href).href;
-const files = BUILD_FILES.map(absolute);
+const required = BUILD_FILES.map(absolute);
+const optional = BUILD_OPTIONAL_FILES.map(absolute);
+const files = [...required, ...optional];
 const pageAddresses = [absolute("./"), absolute("index.html")];
 /** Each version has its own key, so that installing one never disturbs the one in use. */
 const pageKey = absolute(`index.html?build=${BUILD_ID}`);
 
+const withoutQuery = (address: string) => address.replace(/[?#].*/, "");
+const withoutHash = (address: string) => address.replace(/-\w+\.\w+$/, "");
+
 function stored(address: string): Promise<Response | undefined> {
   return withCache((cache) => cache.match(address, { ignoreVary: true }));
+}
+
+/** This version's page, unless the host has moved on to another, whose own worker will store it. */
+async function ownPage(): Promise<Response | undefined> {
+  async function attempt(address: string, cache: RequestCache) {
+    const page = await fetch(address, { cache });
+    const text = await page.text();
+    return text.includes(BUILD_ID) ? new Response(text, { headers: page.headers }) : undefined;
+  }
+  // The browser usually still has it, under the address by which the player came.
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const visited = tabs.find(({ url }) => pageAddresses.includes(withoutQuery(url)))?.url ?? "./";
+  return (await attempt(visited, "force-cache").catch(() => {})) ?? attempt("./", "no-cache");
 }
 
 /**
@@ -29,17 +49,18 @@ function stored(address: string): Promise<Response | undefined> {
 function stock(): Promise<boolean | undefined> {
   return withCache(async (cache) => {
     const held = new Set((await cache.keys()).map((request) => request.url));
-    const lacking = files.filter((file) => !held.has(file));
+    // A language that was kept for an earlier version is kept for this one.
+    const kinds = new Set([...held].map(withoutHash));
+    const chosen = optional.filter((file) => kinds.has(withoutHash(file)));
+    const lacking = [...required, ...chosen].filter((file) => !held.has(file));
     if (held.has(pageKey) && lacking.length === 0) return true;
-    const page = await fetch("./", { cache: "no-cache" });
-    const text = await page.text();
-    // The host has moved on to another version, whose own worker will store it.
-    if (!text.includes(BUILD_ID)) return false;
+    const page = await ownPage();
+    if (!page) return false;
     const add = (file: string, mode: RequestCache) => cache.add(new Request(file, { cache: mode }));
     await Promise.all(
       lacking.map((file) => add(file, "force-cache").catch(() => add(file, "reload"))),
     );
-    await cache.put(pageKey, new Response(text, { headers: page.headers }));
+    await cache.put(pageKey, page);
     return true;
   });
 }
@@ -52,7 +73,8 @@ async function install(): Promise<void> {
 async function activate(): Promise<void> {
   await withCache(async (cache) => {
     for (const request of await cache.keys()) {
-      if (request.url !== pageKey && !files.includes(request.url)) await cache.delete(request);
+      const isOurs = request.url === pageKey || files.includes(withoutQuery(request.url));
+      if (!isOurs) await cache.delete(request);
     }
   });
   await self.clients.claim();
@@ -83,7 +105,7 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const address = request.url.replace(/[?#].*/, "");
+  const address = withoutQuery(request.url);
   if (request.method !== "GET") return;
   if (files.includes(address)) event.respondWith(file(request));
   else if (request.mode === "navigate" && pageAddresses.includes(address)) {

@@ -1,0 +1,70 @@
+"""What the page says without its script: to chats that unfold a link, to search engines, and to
+readers who have no JavaScript."""
+
+from html import escape
+from urllib.parse import urljoin, urlsplit
+
+from bullscows.builder.options import Locales, Options
+
+# Not named by its hash, so that a link shared before an update keeps its picture.
+COVER = "cover.png"
+COVER_SIZE = (1200, 630)
+#: Messages that only this module uses, and that the board therefore need not carry.
+OWN_MESSAGES = ("description",)
+
+
+def _message(options: Options, locales: Locales, key: str) -> str:
+    """In the build's default language, ready for HTML."""
+    message = locales[options.language or "en"].get(key) or locales["en"][key]
+    if isinstance(message, dict):
+        message = message.get("one") or message["other"]
+    return escape(str(message))
+
+
+def _meta(name: str, content: object) -> str:
+    attribute = "property" if name.startswith("og:") else "name"
+    return f'<meta {attribute}="{name}" content="{content}">'
+
+
+def cover_address(public_url: str | None) -> str:
+    """Beside the page. With no public address it is relative, which only some chats follow."""
+    if public_url is None:
+        return COVER
+    address = urlsplit(public_url)
+    # Hosts serve /bulls by redirecting to /bulls/.
+    names_page = address.path.lower().endswith((".html", ".htm"))
+    folder = address.path if names_page else f"{address.path.rstrip('/')}/"
+    return urljoin(address._replace(path=folder).geturl(), COVER)
+
+
+def head_tags(options: Options, locales: Locales, *, has_cover: bool) -> list[str]:
+    title, description = (_message(options, locales, key) for key in ("title", "description"))
+    tags = [
+        f"<title>{title}</title>",
+        _meta("description", description),
+        _meta("og:description", description),
+        _meta("og:title", title),
+        _meta("og:type", "website"),
+    ]
+    if options.public_url:
+        address = escape(options.public_url.partition("#")[0])
+        tags += [_meta("og:url", address), f'<link rel="canonical" href="{address}">']
+    if has_cover:
+        tags += [
+            _meta("og:image", escape(cover_address(options.public_url))),
+            _meta("og:image:width", COVER_SIZE[0]),
+            _meta("og:image:height", COVER_SIZE[1]),
+            _meta("twitter:card", "summary_large_image"),
+        ]
+    return tags
+
+
+def plain_rules(options: Options, locales: Locales) -> str:
+    """The opening of the help. It follows the script, so a drawn board hides it before it shows."""
+    rules = _message(options, locales, "help.rules")
+    for kind in ("plus", "minus"):
+        clue = _message(options, locales, f"clue.signs.{kind}").replace("{count}", "1")
+        rules = rules.replace(f"{{{kind}}}", clue)
+    title, heading = (_message(options, locales, key) for key in ("title", "help.title"))
+    language = options.language or "en"
+    return f'<article lang="{language}"><h2>{title}: {heading}</h2><p>{rules}</p></article>'
