@@ -6,6 +6,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from bullscows import Rules, next_guess
 from tests.delivery import engines
+from tests.delivery.workers import STORED
 
 CLUES = """return [...document.querySelectorAll("[data-guess]")].map(
   ({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"""
@@ -80,6 +81,16 @@ def play_in_two_tabs(driver, url):
     assert [guess for guess, _ in driver.execute_script(CLUES)] == sent
 
 
+def start_from_unpacked_copies(driver, url):
+    def copies():
+        addresses = driver.execute_async_script(f"({STORED})().then(arguments[0])")
+        return sum("unpacked" in address for address in addresses)
+
+    open_game(driver, url)
+    WebDriverWait(driver, 90, 0.05).until(lambda _: copies() == 3)
+    open_game(driver, url)
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
 def test_two_tabs_on_the_site_and_in_a_portal(engine, site_url, portal_url):
@@ -94,3 +105,4 @@ def test_a_whole_game_in_each_delivery(engine, dist, site_url, portal_url):
     with engine() as driver:
         for url in (site_url, (dist / "bullscows.html").as_uri(), portal_url):
             play_a_game(driver, url)
+        start_from_unpacked_copies(driver, f"{site_url}?digits=3")
