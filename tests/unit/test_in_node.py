@@ -12,6 +12,7 @@ from tooling import ROOT
 
 from bullscows import InvalidNumber, Rules
 from bullscows.bridge.view import rules_view
+from bullscows.builder.deliveries import message_table
 from bullscows.builder.node import bundle, esbuild_job, find_node
 from bullscows.builder.options import read_locales
 from bullscows.core.dice import Dice
@@ -19,7 +20,7 @@ from tests.plain import ANY_RULES
 
 
 def run(name, folder, **environment):
-    built = {"locales": read_locales(), "options": {}, "delivery": "file"}
+    built = {"messages": message_table(read_locales()), "options": {}, "delivery": "file"}
     job = esbuild_job(str(Path(__file__).with_name(f"{name}.test.js")), **built)
     (script,) = bundle(
         job | {"platform": "node", "format": "esm", "target": "node20", "minify": False}

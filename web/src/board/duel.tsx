@@ -43,7 +43,7 @@ export function DuelSides({ app, duel }: Props): VNode[] {
           ))}
         </ol>
         {(inTurn ? view : duel.resting).sent.slice(rows.length).map((number, i) => (
-          <WaitingRow key={number} number={number} round={rows.length + i + 1} />
+          <WaitingRow app={app} key={number} number={number} round={rows.length + i + 1} />
         ))}
       </div>
     );

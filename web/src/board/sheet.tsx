@@ -76,6 +76,7 @@ function Sides({ app }: { app: App }): VNode {
         {view.attempts.length > 0 && <Attempts view={view} />}
         {waiting.map((number, i) => (
           <WaitingRow
+            app={app}
             key={number}
             number={number}
             round={puzzle || view.unknown ? "?" : rows.length + i + 1}

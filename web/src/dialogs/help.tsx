@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { rulesName } from "../engine/early.ts";
 import { areUsual } from "../engine/house-rules.ts";
-import { readNotices } from "../platform/build.ts";
+import { readNotices } from "../runtime/texts.ts";
 import { changeRules } from "../state/commands.ts";
 import { capitalised, cluePart, inColors, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
