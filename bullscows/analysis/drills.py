@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bullscows.coach.arguments import Argument, Technique
-from bullscows.coach.facts import Fact, FactKind, Known, cells_of, digit_set, ones
+from bullscows.coach.facts import Fact, FactKind, cells_of, digit_set, ones
+from bullscows.coach.known import Known, pool_of
 from bullscows.coach.notes import obeying
 from bullscows.coach.position import Position
 from bullscows.core.dice import Dice
@@ -111,8 +112,8 @@ def _arguments(
 ) -> Iterator[Argument]:
     index, known = universe(rules), Known.from_rules(rules)
     for fact in told:
-        known = known.learn(fact)
-    proved = Known.common_to(index, index.fitting(rows) & obeying(told, index))
+        known = known.learn(fact, pool_of(rules))
+    proved = Known.common_to(index, index.fitting(rows) & obeying(told, index), pool_of(rules))
     news = proved.bits(kind) & ~known.bits(kind)
     if kind == "not_at":
         news &= ~cells_of(proved.outs)

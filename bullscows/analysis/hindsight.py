@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bullscows import coach
 from bullscows.coach.hints import Hint, fact_of
-from bullscows.core.rules import Row, Rows, Rules, clue_for, has_ten_different_digits
+from bullscows.core.rules import Row, Rows, Rules, clue_for
 from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
 
@@ -22,8 +22,7 @@ def telling(rules: Rules, rows: Rows) -> list[Row]:
 
 def deductions(rules: Rules, rows: Rows) -> list[Hint]:
     """The coach's hints, followed until it has no fact left to tell."""
-    arguable = rows and has_ten_different_digits(rules)
-    return list(coach.solution(rules, rows)) if arguable else []
+    return list(coach.solution(rules, rows)) if rows else []
 
 
 def leading_step(rules: Rules, rows: Rows, steps: Sequence[Hint], guess: str | None) -> int:

@@ -9,7 +9,7 @@ from bullscows.analysis import GRADES, Grade
 from bullscows.coach.arguments import Technique
 from bullscows.coach.position import Position
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Row, Rows, Rules, score
+from bullscows.core.rules import Row, Rows, Rules, clue_for
 from bullscows.core.sets import universe
 
 # Fewer rows than this happen, but make a poor puzzle.
@@ -58,7 +58,7 @@ def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row
     left, draws = index.everyone, 0
     while left.bit_count() > 1:
         guess, draws = dice.pick(index.numbers), draws + 1
-        row = guess, score(secret, guess)
+        row = guess, clue_for(secret, guess)
         if sly and draws < _MOST_SLY_DRAWS and not _is_sly(row, rows):
             continue
         fitting = index.fitting([row])

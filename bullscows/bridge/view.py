@@ -4,14 +4,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.core.notes import SIGNS, Mark
-from bullscows.core.rules import (
-    Misfit,
-    RowView,
-    Rules,
-    has_ten_different_digits,
-    misfit_of,
-    row_view,
-)
+from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import Game, Phase
@@ -133,7 +126,7 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
 
 def allowed(game: Game) -> list[CommandName]:
     commands = _COMMANDS[game.phase].copy()
-    if game.phase == "play" and has_ten_different_digits(game.rules):
+    if game.phase == "play":
         commands += ["hint", "reveal"] if game.setup.given else ["hint", "reveal", "suggest"]
     return commands if game.setup.played_once or not game.setup.counts else [*commands, "new"]
 

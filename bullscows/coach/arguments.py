@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from bullscows.coach.facts import Fact, FactView, ones, spelled
+from bullscows.coach.facts import Fact, FactView, copy_numbers, digits_in, ones, spelled
 from bullscows.coach.lines import Line
 from bullscows.core.rules import Rows, RowView, row_view
 
@@ -34,6 +34,8 @@ StepCode = Literal[
     "sum_full", "sum_needs", "sum_rest", "sum_over", "sum_under",
     # The grid of places, and two guesses that are nearly the same.
     "last_place", "last_digit", "no_place", "homeless", "no_digit", "differ", "gain", "no_loss",
+    # A digit that may repeat.
+    "needed", "last_places", "crowded", "all_placed", "too_often",
     # Suppositions.
     "suppose", "first_case", "second_case", "refuted", "both_fail", "one_of_two",
     # Evidence.
@@ -80,6 +82,8 @@ class StepView(TypedDict):
     #: Further digits and places that the sentence names.
     digits: str
     places: list[int]
+    #: Which copy of its digit each of `digits` is, from 1. Empty if all are first.
+    copies: list[int]
     #: Evidence: numbers or sets of digits that fit every row, out of `count` that do.
     numbers: list[str]
     count: int
@@ -104,8 +108,8 @@ class Step(NamedTuple):
         return {
             "code": self.code,
             "cited": [row_view(rows[line.row]) for line in self.lines],
-            "given": [fact.view() for fact in self.given],
-            "facts": [fact.view() for fact in self.facts],
+            "given": [view for fact in self.given for view in fact.views()],
+            "facts": [view for fact in self.facts for view in fact.views()],
             "dead_end": self.dead_end,
             "depth": self.depth,
             "spots": [spot for line in self.lines for spot in self._spots(line)],
@@ -113,12 +117,13 @@ class Step(NamedTuple):
             "figures": self._figures() if self.terms else None,
             "digits": spelled(self.digits),
             "places": list(self.places),
+            "copies": copy_numbers(self.digits),
             "numbers": list(self.numbers),
             "count": self.total if self.numbers else 0,
         }
 
     def _spots(self, line: Line) -> list[Spot]:
-        digits, places = self.digits, set(self.places)
+        digits, places = digits_in(self.digits), set(self.places)
         for fact in (*self.given, *self.facts):
             digits |= fact.digits
             if fact.kind == "at":

@@ -1,17 +1,20 @@
-"""What can be said about a secret, and how much of it a player has been shown.
+"""What can be said about a secret.
 
-A set of digits is an integer with bit d for the digit d. A cell is a digit in a place, and a set
-of cells has bit 10 × place + d.
+A set of digits is an integer with bit d for the digit d. With repeats, each further copy counts as
+a digit of its own: a second d has bit 10 + d, a third 20 + d. So under any rules, a clue's total
+is the size of what two such sets share. A cell is a digit in a place, and a set of cells has bit
+10 × place + d.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import Literal, NamedTuple, TypedDict
 
-from bullscows.core.rules import DIGITS, Rules
+from bullscows.core.rules import DIGITS
 from bullscows.core.sets import Index, by_count
 
-FactKind = Literal["in", "out", "at", "not_at", "count", "least", "most"]
+FactKind = Literal[
+    "in", "out", "at", "not_at", "count", "least", "most", "no_fewer", "no_more", "exactly"
+]
 
 #: The kinds that notes can hold, in the order of the fields of Known.
 MARKS: tuple[FactKind, ...] = ("in", "out", "at", "not_at")
@@ -20,7 +23,9 @@ OPPOSITE: dict[FactKind, FactKind] = {"in": "out", "out": "in", "at": "not_at", 
 ALL_DIGITS = 2**10 - 1
 _EVERY_PLACE = sum(1 << 10 * place for place in range(5))
 _KEY_LETTERS: dict[FactKind, str] = {"in": "i", "out": "o", "at": "a", "not_at": "n", "count": "c"}
-_KINDS = {letter: kind for kind, letter in _KEY_LETTERS.items()}
+#: For facts about how often a digit occurs.
+_COPY_LETTERS: dict[FactKind, str] = {"in": "f", "out": "m", "exactly": "e"}
+_KINDS = {letter: kind for kind, letter in (*_KEY_LETTERS.items(), *_COPY_LETTERS.items())}
 
 
 def ones(bits: int) -> Iterator[int]:
@@ -32,39 +37,62 @@ def ones(bits: int) -> Iterator[int]:
 
 
 def digit_set(digits: Iterable[str]) -> int:
-    return sum(1 << int(digit) for digit in digits)
+    bits = 0
+    for digit in digits:
+        bit = 1 << int(digit)
+        while bits & bit:
+            bit <<= 10
+        bits |= bit
+    return bits
+
+
+def _in_keypad_order(digits: int) -> list[int]:
+    return sorted(ones(digits), key=lambda bit: (bit - 1) % 10)
 
 
 def spelled(digits: int) -> str:
     """The digits of a set in keypad order, which has 0 last."""
-    return "".join(digit for digit in "1234567890" if digits >> int(digit) & 1)
+    return "".join(DIGITS[bit % 10] for bit in _in_keypad_order(digits))
+
+
+def copy_numbers(digits: int) -> list[int]:
+    """Which copy, from 1, each of the spelled digits is. Empty if all are first copies."""
+    return [bit // 10 + 1 for bit in _in_keypad_order(digits)] if digits > ALL_DIGITS else []
+
+
+def with_earlier(digits: int) -> int:
+    """Whatever has a third 7 has a second and a first."""
+    return digits | digits >> 10 | digits >> 20 | digits >> 30 | digits >> 40
+
+
+def with_later(digits: int) -> int:
+    return digits | digits << 10 | digits << 20 | digits << 30 | digits << 40
 
 
 def cells_of(digits: int) -> int:
-    """Every cell of these digits."""
-    return digits * _EVERY_PLACE
+    """Every cell, or every copy, of the digits whose first copies are in this set."""
+    return (digits & ALL_DIGITS) * _EVERY_PLACE
 
 
 def cells_in(place: int) -> int:
     return ALL_DIGITS << 10 * place
 
 
-@cache
-def rivals(cell: int) -> int:
-    """The cells that are wrong if this one is right: its digit elsewhere, and others there."""
-    return (cells_of(1 << cell % 10) | cells_in(cell // 10)) ^ 1 << cell
-
-
 def digits_in(cells: int) -> int:
-    return (cells | cells >> 10 | cells >> 20 | cells >> 30 | cells >> 40) & ALL_DIGITS
+    return with_earlier(cells) & ALL_DIGITS
 
 
 class FactView(TypedDict):
-    """`places[i]` belongs to `digits[i]`; only "at" and "not_at" have any."""
+    """`places[i]` belongs to `digits[i]`; only "at" and "not_at" have any.
+
+    So does `copies[i]`. The secret has "no_fewer" than, "no_more" than or "exactly" so many of
+    that digit. In a "count", "least" or "most" it says which copy is meant, unless all are first.
+    """
 
     kind: FactKind
     digits: str
     places: list[int]
+    copies: list[int]
     count: int
 
 
@@ -72,6 +100,7 @@ class Fact(NamedTuple):
     """Digits that are all "in", all "out", or in to an exact "count"; or cells "at" or "not_at".
 
     Within an argument, at "least" or at "most" so many of some digits may be in. Those have no key.
+    With "exactly", these copies are in, and are the last of their digits.
     """
 
     kind: FactKind
@@ -89,10 +118,13 @@ class Fact(NamedTuple):
     @property
     def key(self) -> str:
         """A short name. Saves hold these, so the spelling must not change."""
-        letter = _KEY_LETTERS[self.kind]
         if self.about_places:
-            return letter + "".join(f"{cell:02}" for cell in ones(self.bits))
-        return f"{letter}{self.amount or ''}{spelled(self.bits)}"
+            letter = _KEY_LETTERS[self.kind]
+        elif self.kind == "exactly" or self.bits > ALL_DIGITS:
+            letter = _COPY_LETTERS[self.kind]
+        else:
+            return f"{_KEY_LETTERS[self.kind]}{self.amount or ''}{spelled(self.bits)}"
+        return letter + "".join(f"{bit:02}" for bit in ones(self.bits))
 
     @classmethod
     def from_key(cls, key: str) -> "Fact | None":
@@ -102,16 +134,20 @@ class Fact(NamedTuple):
             return None
         if kind == "count":
             return cls(kind, digit_set(set(body[1:])), int(body[0]))
-        if kind in ("in", "out"):
+        if key[0] in "io":
             return cls(kind, digit_set(set(body)))
         return cls(kind, sum({1 << int(body[i : i + 2]) for i in range(0, len(body), 2)}))
 
     def holders(self, index: Index) -> int:
         """The numbers of which this is true."""
+        if self.kind == "exactly":
+            return Fact("in", self.bits).holders(index) & Fact("out", self.bits << 10).holders(
+                index
+            )
         if self.about_places:
             masks = [index.at[cell // 10][DIGITS[cell % 10]] for cell in ones(self.bits)]
         else:
-            masks = [index.has[DIGITS[digit]] for digit in ones(self.bits)]
+            masks = [_having(index, *divmod(bit, 10)) for bit in ones(self.bits)]
         if self.kind == "count":
             return by_count(masks, index.everyone)[self.amount]
         holders = index.everyone
@@ -123,67 +159,33 @@ class Fact(NamedTuple):
         return index.everyone ^ self.holders(index)
 
     def view(self) -> FactView:
-        cells = list(ones(self.bits)) if self.about_places else []
+        """A fact that has both digits and further copies out takes two `views`."""
+        kind, bits, count = self
+        cells = list(ones(bits)) if self.about_places else []
+        copies = [] if cells else copy_numbers(bits)
+        if kind == "exactly" or (kind == "in" and copies):
+            kind, bits = "no_fewer" if kind == "in" else kind, bits & ~with_earlier(bits >> 10)
+        elif kind == "out" and copies:
+            kind, bits = "no_more", (bits & ~with_later(bits << 10)) >> 10
+        if kind in ("no_fewer", "no_more", "exactly"):
+            copies = copy_numbers(bits) or [1] * bits.bit_count()
         return {
-            "kind": self.kind,
-            "digits": "".join(DIGITS[cell % 10] for cell in cells) or spelled(self.bits),
+            "kind": kind,
+            "digits": "".join(DIGITS[cell % 10] for cell in cells) or spelled(bits),
             "places": [cell // 10 for cell in cells],
-            "count": self.amount,
+            "copies": copies,
+            "count": count,
         }
 
+    def views(self) -> list[FactView]:
+        if self.kind != "out":
+            return [self.view()]
+        parts = self.bits & ALL_DIGITS, self.bits & ~cells_of(self.bits)
+        return [Fact("out", bits).view() for bits in parts if bits]
 
-class Known(NamedTuple):
-    """Digits known to be in and out, and cells known to be right (`at`) and wrong (`not_at`)."""
 
-    ins: int = 0
-    outs: int = 0
-    at: int = 0
-    not_at: int = 0
-
-    @classmethod
-    def from_rules(cls, rules: Rules) -> "Known":
-        return cls(not_at=0 if rules.zero_may_lead else 1)
-
-    @classmethod
-    def common_to(cls, index: Index, numbers: int) -> "Known":
-        """Everything that is true of all of `numbers`."""
-        ins = outs = at = not_at = 0
-        for d, digit in enumerate(DIGITS):
-            having = index.has[digit] & numbers
-            ins |= (having == numbers) << d
-            outs |= (not having) << d
-            for place, column in enumerate(index.at):
-                placed = having and column[digit] & having
-                at |= (placed == numbers) << 10 * place + d
-                not_at |= (not placed) << 10 * place + d
-        return cls(ins, outs, at, not_at)
-
-    @property
-    def undecided(self) -> int:
-        return ALL_DIGITS & ~(self.ins | self.outs)
-
-    def learn(self, fact: Fact) -> "Known":
-        """Add `fact`, and what goes without saying: a placed digit is in, and is nowhere else."""
-        ins, outs, at, not_at = self
-        if fact.kind == "in":
-            ins |= fact.bits
-        elif fact.kind == "out":
-            outs |= fact.bits
-            not_at |= cells_of(fact.bits)
-        elif fact.kind == "not_at":
-            not_at |= fact.bits
-        elif fact.kind == "at":
-            at |= fact.bits
-            ins |= digits_in(fact.bits)
-            for cell in ones(fact.bits):
-                not_at |= rivals(cell)
-        return Known(ins, outs, at, not_at)
-
-    def bits(self, kind: str) -> int:
-        return self[MARKS.index(kind)]
-
-    def facts(self) -> list[Fact]:
-        return [Fact(kind, bits) for kind, bits in zip(MARKS, self, strict=True) if bits]
-
-    def shows(self, fact: Fact) -> bool:
-        return fact.kind in MARKS and not fact.bits & ~self.bits(fact.kind)
+def _having(index: Index, earlier: int, digit: int) -> int:
+    """The numbers that have this digit more than `earlier` times."""
+    if not earlier:
+        return index.has[DIGITS[digit]]
+    return sum(by_count((at[DIGITS[digit]] for at in index.at), index.everyone)[earlier + 1 :])

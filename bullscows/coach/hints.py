@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from bullscows.coach.arguments import Argument, StepView, Technique
-from bullscows.coach.facts import Fact, FactView, Known, cells_of, digits_in
+from bullscows.coach.facts import Fact, FactView, cells_of, digits_in
+from bullscows.coach.known import Known
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
 from bullscows.coach.nudges import nudges
 from bullscows.coach.position import Position
@@ -61,13 +62,13 @@ def hint(
     has such a string for each place. Raises Contradiction if no number fits the rows.
     """
     position = _position(rules, rows)
-    noted = read_notes(notes, places)
+    noted = list(filter(position.pool.covers, read_notes(notes, places)))
     heard = [fact for key in told if (fact := fact_of(key))]
     known = Known.from_rules(rules)
     for fact in noted + heard:
         # A lucky guess in the notes is no premise.
         if position.proved.shows(fact):
-            known = known.learn(fact)
+            known = known.learn(fact, position.pool)
 
     if wrong := _wrong_note(position, noted, known, told) or _clash(position, noted, told):
         return wrong
@@ -86,7 +87,11 @@ def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[Learned]:
     """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
     position = _position(rules, rows)
     facts = dict.fromkeys(filter(None, map(fact_of, told)))
-    return [{"fact": f.view(), "marks": marks_for(f)} for f in facts if position.holds(f)]
+    return [
+        {"fact": view, "marks": marks_for(fact)}
+        for fact in filter(position.holds, facts)
+        for view in fact.views()
+    ]
 
 
 def _position(rules: Rules, rows: Rows) -> Position:
@@ -147,10 +152,9 @@ def _wrong_note(
 
 def _without(known: Known, fact: Fact) -> Known:
     """Forget a digit, which an earlier hint may have told, so that it can be argued afresh."""
-    digit = digits_in(fact.bits)
-    cells = cells_of(digit)
-    ins = known.ins if fact.about_places else known.ins & ~digit
-    return Known(ins, known.outs & ~digit, known.at & ~cells, known.not_at & ~cells)
+    others = ~cells_of(fact.digits)
+    ins = known.ins if fact.about_places else known.ins & others
+    return Known(ins, known.outs & others, known.at & others, known.not_at & others)
 
 
 def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof | None:

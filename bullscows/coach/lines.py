@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from bullscows.coach.facts import Fact, Known, digit_set
+from bullscows.coach.facts import Fact, digit_set
+from bullscows.coach.known import Known
 from bullscows.core.rules import Row
 
 
@@ -23,8 +24,9 @@ class Line(NamedTuple):
 
 
 Rule = Literal[
-    "total", "length", "compare", "add", "plus", "exact", "digit", "place", "swap", "assumed"
-]
+    "total", "length", "compare", "add", "plus", "exact", "digit", "copies", "place", "swap",
+    "assumed",
+]  # fmt: skip
 
 
 class Deduction(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bullscows.coach.facts import OPPOSITE, Fact, FactKind, ones
+from bullscows.coach.facts import ALL_DIGITS, OPPOSITE, Fact, FactKind, ones
 from bullscows.core.notes import Mark, Marking
 from bullscows.core.rules import DIGITS
 from bullscows.core.sets import Index
@@ -27,10 +27,13 @@ def marks_for(fact: Fact, erase: bool = False) -> list[Marking]:
     """The marks that record `fact`, or that erase it. Notes cannot hold a count."""
     if fact.kind == "count":
         return []
-    mark: Mark = "none" if erase else "in" if fact.kind in ("in", "at") else "out"
+    bits = fact.bits if fact.about_places else fact.digits
+    if fact.kind == "out":
+        bits = fact.bits & ALL_DIGITS
+    mark: Mark = "none" if erase else "out" if fact.kind in ("out", "not_at") else "in"
     marks = [
         Marking(digit=DIGITS[bit % 10], place=bit // 10 if fact.about_places else None, mark=mark)
-        for bit in ones(fact.bits)
+        for bit in ones(bits)
     ]
     if fact.kind == "at" and not erase:
         marks += [Marking(digit=placed["digit"], place=None, mark="in") for placed in marks]

@@ -6,11 +6,12 @@ from typing import get_args
 
 from bullscows.coach.arguments import Argument, Step, Technique
 from bullscows.coach.evidence import evidence
-from bullscows.coach.facts import Fact, FactKind, Known, cells_of, ones
+from bullscows.coach.facts import ALL_DIGITS, Fact, FactKind, cells_of, digits_in, ones
+from bullscows.coach.known import Known, pool_of
 from bullscows.coach.lines import Deduction, Line
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import RECENT_ROWS, Table, Trail, effort
-from bullscows.coach.steps import steps_of, technique_of
+from bullscows.coach.steps import sharpened, steps_of, technique_of
 from bullscows.coach.totals import shares
 from bullscows.coach.trials import one_of_two, refute, shortest_trial
 from bullscows.core.rules import DIGITS, Rows, Rules
@@ -25,12 +26,13 @@ class Position:
     def __init__(self, rules: Rules, rows: Rows) -> None:
         self.rules = rules
         self.rows = rows
+        self.pool = pool_of(rules)
         self.lines = [Line.of(position, row) for position, row in enumerate(rows)]
         self.prover = Prover(rules, rows)
-        self.proved = Known.common_to(self.prover.index, self.prover.possible)
-        self._table = Table(self.lines, rules.digits)
+        self.proved = Known.common_to(self.prover.index, self.prover.possible, self.pool)
+        self._table = Table(self.lines, self.pool)
         recent = self.lines[-RECENT_ROWS:]
-        self._recent = self._table if recent == self.lines else Table(recent, rules.digits)
+        self._recent = self._table if recent == self.lines else Table(recent, self.pool)
 
     def arguments(self) -> Iterator[Argument]:
         """What hints say in turn to a player who has no notes, until nothing is new."""
@@ -38,29 +40,34 @@ class Position:
         told: list[Fact] = []
         while argument := self.next_argument(known, told):
             yield argument
-            known = known.learn(argument.fact)
+            known = known.learn(argument.fact, self.pool)
             told.append(argument.fact)
 
     def next_argument(self, known: Known, told: Iterable[Fact]) -> Argument | None:
         """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
         counted = [fact for fact in told if fact.kind == "count" and self.holds(fact)]
         # That a digit is not in some place is worth saying only once it is known to be in.
-        present = cells_of(known.ins) & (1 << 10 * self.rules.digits) - 1
+        present = cells_of(known.ins) & self.pool.cells
+        # Nor is a limit on its copies, unless it settles their number while a place is open.
+        unsettled = cells_of(digits_in(present & ~known.at & ~known.not_at))
+        limits = known.ins << 10 & unsettled
 
         def worth_telling(fact: Fact) -> int:
+            if fact.kind == "out":
+                return fact.bits & ALL_DIGITS or fact.bits & limits
             return fact.bits & present if fact.kind == "not_at" else fact.bits
 
-        facts = [*self._news(known, "in"), *self._news(known, "out"), *self._news(known, "at")]
-        facts += self._news(known, "not_at", present)
+        facts = [*self._news(known, "in"), *self._news(known, "out", ALL_DIGITS | limits)]
+        facts += [*self._news(known, "at"), *self._news(known, "not_at", present)]
         if facts:
             found = (
-                _from_counts(counted, known)
-                or self._direct(known, worth_telling)
+                _from_counts(counted, known, self.pool.undecided(known))
+                or self._direct(known, worth_telling, sharpen=True)
                 or shortest_trial(self._recent, known, facts)
             )
             if found:
                 return self._with_rules(found)
-        for share in shares(self.lines, self._table.sums, known):
+        for share in shares(self.lines, self._table.sums, self.pool, known):
             if share.fact not in counted:
                 return self._argued([share])
         pairs = [pair for pair in self._either_ors() if pair not in counted]
@@ -85,9 +92,8 @@ class Position:
         if not rows:
             return Argument("none", notes[0], [Step("rules", given=notes, dead_end=True)])
         lines = [self.lines[row] for row in rows]
-        length = self.rules.digits
-        if found := refute(Table(lines, length), Known.from_rules(self.rules), notes):
-            argument = found.argument(notes[0], length)
+        if found := refute(Table(lines, self.pool), Known.from_rules(self.rules), notes):
+            argument = found.argument(notes[0], self.pool)
             steps = [step for step in argument.steps[:-1] if step.code != "suppose"]
             return self._with_rules(
                 argument._replace(steps=[Step("suppose", notes, depth=1), *steps])
@@ -96,7 +102,9 @@ class Position:
         shown = evidence(self.prover.index, self.prover.possible, self.lines, [], by_digits)
         return Argument("none", notes[0], [shown])
 
-    def _direct(self, known: Known, wanted: Callable[[Fact], int]) -> Argument | None:
+    def _direct(
+        self, known: Known, wanted: Callable[[Fact], int], sharpen: bool = False
+    ) -> Argument | None:
         """An argument that supposes nothing. `wanted` picks the bits of a fact that may end it."""
 
         def end(deduction: Deduction) -> Deduction | None:
@@ -106,14 +114,16 @@ class Position:
         def by_places(known: Known) -> list[Deduction]:
             return [*table.by_places(known), *table.by_swaps(known)]
 
-        table, trail = self._table, Trail(known)
+        table, trail = self._table, Trail(known, self.pool)
         ends = trail.follow((table.by_totals, table.by_sums, by_places), end, _DIRECT_ROUNDS)
-        ways = map(trail.leading_to, ends[:RECENT_ROWS])
-        return self._argued(min(ways, key=_difficulty)) if ends else None
+        if not ends:
+            return None
+        *earlier, last = min(map(trail.leading_to, ends[:RECENT_ROWS]), key=_difficulty)
+        return self._argued([*earlier, sharpened(last) if sharpen else last])
 
     def _argued(self, deductions: Sequence[Deduction]) -> Argument:
         technique = max(map(technique_of, deductions), key=TECHNIQUES.index)
-        return Argument(technique, deductions[-1].fact, steps_of(deductions, self.rules.digits))
+        return Argument(technique, deductions[-1].fact, steps_of(deductions, self.pool))
 
     def _with_rules(self, argument: Argument) -> Argument:
         """Say that 0 is never first, before the first step that relies on it."""
@@ -148,14 +158,15 @@ class Position:
     def _either_ors(self) -> Iterator[Fact]:
         """Pairs of undecided digits of which exactly one is in."""
         possible, has = self.prover.possible, self.prover.index.has
-        having = {digit: has[DIGITS[digit]] & possible for digit in ones(self.proved.undecided)}
+        undecided = self.pool.undecided(self.proved) & ALL_DIGITS
+        having = {digit: has[DIGITS[digit]] & possible for digit in ones(undecided)}
         for first, second in combinations(having, 2):
             if having[first] ^ having[second] == possible:
                 yield Fact("count", 1 << first | 1 << second, 1)
 
     def holds(self, fact: Fact) -> bool:
         """Earlier hints come from the save, which anyone may have edited."""
-        sensible = fact.amount <= fact.bits.bit_count() and not fact.bits >> 10 * self.rules.digits
+        sensible = fact.amount <= fact.bits.bit_count() and self.pool.covers(fact)
         return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
 
 
@@ -165,10 +176,10 @@ def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:
     return effort(deductions), remembered, deductions[-1].fact.kind != "in"
 
 
-def _from_counts(counts: Iterable[Fact], known: Known) -> Argument | None:
+def _from_counts(counts: Iterable[Fact], known: Known, open_digits: int) -> Argument | None:
     """An earlier "exactly so many of these", less its digits that have since been decided."""
     for count in counts:
-        undecided, ins, outs = (count.bits & s for s in (known.undecided, known.ins, known.outs))
+        undecided, ins, outs = (count.bits & s for s in (open_digits, known.ins, known.outs))
         missing = count.amount - ins.bit_count()
         if undecided and missing in (0, undecided.bit_count()):
             fact = Fact("in" if missing else "out", undecided)

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import chain
 
 from bullscows.coach import places, totals
-from bullscows.coach.facts import MARKS, Fact, Known, cells_of, digits_in, ones, rivals
+from bullscows.coach.facts import MARKS, Fact, cells_of, digits_in, ones
+from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line
 
 # Pairs grow with the square of the rows, so only single rows are read further back than this.
@@ -18,26 +19,26 @@ Source = Callable[[Known], Iterable[Deduction]]
 class Table:
     """Some rows, and the sources of deductions from them. `work` counts the rows read."""
 
-    def __init__(self, lines: Sequence[Line], length: int) -> None:
-        self.lines, self.length = lines, length
+    def __init__(self, lines: Sequence[Line], pool: Pool) -> None:
+        self.lines, self.pool = lines, pool
         self.work = 0
 
     @cached_property
     def sums(self) -> list[totals.Sum]:
-        return totals.sums_of(self.lines[-RECENT_ROWS:], self.length)
+        return totals.sums_of(self.lines[-RECENT_ROWS:], self.pool)
 
     def by_totals(self, known: Known) -> Iterable[Deduction]:
-        return totals.from_totals(self.lines, self.length, known)
+        return totals.from_totals(self.lines, self.pool, known)
 
     def by_sums(self, known: Known) -> Iterable[Deduction]:
         self.work += len(self.sums) // 8
-        return totals.from_sums(self.sums, known)
+        return totals.from_sums(self.sums, self.pool, known)
 
     def by_places(self, known: Known) -> Iterable[Deduction]:
-        return chain(places.from_grid(self.length, known), places.from_pluses(self.lines, known))
+        return chain(places.from_grid(self.pool, known), places.from_pluses(self.lines, known))
 
     def by_swaps(self, known: Known) -> Iterable[Deduction]:
-        return places.from_swaps(self.lines[-RECENT_ROWS:], known)
+        return places.from_swaps(self.lines[-RECENT_ROWS:], self.pool, known)
 
     def by_one_row(self, known: Known) -> Iterable[Deduction]:
         self.work += len(self.lines) + 4
@@ -47,12 +48,13 @@ class Table:
 class Trail:
     """Deductions made in turn from `start`, each with what was known after it."""
 
-    def __init__(self, start: Known) -> None:
+    def __init__(self, start: Known, pool: Pool) -> None:
+        self.pool = pool
         self.start = self.known = start
         self._made: list[tuple[Deduction, Known]] = []
 
     def fork(self) -> "Trail":
-        other = Trail(self.start)
+        other = Trail(self.start, self.pool)
         other.known, other._made = self.known, self._made.copy()
         return other
 
@@ -61,7 +63,7 @@ class Trail:
         kind = MARKS.index(fact.kind)
         # Of two deductions that disagree, the second comes up again as a dead end.
         if fact.bits & ~known[kind] and not fact.bits & known[kind ^ 1]:
-            self.known = known.learn(fact)
+            self.known = known.learn(fact, self.pool)
             self._made.append((deduction, self.known))
 
     def assume(self, fact: Fact) -> "Trail":
@@ -90,12 +92,17 @@ class Trail:
             needed = [a | b for a, b in zip(needed, other.given, strict=True)]
         befores = [self.start, *(known for _, known in self._made)]
         for position in reversed(range(len(self._made))):
-            deduction, before = self._made[position][0], befores[position]
+            (deduction, after), before = self._made[position], befores[position]
             fact = deduction.fact
             kind = MARKS.index(fact.kind)
-            used = needed[kind] & ~before[kind]
+            used = needed[kind] & after[kind] & ~before[kind]
             if fact.kind == "at":
-                used |= cells_of(needed[0] & ~before.ins)
+                # A second copy is known to be in only once both are placed.
+                counted = cells_of(digits_in(needed[0] & after.ins & ~before.ins))
+                used |= counted
+                needed[kind] |= counted & before.at
+            elif fact.kind != "not_at":
+                used = cells_of(digits_in(used))
             if deduction.rule == "assumed":
                 kept.append(deduction)
             elif used := used & fact.bits:
@@ -106,8 +113,12 @@ class Trail:
     def _traced(self, deduction: Deduction) -> Deduction:
         """Where a cell is wrong because its digit is out or a rival is right, give that instead."""
         ins, outs, at, wrong = deduction.given
+        # Of a digit that is out, nobody says that there is at most one.
+        outs |= digits_in(outs) & self.start.outs
         if not wrong:
-            return deduction
+            return (
+                deduction._replace(given=Known(ins, outs, at)) if self.pool.repeats else deduction
+            )
         not_at = taken = 0
         for known in (self.start, *(known for _, known in self._made)):
             if not (cells := wrong & known.not_at):
@@ -116,10 +127,10 @@ class Trail:
             outs |= digits_in(cells) & known.outs
             cells &= ~cells_of(known.outs)
             for cell in ones(known.at if cells else 0):
-                if cells & rivals(cell):
+                if rivals := cells & self.pool.rivals(cell):
                     at |= 1 << cell
-                    taken |= cells & rivals(cell)
-                    cells &= ~rivals(cell)
+                    taken |= rivals
+                    cells ^= rivals
             not_at |= cells
         return deduction._replace(given=Known(ins, outs, at, not_at), taken=taken)
 

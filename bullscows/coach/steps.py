@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from bullscows.coach.arguments import Step, StepCode, Technique
-from bullscows.coach.facts import ALL_DIGITS, Fact, Known, digits_in, ones
+from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones
+from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line, Rule
 
 #: For each rule of one sentence: its code, and those of its dead ends with too many and too few.
@@ -14,6 +15,7 @@ _CODES: dict[Rule, tuple[StepCode, StepCode, StepCode]] = {
     "plus": ("plus", "plus_over", "plus_under"),
     "exact": ("exact", "exact_broken", "exact_broken"),
     "digit": ("last_place", "homeless", "homeless"),
+    "copies": ("all_placed", "too_often", "too_often"),
     "place": ("last_digit", "no_digit", "no_digit"),
     "add": ("sum_needs", "sum_over", "sum_under"),
     "assumed": ("suppose", "suppose", "suppose"),
@@ -25,6 +27,7 @@ _TECHNIQUES: dict[Rule, Technique] = {
     "compare": "compare",
     "plus": "places",
     "exact": "places",
+    "copies": "places",
     "digit": "last_place",
     "place": "last_place",
     "swap": "swap",
@@ -36,29 +39,47 @@ def technique_of(deduction: Deduction) -> Technique:
     return "clue" if plain else _TECHNIQUES[deduction.rule]
 
 
-def steps_of(deductions: Iterable[Deduction], length: int, depth: int = 0) -> list[Step]:
+def sharpened(deduction: Deduction) -> Deduction:
+    """A limit on the copies of a digit as their exact number, where the same premises give it."""
+    rule, fact, given, lines, *_ = deduction
+    if rule not in ("total", "length"):
+        return deduction
+    if fact.kind == "out" and not fact.bits & ALL_DIGITS and not fact.bits >> 10 & ~given.ins:
+        return deduction._replace(fact=Fact("exactly", fact.bits >> 10))
+    if fact.kind == "in" and lines:
+        left, digit = lines[0].digits & ~given.outs, fact.digits
+        if (
+            digit.bit_count() == 1
+            and not left & ~cells_of(digit)
+            and left.bit_count() > lines[0].total
+        ):
+            return deduction._replace(fact=Fact("exactly", digit << 10 * (lines[0].total - 1)))
+    return deduction
+
+
+def steps_of(deductions: Iterable[Deduction], pool: Pool, depth: int = 0) -> list[Step]:
     return [
-        step._replace(depth=depth) for deduction in deductions for step in _steps(deduction, length)
+        step._replace(depth=depth) for deduction in deductions for step in _steps(deduction, pool)
     ]
 
 
-def _steps(deduction: Deduction, length: int) -> Iterator[Step]:
+def _steps(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     if deduction.rule == "swap":
         yield from _swap(deduction)
     elif deduction.rule in ("add", "compare"):
-        yield from _sum(deduction, length)
+        yield from _sum(deduction, pool)
     elif deduction.rule == "place":
-        yield from _place(deduction, length)
+        yield from _place(deduction, pool)
     elif taken := deduction.taken:
         given = deduction.given
         yield Step("taken", [Fact("not_at", taken)], deduction.lines, [Fact("at", given.at)])
         given = given._replace(at=0, not_at=given.not_at | taken)
-        yield _single(deduction._replace(given=given), length)
+        yield _single(deduction._replace(given=given))
     else:
-        yield _single(deduction, length)
+        yield _single(deduction)
 
 
-def _single(deduction: Deduction, length: int) -> Step:
+def _single(deduction: Deduction) -> Step:
     rule, fact, given, lines, dead_end, _ = deduction
     too_many = fact.kind in ("out", "not_at")
     code = _CODES[rule][(1 if too_many else 2) if dead_end else 0]
@@ -68,27 +89,33 @@ def _single(deduction: Deduction, length: int) -> Step:
         code = "none_broken" if dead_end else "none_placed"
     elif code == "last_place" and fact.kind == "out":
         code = "no_place"
+    elif rule == "digit" and given.ins > ALL_DIGITS:
+        code = "crowded" if dead_end else "last_places"
     step = Step(code, [] if dead_end else [fact], lines, given.facts(), dead_end)
+    if rule == code == "total" and fact.kind == "in":
+        left = lines[0].digits & ~given.outs
+        if left.bit_count() > lines[0].total and digits_in(left) != fact.digits:
+            return step._replace(code="needed", digits=fact.digits)
     if rule != "digit":
         return step
     closed = [cell // 10 for cell in ones(given.not_at)]
     return step._replace(digits=digits_in(given.not_at), places=closed)
 
 
-def _place(deduction: Deduction, length: int) -> Iterator[Step]:
+def _place(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     """Which digits are left at all, and then why they cannot stand in one place."""
     given = deduction.given
-    left = ALL_DIGITS ^ given.outs
+    left = pool.digits & ALL_DIGITS & ~given.outs
     yield Step("left", (), (), Known(outs=given.outs).facts(), digits=left)
     place = next(ones(given.not_at | deduction.taken | deduction.fact.bits), 0) // 10
-    yield _single(deduction, length)._replace(places=[place])
+    yield _single(deduction)._replace(places=[place])
 
 
-def _sum(deduction: Deduction, length: int) -> Iterator[Step]:
+def _sum(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     """A step for what each part gives to the whole, and then the whole."""
     rule, fact, given, lines, dead_end, _ = deduction
     adding, filling = rule == "add", fact.kind == "out"
-    rest, total = (ALL_DIGITS, length) if adding else (lines[0].digits, lines[0].total)
+    rest, total = (pool.digits, pool.length) if adding else (lines[0].digits, lines[0].total)
     bounds: list[Fact] = []
     for line in lines if adding else lines[1:]:
         part = _part(line, line.digits & rest, given, filling)
@@ -96,11 +123,11 @@ def _sum(deduction: Deduction, length: int) -> Iterator[Step]:
         bounds += part.facts
         rest &= ~line.digits
     ins, outs = given.ins & rest, given.outs & rest
-    recalled = Known(ins, outs).facts()
+    recalled = _premises(ins, outs, given)
     left = ins if filling or fact.kind == "count" else rest ^ outs
     terms = [bound.amount for bound in bounds]
     terms += [count for count in (left.bit_count(), fact.amount) if count]
-    last = _single(deduction, length)._replace(given=bounds + recalled, terms=terms, total=total)
+    last = _single(deduction)._replace(given=bounds + recalled, terms=terms, total=total)
     if not adding:
         yield last._replace(lines=lines[:1])
         return
@@ -115,7 +142,7 @@ def _part(line: Line, inside: int, given: Known, at_least: bool) -> Step:
     """How many of a row's digits `inside` the whole are in, at least or at most."""
     extra = line.digits ^ inside
     ins, outs = given.ins & extra, given.outs & extra
-    unknown, premises = extra ^ ins ^ outs, Known(ins, outs).facts()
+    unknown, premises = extra ^ ins ^ outs, _premises(ins, outs, given)
     amount = line.total - ins.bit_count()
     if not unknown:
         return Step("total" if extra else "read", [Fact("count", inside, amount)], [line], premises)
@@ -123,6 +150,11 @@ def _part(line: Line, inside: int, given: Known, at_least: bool) -> Step:
         fact = Fact("least", inside, amount - unknown.bit_count())
         return Step("least", [fact], [line], premises, digits=unknown)
     return Step("spent", [Fact("most", inside, amount)], [line], premises)
+
+
+def _premises(ins: int, outs: int, given: Known) -> list[Fact]:
+    """A further copy may be out because the digit is."""
+    return Known(ins, outs | digits_in(outs) & given.outs).facts()
 
 
 def _swap(deduction: Deduction) -> Iterator[Step]:

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from bullscows.coach.facts import ALL_DIGITS, Fact, Known
+from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones
+from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line, Rule
 
 # A count about more digits than this tells a person little.
@@ -27,9 +28,9 @@ class Sum(NamedTuple):
     excess: int
 
 
-def sums_of(lines: Sequence[Line], length: int) -> list[Sum]:
+def sums_of(lines: Sequence[Line], pool: Pool) -> list[Sum]:
     """Every way to compare two rows or add up to three, the plainest first."""
-    added = []
+    added, length = [], pool.length
     for size in (1, 2, 3):
         for parts in combinations(lines, size):
             seen = twice = total = 0
@@ -39,7 +40,7 @@ def sums_of(lines: Sequence[Line], length: int) -> list[Sum]:
                 total += line.total
             # Three rows are too many to hold in mind if they overlap much.
             if size < 3 or seen.bit_count() >= 3 * length - 1:
-                added.append(Sum("add", parts, twice, ALL_DIGITS ^ seen, total - length))
+                added.append(Sum("add", parts, twice, pool.digits ^ seen, total - length))
     compared = [
         Sum("compare", (a, b), b.digits & ~a.digits, a.digits & ~b.digits, b.total - a.total)
         for a, b in permutations(lines, 2)
@@ -48,9 +49,9 @@ def sums_of(lines: Sequence[Line], length: int) -> list[Sum]:
     return sorted(added + compared, key=lambda way: (len(way.lines), way.extra.bit_count()))
 
 
-def from_totals(lines: Sequence[Line], length: int, known: Known) -> Iterator[Deduction]:
+def from_totals(lines: Sequence[Line], pool: Pool, known: Known) -> Iterator[Deduction]:
     """A row, or the secret, has all its right digits already, or needs all that it has left."""
-    ins, outs, undecided = known.ins, known.outs, known.undecided
+    ins, outs, undecided = known.ins, known.outs, pool.undecided(known)
     for line in lines:
         digits = line.digits
         left = digits & undecided
@@ -60,16 +61,37 @@ def from_totals(lines: Sequence[Line], length: int, known: Known) -> Iterator[De
             yield Deduction("total", Fact("out", left), Known(digits & ins), (line,), over > 0)
         elif short > 0 or (short == 0 and left):
             yield Deduction("total", Fact("in", left), Known(0, digits & outs), (line,), short > 0)
-    over, short = ins.bit_count() - length, outs.bit_count() + length - 10
+        elif left > ALL_DIGITS:
+            yield from _capped(line, left & left << 10 * -over, known)
+            yield from _needed("total", (line,), left & left >> 10 * -short, digits & outs)
+    over = ins.bit_count() - pool.length
+    short = pool.length - (pool.digits ^ outs).bit_count()
     if over > 0 or (over == 0 and undecided):
         yield Deduction("length", Fact("out", undecided), Known(ins), (), over > 0)
     elif short > 0 or (short == 0 and undecided):
         yield Deduction("length", Fact("in", undecided), Known(0, outs), (), short > 0)
+    elif undecided > ALL_DIGITS:
+        yield from _needed("length", (), undecided & undecided >> 10 * -short, outs)
 
 
-def from_sums(sums: Sequence[Sum], known: Known) -> Iterator[Deduction]:
+def _capped(line: Line, copies: int, known: Known) -> Iterator[Deduction]:
+    """Copies that, with the earlier ones of their digit, would be too many."""
+    for digit in ones(digits_in(copies)):
+        own = cells_of(1 << digit)
+        given = Known(line.digits & known.ins & ~own)
+        yield Deduction("total", Fact("out", copies & own), given, (line,))
+
+
+def _needed(rule: Rule, lines: tuple[Line, ...], copies: int, outs: int) -> Iterator[Deduction]:
+    """Copies without which, and the later ones of their digit, there would be too few."""
+    for digit in ones(digits_in(copies)):
+        own = cells_of(1 << digit)
+        yield Deduction(rule, Fact("in", copies & own), Known(0, outs & ~own), lines)
+
+
+def from_sums(sums: Sequence[Sum], pool: Pool, known: Known) -> Iterator[Deduction]:
     """The parts fill the whole even at their least, or need all the rest even at their most."""
-    ins, outs, undecided = known.ins, known.outs, known.undecided
+    ins, outs, undecided = known.ins, known.outs, pool.undecided(known)
     maybe = ins | undecided
     for rule, lines, extra, rest, excess in sums if undecided else ():
         over = excess - (extra & maybe).bit_count() + (rest & ins).bit_count()
@@ -83,12 +105,13 @@ def from_sums(sums: Sequence[Sum], known: Known) -> Iterator[Deduction]:
             yield Deduction(rule, Fact("in", rest & undecided), given, lines, short > 0)
 
 
-def shares(lines: Sequence[Line], sums: Sequence[Sum], known: Known) -> Iterator[Deduction]:
+def shares(
+    lines: Sequence[Line], sums: Sequence[Sum], pool: Pool, known: Known
+) -> Iterator[Deduction]:
     """Exactly so many of a few digits: those that a row has left, or that some rows leave out."""
+    undecided = pool.undecided(known)
     groups: list[tuple[Rule, tuple[Line, ...], int, int]] = [
-        ("total", (line,), line.digits, line.total)
-        for line in lines
-        if line.digits & ~known.undecided
+        ("total", (line,), line.digits, line.total) for line in lines if line.digits & ~undecided
     ]
     groups += [
         ("add", way.lines, way.rest, -way.excess)
@@ -97,6 +120,6 @@ def shares(lines: Sequence[Line], sums: Sequence[Sum], known: Known) -> Iterator
     ]
     for rule, cited, digits, total in groups:
         given = Known(digits & known.ins, digits & known.outs)
-        fact = Fact("count", digits & known.undecided, total - given.ins.bit_count())
-        if 0 < fact.amount < fact.bits.bit_count():
+        fact = Fact("count", digits & undecided, total - given.ins.bit_count())
+        if 0 < fact.amount < fact.bits.bit_count() and fact.bits <= ALL_DIGITS:
             yield Deduction(rule, fact, given, cited)

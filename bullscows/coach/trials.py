@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bullscows.coach.arguments import Argument, Step, Technique
-from bullscows.coach.facts import Fact, Known, cells_of, ones
+from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, ones
+from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction
 from bullscows.coach.notes import opposite
 from bullscows.coach.reasoning import Table, Trail, effort
@@ -31,15 +32,15 @@ class Refutation(NamedTuple):
     def effort(self) -> int:
         return effort(self.trunk) + sum(map(effort, self.cases))
 
-    def argument(self, fact: Fact, length: int) -> Argument:
+    def argument(self, fact: Fact, pool: Pool) -> Argument:
         technique: Technique = "suppose" if self.effort <= SHORT else "chain"
         last = Step("both_fail" if self.cases else "refuted", [fact])
-        return Argument("cases" if self.cases else technique, fact, [*self.steps(length), last])
+        return Argument("cases" if self.cases else technique, fact, [*self.steps(pool), last])
 
-    def steps(self, length: int) -> list[Step]:
-        steps = steps_of(self.trunk, length, depth=1)
+    def steps(self, pool: Pool) -> list[Step]:
+        steps = steps_of(self.trunk, pool, depth=1)
         for position, case in enumerate(self.cases):
-            first, *others = steps_of(case, length, depth=2)
+            first, *others = steps_of(case, pool, depth=2)
             steps += [first._replace(code="second_case" if position else "first_case"), *others]
         return steps
 
@@ -47,7 +48,7 @@ class Refutation(NamedTuple):
 def shortest_trial(table: Table, known: Known, facts: Sequence[Fact]) -> Argument | None:
     """Of facts about one digit or cell each, the one whose opposite fails soonest."""
     found = _shortest(table, known, [[opposite(fact)] for fact in facts])
-    return found and found[1].argument(facts[found[0]], table.length)
+    return found and found[1].argument(facts[found[0]], table.pool)
 
 
 def refute(table: Table, known: Known, supposed: Sequence[Fact]) -> Refutation | None:
@@ -62,7 +63,7 @@ def one_of_two(table: Table, known: Known, pair: Fact) -> Argument | None:
     neither = both and refute(table, known, [Fact("out", pair.bits)])
     if not both or not neither or both.effort + neither.effort > LONGEST:
         return None
-    steps = [*both.steps(table.length), *neither.steps(table.length), Step("one_of_two", [pair])]
+    steps = [*both.steps(table.pool), *neither.steps(table.pool), Step("one_of_two", [pair])]
     return Argument("cases", pair, steps)
 
 
@@ -76,7 +77,7 @@ def _shortest(
         # A short trial about a digit is not worth giving up for a shorter one about a place.
         if limit <= (SHORT if supposed[0].about_places else _SHORTEST):
             break
-        trail = Trail(known)
+        trail = Trail(known, table.pool)
         for fact in supposed:
             trail.assume(fact)
         # Each round adds a sentence, so a trial of more rounds than that is no shorter.
@@ -88,7 +89,9 @@ def _shortest(
         return best
     table.work = 0
     # The further a supposition has led, the less is left for its cases to do.
-    for position, trail in sorted(stalled, key=lambda pair: pair[1].known.undecided.bit_count()):
+    for position, trail in sorted(
+        stalled, key=lambda pair: table.pool.undecided(pair[1].known).bit_count()
+    ):
         splits = _splits(table, trail)
         if (split := min(splits, key=lambda s: s.effort, default=None)) and split.effort <= LONGEST:
             return position, split
@@ -107,8 +110,9 @@ def _dead(deduction: Deduction) -> Deduction | None:
 def _splits(table: Table, trail: Trail) -> Iterator[Refutation]:
     """Each digit, or else cell, that leads to a dead end whether it is right or wrong."""
     known = trail.known
-    cells = cells_of(known.ins) & ~known.at & ~known.not_at & (1 << 10 * table.length) - 1
-    choices = [Fact("in", 1 << digit) for digit in ones(known.undecided)]
+    cells = cells_of(known.ins) & ~known.at & ~known.not_at & table.pool.cells
+    next_copies = table.pool.undecided(known) & (ALL_DIGITS | known.ins << 10)
+    choices = [Fact("in", 1 << digit) for digit in ones(next_copies)]
     choices += [Fact("at", 1 << cell) for cell in ones(cells)]
     for choice in choices:
         cases = []

@@ -172,8 +172,3 @@ def misfit_of(number: str, rows: Rows) -> Misfit | None:
         return None
     plus, minus = clue_for(number, rows[row][0])
     return {"number": number, "row": row, "plus": plus, "minus": minus}
-
-
-def has_ten_different_digits(rules: Rules) -> bool:
-    """The coach's arguments assume it."""
-    return rules.symbols == DIGITS and not rules.repeats

@@ -4,10 +4,10 @@ import json
 from time import perf_counter
 from typing import Any
 
-from bullscows import Rules, next_guess, score
+from bullscows import Rules, next_guess
 from bullscows.bridge import handle
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Row
+from bullscows.core.rules import Row, clue_for
 from bullscows.core.sets import universe
 
 TODAY, NOW = "2026-03-14", 1_773_446_400_000
@@ -17,7 +17,7 @@ def computer_game(rules: Rules, level: str, secret: str, seed: int) -> list[Row]
     rows: list[Row] = []
     while not rows or rows[-1][0] != secret:
         guess = next_guess(rules, level, rows, seed)
-        rows.append((guess, score(secret, guess)))
+        rows.append((guess, clue_for(secret, guess)))
     return rows
 
 

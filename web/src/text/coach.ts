@@ -35,10 +35,10 @@ export function stepSentence(step: StepView, length: number): string {
   // Without a comma, "0 is second and 2 and 5 are out" misleads.
   const [first, second = "", third] = premises;
   const known = second && !third ? first + t("why.given", { facts: second }) : listOf(premises);
-  const digits = listOf([...step.digits]);
+  const digits = copyList(step);
   const places = step.places.map(placeWord);
   const terms = step.figures?.terms ?? [];
-  return t(`why.${step.code}`, {
+  const sentence = t(`why.${step.code}`, {
     row: row.guess,
     other: other?.guess ?? "",
     total: t("coach.digits", { count: found, word: word(found) }),
@@ -57,6 +57,7 @@ export function stepSentence(step: StepView, length: number): string {
     parts: sumWords(terms.slice(0, -1)),
     numbers: listOf(step.numbers),
   });
+  return capitalised(sentence);
 }
 
 /** One fact on its own, as in a list of those learned. */
@@ -95,7 +96,23 @@ function factWords(facts: FactView[]): string {
   return listOf(facts.flatMap(clauses));
 }
 
-function clauses({ kind, digits, places, count }: FactView): string[] {
+/** Digits, of which some may be further copies: "1, a second 1 and 2". */
+function copyList({ digits, copies }: { digits: string; copies: number[] }): string {
+  return listOf(
+    [...digits].map((digit, i) => {
+      const earlier = (copies[i] ?? 1) - 1;
+      return earlier ? t("fact.copy", { digit, place: placeWord(earlier) }) : digit;
+    }),
+  );
+}
+
+function clauses({ kind, digits, places, copies, count }: FactView): string[] {
+  if (copies[0] && /no_|exactly/.test(kind)) {
+    const each = copies.map((count, i) =>
+      t("fact.copies", { digit: digits.charAt(i), count, word: word(count) }),
+    );
+    return [t(`fact.${kind}`, { copies: listOf(each), count: copies[0] })];
+  }
   // Wrong cells often share their digit or their place, which is then said once.
   const [someDigits, somePlaces] = [[...new Set(digits)], [...new Set(places)]];
   if (kind === "not_at" && (someDigits.length === 1 || somePlaces.length === 1)) {
@@ -107,6 +124,6 @@ function clauses({ kind, digits, places, count }: FactView): string[] {
       t(`fact.${kind}`, { digit: digits.charAt(i), place: placeWord(place), count: 1 }),
     );
   }
-  const values = { digits: listOf([...digits]), count: count || digits.length };
+  const values = { digits: copyList({ digits, copies }), count: count || digits.length };
   return [t(`fact.${kind}`, { ...values, word: word(count) })];
 }
