@@ -7,10 +7,14 @@ from operator import and_
 
 from bullscows.analysis import GRADES, Grade
 from bullscows.coach.arguments import Technique
+from bullscows.coach.facts import digit_set
+from bullscows.coach.known import Known
 from bullscows.coach.position import Position
+from bullscows.coach.proofs import fitting_row
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Row, Rows, Rules, clue_for
+from bullscows.core.rules import DIGITS, Clue, Row, Rows, Rules, clue_for
 from bullscows.core.sets import universe
+from bullscows.errors import IllegalAction
 
 # Fewer rows than this happen, but make a poor puzzle.
 _FEWEST_ROWS = 3
@@ -18,25 +22,37 @@ _FEWEST_ROWS = 3
 _TRIALS_BEFORE_HARD = 1
 # There may be no sly row left to draw.
 _MOST_SLY_DRAWS = 200
+# Among so few digits, sly rows are too rare unless more kinds count.
+_FEW_SYMBOLS = 6
+# The board's rules need about ten. With only a handful of numbers, there may be no such puzzle.
+_MOST_ATTEMPTS = 500
 #: Every other technique is easy.
 _GRADE_OF: dict[Technique, Grade] = {"suppose": "medium", "chain": "hard", "cases": "hard"}
 
 
 def make_puzzle(rules: Rules, grade: Grade, seed: int) -> tuple[Row, ...]:
-    """A puzzle of that grade, every step of which the coach can argue. No row is the answer."""
+    """A puzzle of that grade, every step of which the coach can argue. No row is the answer.
+
+    Raises IllegalAction if the rules leave too few numbers for one.
+    """
     dice = Dice(seed)
-    while True:
+    for _ in range(_MOST_ATTEMPTS):
         secret = dice.pick(universe(rules).numbers)
         rows = _without_spares(_rows_that_pin(rules, secret, dice, sly=grade == "hard"))
         if len(rows) >= _FEWEST_ROWS and _suits(_step_grades(rules, rows), grade):
             return rows
+    raise IllegalAction("bad_puzzle")
 
 
 def _step_grades(rules: Rules, rows: Rows) -> Iterator[Grade | None]:
     """The grade of each hint in turn. None where no argument leads on towards the answer."""
-    for technique, fact, _ in Position(rules, rows).arguments():
-        stuck = technique == "none" or fact.kind == "count"
-        yield None if stuck else _GRADE_OF.get(technique, "easy")
+    position, known = Position(rules, rows), Known.from_rules(rules)
+    while facts := position.untold(known):
+        if not (argument := position.argue(known, facts)):
+            yield None
+            return
+        yield _GRADE_OF.get(argument.technique, "easy")
+        known = known.learn(argument.fact, position.pool)
 
 
 def _suits(steps: Iterable[Grade | None], grade: Grade) -> bool:
@@ -59,28 +75,44 @@ def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row
     while left.bit_count() > 1:
         guess, draws = dice.pick(index.numbers), draws + 1
         row = guess, clue_for(secret, guess)
-        if sly and draws < _MOST_SLY_DRAWS and not _is_sly(row, rows):
+        if sly and draws < _MOST_SLY_DRAWS and not _is_sly(rules, row, rows):
             continue
-        fitting = index.fitting([row])
+        fitting = fitting_row(rules, row)
         if guess != secret and left & fitting != left:
             rows[row] = fitting
             left &= fitting
     return rows
 
 
-def _is_sly(row: Row, others: Iterable[Row]) -> bool:
+def _is_sly(rules: Rules, row: Row, others: Iterable[Row]) -> bool:
     """A row that tells little alone or beside another, so that a hard puzzle is more likely."""
     guess, clue = row
-    length, digits = len(guess), set(guess)
-    if not clue.minus or (clue.plus != 1 and clue.total != length // 2):
+    if not _is_vague(rules, clue):
         return False
+    length, symbols, digits = rules.digits, len(rules.symbols), digit_set(guess)
     for other, other_clue in others:
-        shared, excess = len(digits.intersection(other)), clue.total + other_clue.total - length
+        shared = (digits & digit_set(other)).bit_count()
+        excess, unseen = clue.total + other_clue.total - length, symbols - 2 * length + shared
+        if shared == length and symbols <= _FEW_SYMBOLS:
+            continue
         compares = abs(clue.total - other_clue.total) == length - shared
-        adds_up = excess in (shared, 2 * length - shared - 10) and 2 * length - shared < 10
+        adds_up = excess == shared if rules.repeats else unseen > 0 and excess in (shared, -unseen)
         if compares or adds_up:
             return False
     return True
+
+
+def _is_vague(rules: Rules, clue: Clue) -> bool:
+    """Whether it has a minus, few pluses and a middling total. The limits were found by trial."""
+    length, symbols = rules.digits, len(rules.symbols)
+    if rules.repeats:
+        totals = [length // 2]
+    elif rules.symbols == DIGITS:
+        return clue.minus > 0 and (clue.plus == 1 or clue.total == length // 2)
+    else:
+        mean = max(length // 2, length * length // symbols)
+        totals = [mean] if symbols > _FEW_SYMBOLS else [mean, min(mean + 1, length - 1)]
+    return clue.minus > 0 and clue.plus <= 1 and clue.total in totals
 
 
 def _without_spares(rows: dict[Row, int]) -> tuple[Row, ...]:

@@ -35,7 +35,7 @@ StepCode = Literal[
     # The grid of places, and two guesses that are nearly the same.
     "last_place", "last_digit", "no_place", "homeless", "no_digit", "differ", "gain", "no_loss",
     # A digit that may repeat.
-    "needed", "last_places", "crowded", "all_placed", "too_often",
+    "needed", "last_places", "crowded", "placed_again", "all_placed", "too_often",
     # Suppositions.
     "suppose", "first_case", "second_case", "refuted", "both_fail", "one_of_two",
     # Evidence.

@@ -13,8 +13,9 @@ from bullscows.core.rules import DIGITS
 from bullscows.core.sets import Index, by_count
 
 FactKind = Literal[
-    "in", "out", "at", "not_at", "count", "least", "most", "no_fewer", "no_more", "exactly"
-]
+    "in", "out", "at", "not_at", "count", "least", "most",
+    "no_fewer", "no_more", "exactly", "copy_in",
+]  # fmt: skip
 
 #: The kinds that notes can hold, in the order of the fields of Known.
 MARKS: tuple[FactKind, ...] = ("in", "out", "at", "not_at")
@@ -82,11 +83,16 @@ def digits_in(cells: int) -> int:
     return with_earlier(cells) & ALL_DIGITS
 
 
+def tightest(some: int, outs: int) -> int:
+    """All of `outs` about these digits: of one that is out, nobody says "at most two"."""
+    return outs & cells_of(digits_in(some))
+
+
 class FactView(TypedDict):
     """`places[i]` belongs to `digits[i]`; only "at" and "not_at" have any.
 
     So does `copies[i]`. The secret has "no_fewer" than, "no_more" than or "exactly" so many of
-    that digit. In a "count", "least" or "most" it says which copy is meant, unless all are first.
+    that digit. In other kinds it says which copy is meant, unless all are first.
     """
 
     kind: FactKind
@@ -100,7 +106,8 @@ class Fact(NamedTuple):
     """Digits that are all "in", all "out", or in to an exact "count"; or cells "at" or "not_at".
 
     Within an argument, at "least" or at "most" so many of some digits may be in. Those have no key.
-    With "exactly", these copies are in, and are the last of their digits.
+    With "exactly", these copies are in, and are the last of their digits. "copy_in" is "in",
+    worded copy by copy.
     """
 
     kind: FactKind

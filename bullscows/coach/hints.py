@@ -64,15 +64,12 @@ def hint(
     position = _position(rules, rows)
     noted = list(filter(position.pool.covers, read_notes(notes, places)))
     heard = [fact for key in told if (fact := fact_of(key))]
-    known = Known.from_rules(rules)
-    for fact in noted + heard:
-        # A lucky guess in the notes is no premise.
-        if position.proved.shows(fact):
-            known = known.learn(fact, position.pool)
+    # A lucky guess in the notes is no premise.
+    shown = list(filter(position.proved.shows, noted + heard))
 
-    if wrong := _wrong_note(position, noted, known, told) or _clash(position, noted, told):
+    if wrong := _wrong_note(position, noted, shown, told) or _clash(position, noted, told):
         return wrong
-    if argument := position.next_argument(known, heard):
+    if argument := position.next_argument(_known(position, shown), heard):
         return _stated(position, argument)
     return _nudge(position, told)
 
@@ -123,7 +120,7 @@ def _stated(position: Position, argument: Argument) -> Proof:
 
 
 def _wrong_note(
-    position: Position, noted: list[Fact], known: Known, told: Sequence[str]
+    position: Position, noted: list[Fact], shown: list[Fact], told: Sequence[str]
 ) -> Proof | None:
     """A note whose opposite is proved. It is pointed out again after each new guess."""
     for note in noted:
@@ -137,10 +134,7 @@ def _wrong_note(
         if truth.kind == "not_at" and digits_in(truth.bits) & position.proved.outs:
             truth = Fact("out", digits_in(truth.bits))
             marks += marks_for(truth)
-        premises = _without(known, truth)
-        premises = premises._replace(
-            not_at=premises.not_at | Known.from_rules(position.rules).not_at
-        )
+        premises = _without(position, shown, truth)
         return _stated(position, position.explain(truth, premises)) | {
             "kind": "wrong_note",
             "key": key,
@@ -150,11 +144,22 @@ def _wrong_note(
     return None
 
 
-def _without(known: Known, fact: Fact) -> Known:
+def _known(position: Position, shown: Iterable[Fact]) -> Known:
+    known = Known.from_rules(position.rules)
+    for fact in shown:
+        known = known.learn(fact, position.pool)
+    return known
+
+
+def _without(position: Position, shown: list[Fact], fact: Fact) -> Known:
     """Forget a digit, which an earlier hint may have told, so that it can be argued afresh."""
-    others = ~cells_of(fact.digits)
-    ins = known.ins if fact.about_places else known.ins & others
-    return Known(ins, known.outs & others, known.at & others, known.not_at & others)
+    rules, others = position.rules, ~cells_of(fact.digits)
+    ins, outs, at, not_at = _known(position, shown)
+    if rules != Rules(rules.digits):
+        # Forget also that its place is closed to other digits.
+        not_at = _known(position, (f._replace(bits=f.bits & others) for f in shown)).not_at
+    not_at = not_at & others | Known.from_rules(rules).not_at
+    return Known(ins if fact.about_places else ins & others, outs & others, at & others, not_at)
 
 
 def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof | None:

@@ -6,12 +6,12 @@ from typing import get_args
 
 from bullscows.coach.arguments import Argument, Step, Technique
 from bullscows.coach.evidence import evidence
-from bullscows.coach.facts import ALL_DIGITS, Fact, FactKind, cells_of, digits_in, ones
-from bullscows.coach.known import Known, pool_of
+from bullscows.coach.facts import ALL_DIGITS, MARKS, Fact, cells_of, digits_in, ones
+from bullscows.coach.known import Known, Pool, pool_of
 from bullscows.coach.lines import Deduction, Line
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import RECENT_ROWS, Table, Trail, effort
-from bullscows.coach.steps import sharpened, steps_of, technique_of
+from bullscows.coach.steps import steps_of, technique_of
 from bullscows.coach.totals import shares
 from bullscows.coach.trials import one_of_two, refute, shortest_trial
 from bullscows.core.rules import DIGITS, Rows, Rules
@@ -46,27 +46,9 @@ class Position:
     def next_argument(self, known: Known, told: Iterable[Fact]) -> Argument | None:
         """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
         counted = [fact for fact in told if fact.kind == "count" and self.holds(fact)]
-        # That a digit is not in some place is worth saying only once it is known to be in.
-        present = cells_of(known.ins) & self.pool.cells
-        # Nor is a limit on its copies, unless it settles their number while a place is open.
-        unsettled = cells_of(digits_in(present & ~known.at & ~known.not_at))
-        limits = known.ins << 10 & unsettled
-
-        def worth_telling(fact: Fact) -> int:
-            if fact.kind == "out":
-                return fact.bits & ALL_DIGITS or fact.bits & limits
-            return fact.bits & present if fact.kind == "not_at" else fact.bits
-
-        facts = [*self._news(known, "in"), *self._news(known, "out", ALL_DIGITS | limits)]
-        facts += [*self._news(known, "at"), *self._news(known, "not_at", present)]
-        if facts:
-            found = (
-                _from_counts(counted, known, self.pool.undecided(known))
-                or self._direct(known, worth_telling, sharpen=True)
-                or shortest_trial(self._recent, known, facts)
-            )
-            if found:
-                return self._with_rules(found)
+        facts = self.untold(known)
+        if facts and (found := _from_counts(counted, known, self.pool) or self.argue(known, facts)):
+            return found
         for share in shares(self.lines, self._table.sums, self.pool, known):
             if share.fact not in counted:
                 return self._argued([share])
@@ -75,6 +57,31 @@ class Position:
             if found := one_of_two(self._recent, known, pair):
                 return self._with_rules(found)
         return self._evident((facts + pairs)[0]) if facts or pairs else None
+
+    def untold(self, known: Known) -> list[Fact]:
+        """What is proved, new and worth telling, as a fact for each digit or cell."""
+        worth = self._worth_telling(known)
+        news = (
+            proved & ~old & bits
+            for proved, old, bits in zip(self.proved, known, worth, strict=True)
+        )
+        return [
+            Fact(kind, 1 << bit)
+            for kind, bits in zip(MARKS, news, strict=True)
+            for bit in ones(bits)
+        ]
+
+    def argue(self, known: Known, facts: Sequence[Fact]) -> Argument | None:
+        """The easiest argument for any of the untold `facts`."""
+        worth = self._worth_telling(known)
+
+        def wanted(fact: Fact) -> int:
+            bits = fact.bits & worth.bits(fact.kind)
+            # Digits that are out, and limits on the copies of others, are told apart.
+            return bits & ALL_DIGITS or bits if fact.kind == "out" else bits
+
+        found = self._direct(known, wanted) or shortest_trial(self._recent, known, facts)
+        return found and self._with_rules(found)
 
     def explain(self, fact: Fact, known: Known) -> Argument:
         """The argument for one true fact about one digit."""
@@ -102,9 +109,7 @@ class Position:
         shown = evidence(self.prover.index, self.prover.possible, self.lines, [], by_digits)
         return Argument("none", notes[0], [shown])
 
-    def _direct(
-        self, known: Known, wanted: Callable[[Fact], int], sharpen: bool = False
-    ) -> Argument | None:
+    def _direct(self, known: Known, wanted: Callable[[Fact], int]) -> Argument | None:
         """An argument that supposes nothing. `wanted` picks the bits of a fact that may end it."""
 
         def end(deduction: Deduction) -> Deduction | None:
@@ -116,14 +121,13 @@ class Position:
 
         table, trail = self._table, Trail(known, self.pool)
         ends = trail.follow((table.by_totals, table.by_sums, by_places), end, _DIRECT_ROUNDS)
-        if not ends:
-            return None
-        *earlier, last = min(map(trail.leading_to, ends[:RECENT_ROWS]), key=_difficulty)
-        return self._argued([*earlier, sharpened(last) if sharpen else last])
+        ways = map(trail.leading_to, ends[:RECENT_ROWS])
+        return self._argued(min(ways, key=_difficulty)) if ends else None
 
     def _argued(self, deductions: Sequence[Deduction]) -> Argument:
         technique = max(map(technique_of, deductions), key=TECHNIQUES.index)
-        return Argument(technique, deductions[-1].fact, steps_of(deductions, self.pool))
+        steps = steps_of(deductions, self.pool)
+        return Argument(technique, steps[-1].facts[0], steps)
 
     def _with_rules(self, argument: Argument) -> Argument:
         """Say that 0 is never first, before the first step that relies on it."""
@@ -151,9 +155,11 @@ class Position:
                 break
         return Argument("none", fact, [step])
 
-    def _news(self, known: Known, kind: FactKind, within: int = -1) -> list[Fact]:
-        bits = self.proved.bits(kind) & ~known.bits(kind) & within
-        return [Fact(kind, 1 << bit) for bit in ones(bits)]
+    def _worth_telling(self, known: Known) -> Known:
+        """Where a digit is not, and that it has no further copy, matter only once it is in."""
+        present = cells_of(known.ins) & self.pool.cells
+        unsettled = cells_of(digits_in(present & ~known.at & ~known.not_at))
+        return Known(-1, ALL_DIGITS | known.ins << 10 & unsettled, -1, present)
 
     def _either_ors(self) -> Iterator[Fact]:
         """Pairs of undecided digits of which exactly one is in."""
@@ -176,10 +182,11 @@ def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:
     return effort(deductions), remembered, deductions[-1].fact.kind != "in"
 
 
-def _from_counts(counts: Iterable[Fact], known: Known, open_digits: int) -> Argument | None:
+def _from_counts(counts: Iterable[Fact], known: Known, pool: Pool) -> Argument | None:
     """An earlier "exactly so many of these", less its digits that have since been decided."""
     for count in counts:
-        undecided, ins, outs = (count.bits & s for s in (open_digits, known.ins, known.outs))
+        undecided = count.bits & pool.undecided(known)
+        ins, outs = count.bits & known.ins, count.bits & known.outs
         missing = count.amount - ins.bit_count()
         if undecided and missing in (0, undecided.bit_count()):
             fact = Fact("in" if missing else "out", undecided)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 from bullscows.coach import places, totals
-from bullscows.coach.facts import MARKS, Fact, cells_of, digits_in, ones
+from bullscows.coach.facts import ALL_DIGITS, MARKS, Fact, cells_of, digits_in, ones
 from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line
 
@@ -97,12 +97,16 @@ class Trail:
             kind = MARKS.index(fact.kind)
             used = needed[kind] & after[kind] & ~before[kind]
             if fact.kind == "at":
-                # A second copy is known to be in only once both are placed.
-                counted = cells_of(digits_in(needed[0] & after.ins & ~before.ins))
-                used |= counted
-                needed[kind] |= counted & before.at
+                counted = needed[0] & after.ins & ~before.ins
+                if counted > ALL_DIGITS:
+                    kept.append(_placed_again(counted, after))
+                    needed[0] &= ~cells_of(kept[-1].fact.digits)
+                    needed[kind] |= kept[-1].given.at
+                used |= cells_of(digits_in(counted))
             elif fact.kind != "not_at":
+                # This is the most that is known of their copies, so no earlier limit is needed.
                 used = cells_of(digits_in(used))
+                needed[kind] &= ~used
             if deduction.rule == "assumed":
                 kept.append(deduction)
             elif used := used & fact.bits:
@@ -113,12 +117,8 @@ class Trail:
     def _traced(self, deduction: Deduction) -> Deduction:
         """Where a cell is wrong because its digit is out or a rival is right, give that instead."""
         ins, outs, at, wrong = deduction.given
-        # Of a digit that is out, nobody says that there is at most one.
-        outs |= digits_in(outs) & self.start.outs
         if not wrong:
-            return (
-                deduction._replace(given=Known(ins, outs, at)) if self.pool.repeats else deduction
-            )
+            return deduction
         not_at = taken = 0
         for known in (self.start, *(known for _, known in self._made)):
             if not (cells := wrong & known.not_at):
@@ -133,6 +133,12 @@ class Trail:
                     cells ^= rivals
             not_at |= cells
         return deduction._replace(given=Known(ins, outs, at, not_at), taken=taken)
+
+
+def _placed_again(copies: int, known: Known) -> Deduction:
+    """That a placed digit is in goes without saying, but not that it is in twice."""
+    own = cells_of(digits_in(copies >> 10))
+    return Deduction("copies", Fact("in", known.ins & own), Known(at=known.at & own))
 
 
 def effort(deductions: Iterable[Deduction]) -> int:

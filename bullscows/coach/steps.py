@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bullscows.coach.arguments import Step, StepCode, Technique
-from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones
+from bullscows.coach.facts import ALL_DIGITS, Fact, digits_in, ones, tightest, with_later
 from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line, Rule
 
@@ -39,24 +39,6 @@ def technique_of(deduction: Deduction) -> Technique:
     return "clue" if plain else _TECHNIQUES[deduction.rule]
 
 
-def sharpened(deduction: Deduction) -> Deduction:
-    """A limit on the copies of a digit as their exact number, where the same premises give it."""
-    rule, fact, given, lines, *_ = deduction
-    if rule not in ("total", "length"):
-        return deduction
-    if fact.kind == "out" and not fact.bits & ALL_DIGITS and not fact.bits >> 10 & ~given.ins:
-        return deduction._replace(fact=Fact("exactly", fact.bits >> 10))
-    if fact.kind == "in" and lines:
-        left, digit = lines[0].digits & ~given.outs, fact.digits
-        if (
-            digit.bit_count() == 1
-            and not left & ~cells_of(digit)
-            and left.bit_count() > lines[0].total
-        ):
-            return deduction._replace(fact=Fact("exactly", digit << 10 * (lines[0].total - 1)))
-    return deduction
-
-
 def steps_of(deductions: Iterable[Deduction], pool: Pool, depth: int = 0) -> list[Step]:
     return [
         step._replace(depth=depth) for deduction in deductions for step in _steps(deduction, pool)
@@ -89,9 +71,11 @@ def _single(deduction: Deduction) -> Step:
         code = "none_broken" if dead_end else "none_placed"
     elif code == "last_place" and fact.kind == "out":
         code = "no_place"
+    elif rule == "copies" and fact.kind == "in":
+        code = "placed_again"
     elif rule == "digit" and given.ins > ALL_DIGITS:
         code = "crowded" if dead_end else "last_places"
-    step = Step(code, [] if dead_end else [fact], lines, given.facts(), dead_end)
+    step = Step(code, [] if dead_end else [_sharpened(deduction)], lines, given.facts(), dead_end)
     if rule == code == "total" and fact.kind == "in":
         left = lines[0].digits & ~given.outs
         if left.bit_count() > lines[0].total and digits_in(left) != fact.digits:
@@ -100,6 +84,19 @@ def _single(deduction: Deduction) -> Step:
         return step
     closed = [cell // 10 for cell in ones(given.not_at)]
     return step._replace(digits=digits_in(given.not_at), places=closed)
+
+
+def _sharpened(deduction: Deduction) -> Fact:
+    """A limit on the copies of a digit as their exact number, where the same premises give it."""
+    rule, fact, given, lines, *_ = deduction
+    if fact.kind == "out" and not fact.bits & ALL_DIGITS:
+        last = (fact.bits & ~with_later(fact.bits << 10)) >> 10
+        return fact if last & ~given.ins else Fact("exactly", last)
+    if fact.kind == "in" and rule == "total":
+        left, total = lines[0].digits & ~given.outs, lines[0].total
+        if digits_in(left).bit_count() == 1 and left.bit_count() > total:
+            return Fact("exactly", fact.digits << 10 * (total - 1))
+    return fact
 
 
 def _place(deduction: Deduction, pool: Pool) -> Iterator[Step]:
@@ -153,8 +150,11 @@ def _part(line: Line, inside: int, given: Known, at_least: bool) -> Step:
 
 
 def _premises(ins: int, outs: int, given: Known) -> list[Fact]:
-    """A further copy may be out because the digit is."""
-    return Known(ins, outs | digits_in(outs) & given.outs).facts()
+    """What is known of some copies, whose earlier ones another part of a sum may have counted."""
+    facts = Known(ins, tightest(outs, given.outs)).facts()
+    if ins >> 10 & ~ins:
+        facts[0] = Fact("copy_in", ins)
+    return facts
 
 
 def _swap(deduction: Deduction) -> Iterator[Step]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones
+from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones, tightest
 from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line, Rule
 
@@ -96,12 +96,12 @@ def from_sums(sums: Sequence[Sum], pool: Pool, known: Known) -> Iterator[Deducti
     for rule, lines, extra, rest, excess in sums if undecided else ():
         over = excess - (extra & maybe).bit_count() + (rest & ins).bit_count()
         if over > 0 or (over == 0 and rest & undecided):
-            given = Known(rest & ins, extra & outs)
+            given = Known(rest & ins, tightest(extra & outs, outs))
             yield Deduction(rule, Fact("out", rest & undecided), given, lines, over > 0)
             continue
         short = (extra & ins).bit_count() - excess - (rest & maybe).bit_count()
         if short > 0 or (short == 0 and rest & undecided):
-            given = Known(extra & ins, rest & outs)
+            given = Known(extra & ins, tightest(rest & outs, outs))
             yield Deduction(rule, Fact("in", rest & undecided), given, lines, short > 0)
 
 

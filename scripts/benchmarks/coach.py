@@ -16,47 +16,61 @@ from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game, replay
 from bullscows.game.moves import Guess
 from bullscows.game.setups import Solo
+from bullscows.game.slots import rules_name, rules_named
 from bullscows.saves.games import save_game
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
 
+DEFAULT_RULES = [Rules(digits) for digits in LENGTHS]
+#: Every other choice that the board offers.
+OTHER_RULES = [
+    rules
+    for kind in ("{}", "z{}", "{}s123456789", "{}s12345678", "{}s123456")
+    for digits, repeats in product(LENGTHS, ("", "r"))
+    if (rules := rules_named(f"{digits}{kind.format(repeats)}")) not in DEFAULT_RULES
+]
 
-def solo(secret: str, guesses: list[str]) -> Game:
-    return replay(
-        "0" * 10, Rules(len(secret)), Solo(secret), map(Guess, range(len(guesses)), guesses)
-    )
+
+def solo(secret: str, guesses: list[str], rules: Rules | None = None) -> Game:
+    moves = map(Guess, range(len(guesses)), guesses)
+    return replay("0" * 10, rules or Rules(len(secret)), Solo(secret), moves)
 
 
-def worded_share(games: int = 200, digits: int = 4) -> float:
+def worded_share(rules: Rules, games: int = 200) -> float:
     """Of all fact hints, to the last in each position of Medium's games, those with an argument."""
-    rules = Rules(digits)
     histories = (seeded_game(rules, "medium", seed) for seed in range(games))
     positions = (game[:turn] for game in histories for turn in range(len(game)))
     techniques = [step["technique"] for rows in positions for step in solution(rules, rows)]
     return 1 - techniques.count("none") / len(techniques)
 
 
-def explained_puzzles(digits: int, grade: Grade, seeds: int) -> int:
+def explained_puzzles(rules: Rules, grade: Grade, seeds: int) -> int:
     """How many of so many new puzzles have an argument for every hint, up to the whole answer."""
-    rules = Rules(digits)
     solutions = (solution(rules, make_puzzle(rules, grade, seed)) for seed in range(seeds))
     return sum(
         all(step["technique"] != "none" for step in steps)
         and len({m["place"] for step in steps for m in step["marks"] if m["mark"] == "in"} - {None})
-        == digits
+        == rules.digits
         for steps in solutions
     )
 
 
 def counts() -> Iterator[Figure]:
     for digits in LENGTHS:
-        share = worded_share(digits=digits)
+        share = worded_share(Rules(digits))
         name = f"Fact hints with an argument, {digits} digits"
         yield Figure(name, f"{share:.1%}", "≥ 95%", share >= 0.95)
     for digits, grade in product(LENGTHS, GRADES):
-        count = explained_puzzles(digits, grade, 1000)
+        count = explained_puzzles(Rules(digits), grade, 1000)
         name = f"Puzzles argued to the end, {grade}, {digits} digits"
         yield Figure(name, f"{count:,} of 1,000", "all", count == 1000)
+    for rules in OTHER_RULES:
+        share, name = worded_share(rules), f"Fact hints with an argument, {rules_name(rules)}"
+        yield Figure(name, f"{share:.1%}", "≥ 95%", share >= 0.95)
+    count = sum(explained_puzzles(*kind, 100) for kind in product(OTHER_RULES, GRADES))
+    made = 100 * len(OTHER_RULES) * len(GRADES)
+    name = "Puzzles argued to the end, other rules"
+    yield Figure(name, f"{count:,} of {made:,}", "all", count == made)
     for level in LEVELS:
         games = (seeded_game(Rules(4), level, seed) for seed in range(200))
         skill = mean(summary(Rules(4), game)["skill"] for game in games)
@@ -71,14 +85,14 @@ def timed_hint(slot: str, save: str) -> tuple[Any, float]:
     return answer | {"save": shown["save"]}, seconds
 
 
-def hint_times(digits: int) -> Iterator[float]:
+def hint_times(rules: Rules) -> Iterator[float]:
     """Up to three hints in a row, in every position of games by Medium and by Easy."""
     for seed in range(60):
-        *guesses, secret = (g for g, _ in seeded_game(Rules(digits), LEVELS[seed % 2], seed))
+        *guesses, secret = (g for g, _ in seeded_game(rules, LEVELS[seed % 2], seed))
         for turn in range(1, len(guesses) + 1):
-            answer = {"save": save_game(solo(secret, guesses[:turn]))}
+            answer = {"save": save_game(solo(secret, guesses[:turn], rules))}
             for _ in range(3):
-                answer, seconds = timed_hint(f"solo-{digits}", answer["save"])
+                answer, seconds = timed_hint(f"solo-{rules_name(rules)}", answer["save"])
                 yield seconds
 
 
@@ -93,12 +107,13 @@ def review_time(record: str, starts: tuple[int, ...]) -> float:
     )
 
 
-def puzzle_hint_times(digits: int) -> Iterator[float]:
+def puzzle_hint_times(rules: Rules) -> Iterator[float]:
     """Every hint of puzzles of each grade, up to the answer."""
+    slot = f"puzzle-{rules_name(rules)}"
     for seed in range(60):
-        answer, _ = timed_deal(f"puzzle-{digits}", seed, GRADES[seed % 3])
+        answer, _ = timed_deal(slot, seed, GRADES[seed % 3])
         while answer.get("reply", {}).get("hint", {}).get("kind") != "nudge":
-            answer, seconds = timed_hint(f"puzzle-{digits}", answer["save"])
+            answer, seconds = timed_hint(slot, answer["save"])
             yield seconds
 
 
@@ -117,16 +132,30 @@ def long_review_time() -> float:
     return review_time(record, ())
 
 
+def puzzle_time(rules: Rules) -> float:
+    """The p99 of the slowest grade."""
+    slot = f"puzzle-{rules_name(rules)}"
+    return max(p99(timed_deal(slot, seed, grade)[1] for seed in range(200)) for grade in GRADES)
+
+
 def measure(baseline: float) -> Iterator[Figure]:
-    hints = max(p99(hint_times(digits)) for digits in (3, 4, 5))
-    yield against(baseline, "Hint, p99, worst length", hints, 1 / 25)
-    hints = max(p99(puzzle_hint_times(digits)) for digits in (3, 4, 5))
-    yield against(baseline, "Hint in a puzzle, p99, worst length", hints, 1 / 25)
     yield against(baseline, "Review of 8 guesses at 5 digits, p99", p99(review_times()), 2)
     yield against(baseline, "Summary of a game of 1,000 guesses", long_review_time(), 2)
-    puzzles = max(
-        p99(timed_deal(f"puzzle-{digits}", seed, grade)[1] for seed in range(200))
-        for digits in (3, 4, 5)
-        for grade in GRADES
-    )
-    yield against(baseline, "New puzzle, p99, worst length and grade", puzzles, 1 / 3)
+    groups = {
+        "default rules": DEFAULT_RULES,
+        "no repeats": [rules for rules in OTHER_RULES if not rules.repeats],
+        "repeats": [rules for rules in OTHER_RULES if rules.repeats],
+    }
+    for group, members in groups.items():
+        times = {
+            rules_name(rules): (
+                p99(hint_times(rules)),
+                p99(puzzle_hint_times(rules)),
+                puzzle_time(rules),
+            )
+            for rules in members
+        }
+        targets = [("Hint", 1 / 25), ("Hint in a puzzle", 1 / 25), ("New puzzle", 1 / 3)]
+        for column, (name, limit) in enumerate(targets):
+            time, worst = max((row[column], rules) for rules, row in times.items())
+            yield against(baseline, f"{name}, p99, {group} ({worst})", time, limit)

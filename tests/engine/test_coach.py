@@ -1,8 +1,9 @@
 """Hints are true, validly argued in every step, and blind to the secret."""
 
 from collections import Counter
-from functools import cache
-from itertools import chain, combinations
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import chain, combinations, product, repeat
 from operator import eq, ge, le
 from typing import get_args
 
@@ -10,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.coach import worded_share
+from benchmarks.coach import OTHER_RULES, worded_share
 from bullscows import Rules, candidates
 from bullscows.analysis import GRADES
 from bullscows.analysis.puzzles import make_puzzle
@@ -18,11 +19,19 @@ from bullscows.bridge import handle
 from bullscows.coach import hint, learned, solution, suggestion
 from bullscows.coach.arguments import Technique
 from bullscows.core.dice import Dice
+from bullscows.errors import IllegalAction
+from bullscows.game.slots import rules_name, rules_named
 from tests.plain import all_numbers, plain_fitting, plain_score, seeded_games
 from tests.saved import save_of
 from tests.tour import Client
 
 MARKS = ("in", "out", "at", "not_at")
+COPIES = {"no_fewer": ge, "no_more": le, "exactly": eq}
+COLOURS = Rules(4, symbols="123456", repeats=True)
+#: Only a challenge code can ask for these.
+ODD_RULES = list(
+    map(rules_named, ["3s123", "4s0123", "3rs01", "5zrs07", "4rs059", "4zs02468", "5s013579"])
+)
 
 
 def holds(fact, number):
@@ -34,18 +43,25 @@ def holds(fact, number):
     return (digits in number) == (fact["kind"] == "in")
 
 
-@cache
+@lru_cache(maxsize=64)
 def fitting_row(rules, guess, clue):
     # At five digits the plain scorer is too slow for this. test_rules.py checks the engine's.
     fitting = candidates if rules.digits == 5 else plain_fitting
     return frozenset(fitting(rules, [(guess, clue)]))
 
 
-@cache
-def true_of(rules, kind, digits, places, count):
+@lru_cache(maxsize=400)
+def true_of(rules, kind, digits, places, count, copies=()):
     fact = {"kind": kind, "digits": digits, "places": places, "count": count}
+    kind = "no_fewer" if kind == "copy_in" else kind
+    if kind in COPIES and len(digits) == 1:
+        return frozenset(n for n in everyone(rules) if COPIES[kind](n.count(digits), *copies))
     if kind not in MARKS:
-        having = [true_of(rules, "in", digit, (), 0) for digit in digits]
+        each = zip(digits, copies or [1] * len(digits), strict=True)
+        part = kind if kind in COPIES else "no_fewer"
+        having = [true_of(rules, part, digit, (), 0, (copy,)) for digit, copy in each]
+        if kind in COPIES:
+            return frozenset.intersection(*having)
         found = Counter(chain.from_iterable(having))
         allows = {"least": ge, "most": le, "count": eq}[kind]
         return frozenset(n for n in everyone(rules) if allows(found[n], count))
@@ -63,7 +79,10 @@ def everyone(rules):
 def allowed_by(rules, rows=(), facts=()):
     """The numbers that fit these rows by the plain scorer, and of which these facts are true."""
     sets = [fitting_row(rules, *row) for row in rows]
-    sets += [true_of(rules, f["kind"], f["digits"], tuple(f["places"]), f["count"]) for f in facts]
+    sets += [
+        true_of(rules, f["kind"], f["digits"], tuple(f["places"]), f["count"], tuple(f["copies"]))
+        for f in facts
+    ]
     return frozenset.intersection(*sorted(sets, key=len)) if sets else everyone(rules)
 
 
@@ -76,6 +95,9 @@ def check_step(rules, history, step):
     cited = [(row["guess"], (row["plus"], row["minus"])) for row in step["cited"]]
     assert set(cited) <= set(history)
     assert all(history[spot["row"]] in cited for spot in step["spots"])
+    named = [step["digits"], *(fact["digits"] for fact in step["given"] + step["facts"])]
+    assert set("".join(named)) <= set(rules.symbols)
+    assert step["code"] != "zero_first" or ("0" in rules.symbols and not rules.zero_may_lead)
     if figures := step["figures"]:
         excess = sum(figures["terms"]) - figures["total"]
         assert figures["sign"] == "<=>"[(excess > 0) + (excess >= 0)]
@@ -84,11 +106,11 @@ def check_step(rules, history, step):
         left = allowed_by(rules, cited)
         shown = set(step["numbers"])
         if step["code"] == "few_sets":
-            left, shown = (set(map(frozenset, numbers)) for numbers in (left, shown))
+            left, shown = ({tuple(sorted(n)) for n in numbers} for numbers in (left, shown))
         assert (step["count"], shown <= left) == (len(left), True)
         assert shown == left or step["code"] == "many_fit"
     if not step["numbers"] and step["code"] not in ("zero_first", "rules"):
-        rules = Rules(rules.digits, zero_may_lead=True)
+        rules = replace(rules, zero_may_lead=True)
     # These cite rows only to mark them.
     rows = () if step["code"].startswith(("sum_", "taken")) else cited
     left = allowed_by(rules, rows, step["given"])
@@ -115,7 +137,7 @@ def check_argument(rules, history, proof, known):
             if step["dead_end"]:
                 failed.append([fact for level in supposed for fact in level])
                 # The first case leaves the outer supposition open.
-                second_follows = depth == 2 and supposed[1][0]["kind"] in ("in", "at")
+                second_follows = depth == 2 and supposed[1][0]["kind"] in ("in", "no_fewer", "at")
                 del supposed[1 if second_follows else 0 :]
     if proof["fact"]:
         assert (step["facts"], step["depth"]) == ([proof["fact"]], 0)
@@ -130,15 +152,32 @@ def atoms(fact):
     return {(fact["kind"], *cell) for cell in zip(fact["digits"], places, strict=True)}
 
 
+def limits(fact):
+    """The fewest and the most copies that it allows of each of its digits."""
+    for digit, n in zip(fact["digits"], fact["copies"] or repeat(0), strict=False):
+        by_kind = {"in": (1, 5), "out": (0, 0), "no_fewer": (n, 5), "no_more": (0, n)}
+        yield digit, *(by_kind | {"exactly": (n, n), "copy_in": (n, 5)}).get(fact["kind"], (0, 5))
+
+
+def copies_shown(digit, facts):
+    placed = {atom for fact in facts for atom in atoms(fact) if atom[:2] == ("at", digit)}
+    found = [limit[1:] for fact in facts for limit in limits(fact) if limit[0] == digit]
+    fewest, most = zip((len(placed), 5), *found, strict=True)
+    return max(fewest), min(most)
+
+
 def is_shown(fact, facts):
     """Whether it is among `facts`, or goes without saying because a digit is placed or out."""
-    if fact["kind"] not in MARKS:
+    if fact["kind"] not in (*MARKS, *COPIES, "copy_in"):
         return fact in facts
+    if fact["kind"] in ("in", "copy_in", *COPIES):
+        return all(
+            least <= copies_shown(digit, facts)[0] and copies_shown(digit, facts)[1] <= most
+            for digit, least, most in limits(fact)
+        )
     shown = set().union(*(atoms(other) for other in facts))
     return all(
-        (kind, digit, place) in shown
-        or (kind == "not_at" and ("out", digit, None) in shown)
-        or (kind == "in" and any(("at", digit, other) in shown for other in range(5)))
+        (kind, digit, place) in shown or (kind == "not_at" and ("out", digit, None) in shown)
         for kind, digit, place in atoms(fact)
     )
 
@@ -204,23 +243,94 @@ def late_positions():
     ]
 
 
+def random_positions(rules, count):
+    """Medium's games, and rows of which each differs from the last in a place or two."""
+    for seed, game in enumerate(seeded_games(rules, "medium", count)):
+        yield game[: 1 + seed % max(1, len(game) - 1)]
+        dice, secret, guesses = Dice(seed), game[-1][0], [game[0][0]]
+        for _ in range(4):
+            drawn = (dice.pick(all_numbers(rules)) for _ in range(300))
+            others = [number for number in drawn if number not in (secret, *guesses)]
+            guesses += sorted(others, key=lambda n: -plain_score(n, guesses[-1]).plus)[:1]
+        yield [(guess, plain_score(secret, guess)) for guess in guesses if guess != secret]
+
+
+def check_rules(rules, count):
+    """Returns the codes of the steps that it checked."""
+    histories = [[], *random_positions(rules, count)]
+    if rules in OTHER_RULES:
+        histories += [make_puzzle(rules, GRADES[seed % 3], seed) for seed in range(count)]
+    proofs = [proof for rows in histories for proof in check_hints(rules, rows)]
+    return {step["code"] for proof in proofs for step in proof["steps"]}
+
+
+@pytest.mark.slow
+def test_every_kind_of_step_about_repeats_is_valid():
+    codes = check_rules(COLOURS, 60)
+    rare = [("3524", (0, 3)), ("4263", (1, 1)), ("4335", (1, 1)), ("1465", (0, 1))]
+    codes |= {step["code"] for proof in check_hints(COLOURS, rare) for step in proof["steps"]}
+    assert codes >= {
+        "too_often",
+        "needed",
+        "last_places",
+        "crowded",
+        "all_placed",
+        "placed_again",
+        "first_case",
+    }
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        pytest.param(
+            rules, marks=pytest.mark.full if rules.size > 1000 else (), id=rules_name(rules)
+        )
+        for rules in OTHER_RULES + ODD_RULES
+    ],
+)
+def test_every_hint_is_validly_argued_under_other_rules(rules):
+    assert check_rules(rules, 3 if rules.size > 10_000 else 6)
+
+
+@pytest.mark.parametrize("seeds", [1, pytest.param(40, marks=pytest.mark.full)])
+@pytest.mark.parametrize("grade", GRADES)
+def test_puzzles_under_other_rules_are_argued_and_graded(grade, seeds):
+    grades = {"suppose": 1, "chain": 2, "cases": 2, "none": 3}
+    for rules, seed in product(OTHER_RULES, range(seeds)):
+        rows = make_puzzle(rules, grade, seed)
+        (secret,), proofs = candidates(rules, rows), solution(rules, rows)
+        assert max(grades.get(proof["technique"], 0) for proof in proofs) == GRADES.index(grade)
+        marks = [mark for proof in proofs for mark in proof["marks"] if mark["mark"] == "in"]
+        placed = {mark["place"]: mark["digit"] for mark in marks}
+        assert "".join(placed[place] for place in range(rules.digits)) == secret
+        assert all(len(candidates(rules, some)) > 1 for some in combinations(rows, len(rows) - 1))
+
+
+def test_a_puzzle_is_refused_where_the_rules_allow_none():
+    with pytest.raises(IllegalAction):
+        make_puzzle(Rules(3, symbols="123"), "hard", 0)
+
+
 @st.composite
 def any_position(draw):
-    rules = Rules(draw(st.sampled_from([3, 3, 4])), draw(st.booleans()))
+    defaults = [Rules(digits, zero) for digits in (3, 3, 4) for zero in (False, True)]
+    others = [rules for rules in OTHER_RULES + ODD_RULES if rules.size < 1300]
+    rules = draw(st.sampled_from(defaults) | st.sampled_from(others))
     numbers = st.sampled_from(all_numbers(rules))
     secret, *guesses = draw(st.lists(numbers, min_size=2, max_size=7, unique=True))
     return rules, [(guess, plain_score(secret, guess)) for guess in guesses]
 
 
 @pytest.mark.slow
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=100, deadline=None, derandomize=True)
 @given(any_position())
 def test_every_step_is_valid_in_any_position(position):
     check_hints(*position)
 
 
 @pytest.mark.slow
-@settings(max_examples=100, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(any_position(), st.dictionaries(st.integers(0, 39), st.sampled_from("xo"), max_size=6))
 def test_every_step_is_valid_with_any_notes(position, marks):
     rules, history = position
@@ -231,9 +341,11 @@ def test_every_step_is_valid_with_any_notes(position, marks):
             "kind": ("out", "in", "not_at", "at")[(sign == "o") + 2 * (cell > 9)],
             "digits": str(cell % 10),
             "places": [cell // 10 - 1] * (cell > 9),
+            "copies": [],
             "count": 0,
         }
         for cell, sign in marks.items()
+        if str(cell % 10) in rules.symbols
     ]
     known, told = [fact for fact in noted if proves(rules, history, fact)], []
     while (proof := hint(rules, history, notes, places, told))["kind"] != "nudge":
@@ -243,8 +355,58 @@ def test_every_step_is_valid_with_any_notes(position, marks):
         known += filter(None, [proof["fact"]])
 
 
-def test_nearly_all_hints_come_with_an_argument():
-    assert worded_share(games=40) >= 0.95
+@pytest.mark.parametrize("rules", [Rules(4), COLOURS, Rules(4, repeats=True)], ids=rules_name)
+def test_nearly_all_hints_come_with_an_argument(rules):
+    assert worded_share(rules, games=40) >= 0.95
+
+
+@pytest.mark.parametrize(
+    ("guess", "clue", "key", "fact", "code"),
+    [
+        ("1111", (1, 0), "e01", ("exactly", "1", [1]), "total"),
+        ("3331", (1, 2), "f0313", ("no_fewer", "3", [2]), "needed"),
+        ("1122", (0, 0), "o12", ("out", "12", []), "zero"),
+    ],
+)
+def test_familiar_arguments_about_repeats(guess, clue, key, fact, code):
+    first = hint(COLOURS, [(guess, clue)])
+    assert (first["key"], [step["code"] for step in first["steps"]]) == (key, [code])
+    assert tuple(first["fact"][name] for name in ("kind", "digits", "copies")) == fact
+    assert learned(COLOURS, [(guess, clue)], [key]) == [{n: first[n] for n in ("fact", "marks")}]
+
+
+def test_keys_beyond_the_rules_are_no_facts():
+    told = ["o9", "n09", "m19", "m41", "e99", "f11", "c119", "m11"]
+    (only,) = learned(COLOURS, [("1111", (1, 0))], told)
+    assert (only["fact"]["kind"], only["fact"]["digits"], only["marks"]) == ("no_more", "1", [])
+    assert not learned(Rules(4), [("1234", (1, 0))], ["m11", "f11"])
+
+
+@pytest.mark.parametrize(
+    ("history", "code", "digits"),
+    [
+        ([], "start_mixed", ""),
+        ([("1123", (1, 0))], "untested", "456"),
+        ([("3456", (0, 0)), ("1233", (2, 0))], "how_many", "12"),
+        ([("1122", (0, 4))], "one_left", ""),
+        ([("1123", (1, 3))], "arrange", "1123"),
+    ],
+)
+def test_nudges_under_repeats(history, code, digits):
+    nudge = hint(COLOURS, history, told=[proof["key"] for proof in solution(COLOURS, history)])
+    assert (nudge["code"], nudge["digits"]) == (code, digits)
+
+
+def test_the_bridge_coaches_and_explains_a_puzzle_with_repeats():
+    client = Client(handle)
+    client.open("puzzle-4rs123456")
+    facts = []
+    while (step := client.hint())["kind"] == "fact":
+        facts.append(step["fact"])
+    assert (step["code"], [item["fact"] for item in client.view["learned"]]) == ("one_left", facts)
+    client.act("give_up")
+    steps = client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
+    assert [step["fact"] for step in steps] == facts
 
 
 def test_a_step_marks_its_digits_and_has_its_figures():
@@ -323,9 +485,10 @@ def test_a_nudge_names_the_untested_digits():
     assert (nudge["code"], nudge["digits"]) == ("untested", "567890")
 
 
-def test_a_suggestion_s_figures_are_right():
-    history = [("1234", (1, 1)), ("1567", (0, 1))]
-    advice, possible = suggestion(Rules(4), history), plain_fitting(Rules(4), history)
+@pytest.mark.parametrize("rules", [Rules(4), COLOURS], ids=rules_name)
+def test_a_suggestion_s_figures_are_right(rules):
+    history = [("1234", (1, 1)), ("1567" if rules == Rules(4) else "1556", (0, 1))]
+    advice, possible = suggestion(rules, history), plain_fitting(rules, history)
     clues = [plain_score(number, advice["guess"]) for number in possible]
     assert (advice["possible"], advice["fits"]) == (len(possible), advice["guess"] in possible)
     assert advice["worst"] == max(map(clues.count, clues))

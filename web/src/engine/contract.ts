@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "36f87e4c47b7";
+export const CONTRACT = "e16949c5123c";
 export const LENGTHS = [3, 4, 5] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
@@ -10,7 +10,7 @@ export const MAX_MEGABYTES = 16 as const;
 export type Choice = "mine" | "theirs";
 export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand;
 export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "hint" | "reveal" | "suggest" | "check";
-export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly";
+export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly" | "copy_in";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
 export type Lesson = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases";
@@ -20,7 +20,7 @@ export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "duel" |
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
 export type Side = "player" | "computer";
-export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
+export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "placed_again" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
 export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases" | "none";
 export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" | "forced" | "missed" | "shot" | "no_shot";
 export interface Operations {

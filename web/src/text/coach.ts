@@ -113,10 +113,10 @@ function clauses({ kind, digits, places, copies, count }: FactView): string[] {
     );
     return [t(`fact.${kind}`, { copies: listOf(each), count: copies[0] })];
   }
-  // Wrong cells often share their digit or their place, which is then said once.
+  // Cells often share their digit, or wrong ones their place, which is then said once.
   const [someDigits, somePlaces] = [[...new Set(digits)], [...new Set(places)]];
-  if (kind === "not_at" && (someDigits.length === 1 || somePlaces.length === 1)) {
-    const place = listOf(somePlaces.map(placeWord), "disjunction");
+  if (places.length > 0 && (someDigits.length === 1 || somePlaces.length === 1)) {
+    const place = listOf(somePlaces.map(placeWord), kind === "at" ? "conjunction" : "disjunction");
     return [t(`fact.${kind}`, { digit: listOf(someDigits), place, count: someDigits.length })];
   }
   if (places.length > 0) {
