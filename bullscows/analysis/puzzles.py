@@ -93,7 +93,7 @@ def _is_sly(rules: Rules, row: Row, others: Iterable[Row]) -> bool:
     for other, other_clue in others:
         shared = (digits & digit_set(other)).bit_count()
         excess, unseen = clue.total + other_clue.total - length, symbols - 2 * length + shared
-        if shared == length and symbols <= _FEW_SYMBOLS:
+        if symbols <= _FEW_SYMBOLS and length in (3, shared):
             continue
         compares = abs(clue.total - other_clue.total) == length - shared
         adds_up = excess == shared if rules.repeats else unseen > 0 and excess in (shared, -unseen)

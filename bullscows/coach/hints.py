@@ -156,7 +156,7 @@ def _without(position: Position, shown: list[Fact], fact: Fact) -> Known:
     rules, others = position.rules, ~cells_of(fact.digits)
     ins, outs, at, not_at = _known(position, shown)
     if rules != Rules(rules.digits):
-        # Forget also that its place is closed to other digits.
+        # Forget also that its place is closed to other digits. The default hints stay as released.
         not_at = _known(position, (f._replace(bits=f.bits & others) for f in shown)).not_at
     not_at = not_at & others | Known.from_rules(rules).not_at
     return Known(ins if fact.about_places else ins & others, outs & others, at & others, not_at)

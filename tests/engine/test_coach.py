@@ -45,8 +45,8 @@ def holds(fact, number):
 
 @lru_cache(maxsize=64)
 def fitting_row(rules, guess, clue):
-    # At five digits the plain scorer is too slow for this. test_rules.py checks the engine's.
-    fitting = candidates if rules.digits == 5 else plain_fitting
+    # For so many numbers the plain scorer is too slow for this. test_rules.py checks the engine's.
+    fitting = candidates if rules.size > 10_000 else plain_fitting
     return frozenset(fitting(rules, [(guess, clue)]))
 
 
