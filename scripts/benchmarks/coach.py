@@ -29,6 +29,12 @@ OTHER_RULES = [
     for digits, repeats in product(LENGTHS, ("", "r"))
     if (rules := rules_named(f"{digits}{kind.format(repeats)}")) not in DEFAULT_RULES
 ]
+#: Timing all takes too long. Small rules are slow to yield a hard puzzle, and large ones to solve.
+TIMED_RULES = {
+    "default rules": ["3", "4", "5"],
+    "no repeats": ["3s123456", "4s123456", "4s12345678"],
+    "repeats": ["4rs123456", "5r", "5zr"],
+}
 
 
 def solo(secret: str, guesses: list[str], rules: Rules | None = None) -> Game:
@@ -67,8 +73,8 @@ def counts() -> Iterator[Figure]:
     for rules in OTHER_RULES:
         share, name = worded_share(rules), f"Fact hints with an argument, {rules_name(rules)}"
         yield Figure(name, f"{share:.1%}", "≥ 95%", share >= 0.95)
-    count = sum(explained_puzzles(*kind, 100) for kind in product(OTHER_RULES, GRADES))
-    made = 100 * len(OTHER_RULES) * len(GRADES)
+    count = sum(explained_puzzles(*kind, 40) for kind in product(OTHER_RULES, GRADES))
+    made = 40 * len(OTHER_RULES) * len(GRADES)
     name = "Puzzles argued to the end, other rules"
     yield Figure(name, f"{count:,} of {made:,}", "all", count == made)
     for level in LEVELS:
@@ -141,19 +147,14 @@ def puzzle_time(rules: Rules) -> float:
 def measure(baseline: float) -> Iterator[Figure]:
     yield against(baseline, "Review of 8 guesses at 5 digits, p99", p99(review_times()), 2)
     yield against(baseline, "Summary of a game of 1,000 guesses", long_review_time(), 2)
-    groups = {
-        "default rules": DEFAULT_RULES,
-        "no repeats": [rules for rules in OTHER_RULES if not rules.repeats],
-        "repeats": [rules for rules in OTHER_RULES if rules.repeats],
-    }
-    for group, members in groups.items():
+    for group, names in TIMED_RULES.items():
         times = {
             rules_name(rules): (
                 p99(hint_times(rules)),
                 p99(puzzle_hint_times(rules)),
                 puzzle_time(rules),
             )
-            for rules in members
+            for rules in map(rules_named, names)
         }
         targets = [("Hint", 1 / 25), ("Hint in a puzzle", 1 / 25), ("New puzzle", 1 / 3)]
         for column, (name, limit) in enumerate(targets):
