@@ -105,6 +105,8 @@ def _is_sly(rules: Rules, row: Row, others: Iterable[Row]) -> bool:
 def _is_vague(rules: Rules, clue: Clue) -> bool:
     """Whether it has a minus, few pluses and a middling total. The limits were found by trial."""
     length, symbols = rules.digits, len(rules.symbols)
+    if rules.repeats and length == 5:
+        return clue in ((0, 2), (0, 3))
     if rules.repeats:
         totals = [length // 2]
     elif rules.symbols == DIGITS:

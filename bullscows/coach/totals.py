@@ -62,16 +62,18 @@ def from_totals(lines: Sequence[Line], pool: Pool, known: Known) -> Iterator[Ded
         elif short > 0 or (short == 0 and left):
             yield Deduction("total", Fact("in", left), Known(0, digits & outs), (line,), short > 0)
         elif left > ALL_DIGITS:
-            yield from _capped(line, left & left << 10 * -over, known)
-            yield from _needed("total", (line,), left & left >> 10 * -short, digits & outs)
+            if copies := left & left << 10 * -over:
+                yield from _capped(line, copies, known)
+            if copies := left & left >> 10 * -short:
+                yield from _needed("total", (line,), copies, digits & outs)
     over = ins.bit_count() - pool.length
     short = pool.length - (pool.digits ^ outs).bit_count()
     if over > 0 or (over == 0 and undecided):
         yield Deduction("length", Fact("out", undecided), Known(ins), (), over > 0)
     elif short > 0 or (short == 0 and undecided):
         yield Deduction("length", Fact("in", undecided), Known(0, outs), (), short > 0)
-    elif undecided > ALL_DIGITS:
-        yield from _needed("length", (), undecided & undecided >> 10 * -short, outs)
+    elif copies := undecided & undecided >> 10 * -short:
+        yield from _needed("length", (), copies, outs)
 
 
 def _capped(line: Line, copies: int, known: Known) -> Iterator[Deduction]:
