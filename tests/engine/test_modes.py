@@ -140,7 +140,7 @@ def test_a_thousand_puzzles_are_unique_and_minimal(digits, seeds):
 def test_every_step_of_a_puzzle_is_argued_and_the_hardest_gives_the_grade(digits):
     rules = Rules(digits)
     for grade in GRADES:
-        assert explained_puzzles(digits, grade, seeds=8) == 8
+        assert explained_puzzles(rules, grade, seeds=8) == 8
         for seed in range(8):
             assert hardest_grade(rules, make_puzzle(rules, grade, seed)) == grade
 

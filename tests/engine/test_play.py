@@ -101,7 +101,7 @@ def test_a_hint_is_used_up_only_when_shown_and_then_stays_among_the_facts(client
     )
     assert client.hint() == first != client.hint()
     client.guess("9012")
-    either = {"kind": "count", "digits": "90", "places": [], "count": 1}
+    either = {"kind": "count", "digits": "90", "places": [], "copies": [], "count": 1}
     assert client.open("solo-4").view["learned"][0] == {"fact": either, "marks": []}
 
 

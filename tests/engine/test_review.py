@@ -192,10 +192,11 @@ def test_a_position_says_what_could_be_known(client):
             position(start)
 
 
-def test_house_rules_have_a_review_and_practice_without_the_coach(client):
+def test_house_rules_have_a_review_and_practice(client):
     rules = Rules(4, symbols="123456", repeats=True)
     at = {"record": solo("1122", "3344", secret="1123", rules=rules), "side": "player", "start": 2}
-    assert client.call("review_position", **at)["steps"] == []
+    steps = client.call("review_position", **at)["steps"]
+    assert {"i1", "i2"} <= {step["key"] for step in steps}
     client.read("play_on", **at)
     assert client.open("practice-4").view["rules"]["repeats"]
 
