@@ -266,9 +266,12 @@ def check_rules(rules, count):
 
 @pytest.mark.slow
 def test_every_kind_of_step_about_repeats_is_valid():
-    codes = check_rules(COLOURS, 60)
-    rare = [("3524", (0, 3)), ("4263", (1, 1)), ("4335", (1, 1)), ("1465", (0, 1))]
-    codes |= {step["code"] for proof in check_hints(COLOURS, rare) for step in proof["steps"]}
+    codes = check_rules(COLOURS, 40)
+    for rare in (
+        [("3524", (0, 3)), ("4263", (1, 1)), ("4335", (1, 1)), ("1465", (0, 1))],
+        [("2423", (1, 0)), ("2165", (1, 3))],
+    ):
+        codes |= {step["code"] for proof in check_hints(COLOURS, rare) for step in proof["steps"]}
     assert codes >= {
         "too_often",
         "needed",
