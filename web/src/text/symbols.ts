@@ -1,5 +1,5 @@
 /** Digits and numbers inside sentences. In Color Code the digits 1 to 8 are names and letters. */
-import { inColors, listOf, t } from "./i18n.ts";
+import { inColors, t } from "./i18n.ts";
 
 function colorList(key: "colors.names" | "colors.letters"): string[] {
   return inColors() ? ["", ...t(key).split(",")] : [];
@@ -8,11 +8,6 @@ function colorList(key: "colors.names" | "colors.letters"): string[] {
 /** One digit, as "4" or "blue". */
 export function named(digit: string): string {
   return colorList("colors.names")[Number(digit)] || digit;
-}
-
-/** Several, as "4 and 6" or "blue and orange". */
-export function allNamed(digits: Iterable<string>): string {
-  return listOf([...digits].map(named));
 }
 
 /** A number, as "4126" or "BRYO". */
