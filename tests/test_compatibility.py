@@ -23,6 +23,7 @@ ALLOWED = {
     "css.at-rules.page": "the browser's own print margins serve",
     "css.properties.break-after.avoid": "a heading may then end a column",
     "css.properties.cursor": "a touch screen has no cursor",
+    "css.properties.forced-color-adjust": "Safari has no forced colours",
     "css.properties.resize": "the text box only keeps its size",
     "css.properties.scrollbar-color": "the browser's own scroll bars serve",
     "css.properties.scrollbar-width": "the browser's own scroll bars serve",

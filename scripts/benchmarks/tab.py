@@ -92,3 +92,31 @@ def memory(browser: Browser, name: str, url: str) -> Iterator[Figure]:
         "≤ 150 MiB",
         max(sizes) <= 150,
     )
+
+
+def memory_at_most_numbers(browser: Browser, url: str) -> Iterator[Figure]:
+    """Races against Master among 100,000 numbers, each with hints and a review."""
+    if not Path("/proc/self/smaps_rollup").exists():
+        return
+    with browser.new_context(locale="en", reduced_motion="reduce") as context:
+        context.add_init_script(STOPWATCH)
+        page = context.new_page()
+        blank = renderer_mebibytes(browser, page)
+        milliseconds_to_ready(
+            page, f"{url}?mode=race&level=master&digits=5&zero=anywhere&repeats=1"
+        )
+        sizes = []
+        for race in range(10):
+            page.keyboard.type(f"{race}0417\n")
+            for guess in ("01234", "56789", "11223"):
+                page.keyboard.type(f"{guess}\nh")
+                page.locator(f"[data-guess='{guess}']").first.wait_for()
+                page.locator("[data-hint]").wait_for()
+            for name in ("Give up", "Show the secret", "Review"):
+                page.get_by_role("button", name=name).press("Enter")
+            page.locator(".review-rows").wait_for()
+            sizes.append(renderer_mebibytes(browser, page) - blank)
+            page.keyboard.press("Escape")
+            page.locator("[data-new]").press("Enter")
+    most = max(sizes)
+    yield Figure("Memory at 100,000 numbers, most", f"{most:.0f} MiB", "≤ 150 MiB", most <= 150)

@@ -23,7 +23,7 @@ def test_each_way_to_play_is_one_tap_away_and_the_daily_shows_whether_it_is_open
     board.press("next.race")
     board.type("5281\n")
     board.press("menu.title")
-    expect(board.find("[data-menu]")).to_have_count(5)
+    expect(board.find("[data-menu]")).to_have_count(7)
     expect(board.find("[data-menu=paper]")).to_have_count(0)
 
 

@@ -165,7 +165,7 @@ def test_share_sheet_else_clipboard_else_selection(visit):
     board = visit(stored=save_of(guesses=["4567", "4096"], ended=1))
     code = write_code(Invitation(Rules(4), "4096", rival=Result(2, assisted=False)))
     text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n🟦🔶⚪⚪\n🟦🟦🟦🟦\n"
-    text += f"{board.t('challenge.played')}\n{board.t('challenge.how', code=code)}"
+    text += "\n".join(board.t(f"challenge.{key}", code=code) for key in ("played", "about", "how"))
     accept = "async (data) => { window.got = data.text ?? data; }"
     refuse = "async () => { throw new DOMException('no', 'NotAllowedError'); }"
     for sheet, clipboard, remark in [
