@@ -36,6 +36,7 @@ def browser_figures() -> Iterator[Figure]:
             yield from startup.measure(dist, site.url, browser)
             yield from tab.history_costs(browser, site.url)
             yield from tab.memory(browser, "site", site.url)
+            yield from tab.memory_at_most_numbers(browser, site.url)
             yield from tab.memory(browser, "file", (dist / "bullscows.html").as_uri())
 
 
