@@ -64,7 +64,10 @@ def conforming(value: Any, declared: type[T]) -> T:
 def _conforms(value: Any, declared: Any) -> bool:
     if is_typeddict(declared):
         fields = declared.__annotations__.items()
-        return type(value) is dict and all(n in value and _conforms(value[n], t) for n, t in fields)
+        return type(value) is dict and all(
+            _conforms(value[n], t) if n in value else n in declared.__optional_keys__
+            for n, t in fields
+        )
     origin, arguments = get_origin(declared), get_args(declared)
     if origin is None:
         return declared is object or type(value) is declared

@@ -2,10 +2,11 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from bullscows.builder.archives import read_tree
+from bullscows.builder.brand import Brand
 from bullscows.builder.errors import BuildError
 from bullscows.builder.paths import WEB
 
@@ -54,6 +55,7 @@ class Options:
     other_games: tuple[tuple[str, str], ...] = ()
     public_url: str | None = None
     paper_helper: bool = True
+    brand: Brand = field(default_factory=Brand)
 
     def __post_init__(self) -> None:
         languages = read_locales()
@@ -87,12 +89,15 @@ class Options:
     def for_board(self) -> dict[str, object]:
         """The `Options` of web/src/platform/build.ts."""
         games = self.other_games if self.links else ()
+        brand = {
+            "default-lang": self.language,
+            "default-theme": self.theme,
+            "public-url": self.public_url,
+            "other-games": "\n".join(f"{url} {' '.join(name.split())}" for name, url in games),
+        }
         return {
-            "language": self.language,
-            "theme": self.theme,
             "namespace": self.namespace,
             "links": self.links,
-            "otherGames": [{"name": name, "url": url} for name, url in games],
-            "publicUrl": self.public_url,
             "paperHelper": self.paper_helper,
+            "brand": {name: text for name, text in brand.items() if text} | self.brand.for_board(),
         }

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from bullscows.builder import Options, build_all, write_files
+from bullscows.builder.brand import OFFERS, Brand
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +24,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--public-url", metavar="URL", help="the address that challenge links point to")
     add("--no-paper-helper", action="store_true", help="leave out the helper for games on paper")
+    add("--title", metavar="TEXT", help="the game's name, in every language")
+    for flag, meaning in [
+        ("--accent", "the colour of the title, the main buttons and links"),
+        ("--paper", "the colour of the paper"),
+        ("--dark-accent", "the accent of the dark theme (else a lighter --accent)"),
+        ("--dark-paper", "the paper of the dark theme"),
+    ]:
+        add(flag, metavar="#RRGGBB", help=meaning)
+    for name, known in OFFERS.items():
+        add(f"--{name}", metavar="LIST", help=f"offer only some of {','.join(known)}")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -34,6 +45,16 @@ def run(args: argparse.Namespace) -> int:
         other_games=tuple((name, url) for name, url in args.other_game),
         public_url=args.public_url,
         paper_helper=not args.no_paper_helper,
+        brand=Brand(
+            title=args.title,
+            accent=args.accent,
+            paper=args.paper,
+            dark_accent=args.dark_accent,
+            dark_paper=args.dark_paper,
+            modes=args.modes,
+            games=args.games,
+            lengths=args.lengths,
+        ),
     )
     files = build_all(options)
     write_files(files, args.out)

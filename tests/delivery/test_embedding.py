@@ -1,9 +1,12 @@
 """The game in a portal's frame, and the options that a host can build in."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from bullscows.builder import BuildError, Options, build_site
+from bullscows.builder.brand import Brand
 from tests.board import Board
 from tests.saved import save_of
 
@@ -29,11 +32,23 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
     board.entry.click()
     board.solve()
     details = f'"mode":"solo","digits":4,"level":null,"guesses":{board.rows.count()}'
-    events = ["ready {}", f'finished {{{details},"outcome":"solved"}}']
+    rules = '{"digits":4,"zero_may_lead":false,"symbols":"0123456789","repeats":false}'
+    more = rf'"game":"digits","rules":{rules},"hints":0,"seconds":\d+,"day":null'
+    events = ["ready {}", re.compile(f'^finished {{{details},"outcome":"solved",{more}}}$')]
     expect(board.page.locator("#events li")).to_have_text(events)
+    expect(board.find("h1")).to_have_text("Plum Code")
+    expect(board.ending.get_by_role("link")).to_have_text("Crate Push")
+
+    board.page.get_by_label("Show an ad").check()
+    board.press("new_game")
+    expect(board.find(".paused")).to_have_text("Paused")
+    board.page.get_by_role("button", name="Back to the game").click()
+    expect(board.find(".paused")).to_have_count(0)
+    board.type("12")
+    board.shows_entry("12")
     board.page.get_by_label("Portal language").select_option("tr")
     board.page.get_by_label("Portal theme").select_option("dark")
-    expect(board.find("h1")).to_have_text("Sayı Bulmaca")
+    expect(board.find("html")).to_have_attribute("lang", "tr")
     expect(board.find("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -133,3 +148,22 @@ def test_links_can_be_hidden(visit, serve):
 def test_bad_options_are_refused(option):
     with pytest.raises(BuildError):
         Options(**option)
+
+
+@pytest.mark.parametrize(
+    ("brand", "reason"),
+    [
+        ({"accent": "#ff0"}, "too light for the light theme's paper: the contrast would be 1.0"),
+        ({"accent": "#707070", "paper": "#eee"}, "accent #707070 is too light"),
+        ({"paper": "#123"}, "too dark for the light theme's inks"),
+        ({"dark_paper": "#777"}, "too light for the dark theme's inks"),
+        ({"dark_accent": "#00f"}, "too dark for the dark theme's paper"),
+        ({"accent": "red;x:y"}, "not a colour"),
+        ({"title": "x" * 31}, "1 to 30 characters"),
+        ({"lengths": "4,6"}, "Choose from: 3, 4, 5"),
+        ({"modes": "daily,challenge", "games": "colors"}, "nothing to play"),
+    ],
+)
+def test_a_bad_brand_is_refused_with_the_reason(brand, reason):
+    with pytest.raises(BuildError, match=reason):
+        Brand(**brand)

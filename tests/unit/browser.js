@@ -73,12 +73,14 @@ class Tab {
       dataset = {};
       src = "https://portal.example/embed.js";
       after() {}
+      getAttribute() {}
     }
     runInNewContext(readFileSync(embed, "utf8"), {
       URL,
       URLSearchParams,
       HTMLScriptElement,
       console: { warn() {} },
+      navigator: {},
       location: new URL("https://portal.example/"),
       localStorage: this.storage,
       document: { currentScript: new HTMLScriptElement(), createElement: () => frame },

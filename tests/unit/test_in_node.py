@@ -12,6 +12,8 @@ from tooling import ROOT
 
 from bullscows import InvalidNumber, Rules
 from bullscows.bridge.view import rules_view
+from bullscows.builder import BuildError
+from bullscows.builder.brand import OFFERS, Brand
 from bullscows.builder.node import bundle, esbuild_job, find_node
 from bullscows.builder.options import read_locales
 from bullscows.core.dice import Dice
@@ -59,6 +61,36 @@ def test_the_early_module_equals_the_engine(tmp_path):
     ]
     (tmp_path / "parsed.json").write_text(json.dumps(cases), encoding="utf-8")
     run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
+
+
+def brands():
+    """Each with the parameters that the builder makes of it, or None if it refuses."""
+    dice = Dice(16)
+
+    def colour(least, span):
+        return "#" + "".join(f"{least + dice.below(span):02x}" for _ in range(3))
+
+    def some(known):
+        return ",".join(word for word in known if dice.below(3) == 0) or dice.pick(known)
+
+    cases = [{"accent": text} for text in ("#06C", "red", "", "#12345", "#000;x:y")]
+    cases += [{"title": text} for text in (" a \n <b> ", " ", "𝟗" * 30, "x" * 31)]
+    cases += [{"modes": "solo, race"}, {"modes": "solo,chess"}, {"lengths": "6"}, {"games": ""}]
+    for _ in range(150):
+        light = {"accent": colour(0, 160), "paper": colour(225, 31)}
+        dark = {"dark_accent": colour(110, 146), "dark_paper": colour(0, 70)}
+        cases.append({name: text for name, text in (light | dark).items() if dice.below(3)})
+        cases.append({name: some(known) for name, known in OFFERS.items()})
+    for case in cases:
+        try:
+            yield case, Brand(**case).for_board()
+        except BuildError:
+            yield case, None
+
+
+def test_the_tag_and_the_builder_agree_on_a_brand(tmp_path):
+    (tmp_path / "brands.json").write_text(json.dumps(list(brands())), encoding="utf-8")
+    run("embed", tmp_path, BRANDS=str(tmp_path / "brands.json"))
 
 
 @pytest.mark.parametrize("name", ["store", "entry", "address", "colors"])

@@ -5,11 +5,13 @@ import { pageDrawer } from "./page/page.tsx";
 import { ignoreSecondTaps } from "./page/taps.ts";
 import { options } from "./platform/build.ts";
 import { isFramed, listenToHost, postToHost } from "./platform/host.ts";
+import { applyPalette } from "./platform/palette.ts";
 import { askToPersist } from "./platform/persistence.ts";
 import { type EngineStatus, startEngine } from "./runtime/engine.ts";
 import { hostWantsSaves, requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
 import { followStanding } from "./state/history.ts";
+import { setPaused } from "./state/hosting.ts";
 import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
 import { followStorage, watchSaving } from "./state/saving.ts";
 import { HostKeeper } from "./storage/host-keeper.ts";
@@ -62,6 +64,7 @@ listenToHost((message, origin) => {
     );
     reopen(app);
   }
+  if (type === (app.paused ? "resume" : "pause")) setPaused(app, !app.paused);
   const keys = keeper instanceof HostKeeper ? keeper.hear(message, origin) : null;
   if (keys && type === "restore") {
     void store.flush();
@@ -100,6 +103,7 @@ document.addEventListener("visibilitychange", () => {
   tick();
 });
 
+applyPalette();
 listenToKeyboard(app);
 ignoreSecondTaps();
 showFirst(app);

@@ -18,6 +18,7 @@ export function Board({ app }: { app: App }): VNode {
   return (
     <div
       class="board"
+      inert={app.paused}
       data-under={coaches ? "coach" : showsGrid ? "grid" : undefined}
       style={{ "--digits": view.rules.digits, "--symbols": view.rules.symbols.length }}
     >

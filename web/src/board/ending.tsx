@@ -1,7 +1,9 @@
 /** The final screen. It takes the keypad's place, so the clues stay in view. */
+
 import type { VNode } from "preact";
 import type { Appraisal, Ending, Suggested } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
+import { HOME, offers } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { goOn, newGame } from "../state/commands.ts";
 import { shareResult } from "../state/sharing.ts";
@@ -41,7 +43,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
         {app.remark?.() ?? endingWords(view, end, appraisal)}
       </p>
       {figures.length > 0 && <Figures items={figures} />}
-      {appraisal && (
+      {appraisal && offers(appraisal.next.mode) && (
         <Button
           class="button next-step"
           data-next={appraisal.next.mode}
@@ -53,7 +55,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
       )}
       <div class="actions">
         <Button class="button primary" data-new onClick={() => newGame(app)}>
-          {t(view.allowed.includes("new") ? "new_game" : "end.to_solo")}
+          {view.allowed.includes("new") ? t("new_game") : wayOn(view)}
         </Button>
         {record && (view.puzzle || view.sent.length > 0) && (
           <Button opensDialog onClick={() => app.open({ name: "review", record })}>
@@ -69,6 +71,11 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
       <OtherGames />
     </section>
   );
+}
+
+function wayOn({ mode }: BoardView): string {
+  if (HOME === "solo") return t("end.to_solo");
+  return mode === HOME ? t("daily.past") : t(`mode.${HOME}`);
 }
 
 function figuresOf(

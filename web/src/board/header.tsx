@@ -1,7 +1,10 @@
 /** The title, the four ways to play, and what can be set or ended in the one on the board. */
+
 import type { VNode } from "preact";
 import { GRADES, LEVELS } from "../engine/contract.ts";
 import { hasColors, like } from "../engine/house-rules.ts";
+import { offers } from "../engine/offers.ts";
+import { title } from "../platform/brand.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
@@ -16,7 +19,7 @@ export function Header({ app }: { app: App }): VNode {
   return (
     <header>
       <div class="masthead">
-        <h1>{t("title")}</h1>
+        <h1 class={title && "titled"}>{t("title")}</h1>
         {!ending && allowed.includes("new") && (
           <Button class="button quiet" opensDialog={sent.length > 0} onClick={() => newGame(app)}>
             {t("new_game")}
@@ -41,13 +44,15 @@ export function Header({ app }: { app: App }): VNode {
   );
 }
 
-function Tabs({ app }: { app: App }): VNode {
+function Tabs({ app }: { app: App }): VNode | null {
   const { mode, rules } = app.view;
   const open = app.standing?.open_dailies.includes(rules.digits);
   const daily = open === undefined ? undefined : open ? "open" : "done";
+  const tabs = TABS.filter((tab) => offers(tab) && (tab !== "daily" || !hasColors(rules)));
+  if (tabs.every((tab) => tab === mode)) return null;
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
-      {TABS.filter((tab) => tab !== "daily" || !hasColors(rules)).map((tab) => (
+      {tabs.map((tab) => (
         <button
           type="button"
           key={tab}

@@ -34,6 +34,7 @@ export function Modal({
   return (
     <dialog
       ref={ref}
+      inert={app.paused}
       data-dialog={dialog.name}
       aria-labelledby={`${dialog.name}-title`}
       onCancel={(event) => event.target === ref.current && close()}

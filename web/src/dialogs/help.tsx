@@ -1,9 +1,12 @@
 /** How to play, and the licences behind it. */
+
 import type { VNode } from "preact";
 import { rulesName } from "../engine/early.ts";
 import { areUsual } from "../engine/house-rules.ts";
+import { offers } from "../engine/offers.ts";
 import { readNotices } from "../platform/build.ts";
 import { changeRules } from "../state/commands.ts";
+import { MODES } from "../storage/settings.ts";
 import { capitalised, cluePart, inColors, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { named } from "../text/symbols.ts";
@@ -38,7 +41,16 @@ export function Help({ app, dialog }: Props): VNode {
       ? ["4096", WITH_ZERO]
       : ["4136", WITHOUT_ZERO.slice(0, rules.repeats ? undefined : -2)];
   const plain = areUsual(rules) && !inColors();
+  const ways = t("help.modes")
+    .split("\n")
+    .filter((line) => MODES.every((mode) => offers(mode) || !line.startsWith(t(`mode.${mode}`))));
+  const hidden: Record<string, boolean> = {
+    origin: inColors(),
+    levels: !offers("race"),
+    modes: ways.length < 2,
+  };
   const topic = (name: string): VNode => {
+    if (name === "modes") return <Prose text={ways.join("\n")} />;
     if (!plain && name === "size") return <Size app={app} rules={rulesName(rules)} />;
     return <Prose text={t(!plain && name === "strategy" ? "help.any_rules" : `help.${name}`)} />;
   };
@@ -72,13 +84,13 @@ export function Help({ app, dialog }: Props): VNode {
           </li>
         ))}
       </ul>
-      {TOPICS.filter((name) => name !== "origin" || !inColors()).map((name) => (
+      {TOPICS.filter((name) => !hidden[name]).map((name) => (
         <details key={name}>
           <summary>{t(`help.${name}.title`)}</summary>
           {topic(name)}
         </details>
       ))}
-      {!inColors() && (
+      {!inColors() && offers("colors") && (
         <Button class="item" onClick={toColors}>
           <b>{t("help.try_colors")}</b>
           <small>{t("menu.game")}</small>

@@ -1,5 +1,7 @@
 /** Whatever a player does not need every day. */
+
 import type { VNode } from "preact";
+import { HOME, offers } from "../engine/offers.ts";
 import { options } from "../platform/build.ts";
 import { changeRules } from "../state/commands.ts";
 import { inColors, t } from "../text/i18n.ts";
@@ -36,12 +38,12 @@ export function Menu({ app, dialog }: Props): VNode {
   return (
     <Modal app={app} dialog={dialog} title={t("menu.title")}>
       {!inColors() && item(t("lessons"), "lessons")}
-      {item(t("other_game"), "game")}
-      {item(t("challenge.title"), "challenge")}
+      {offers(inColors() ? "digits" : "colors") && item(t("other_game"), "game")}
+      {offers("challenge") && item(t("challenge.title"), "challenge")}
       {item(t("stats.title"), "statistics")}
       {options.paperHelper && !(opponent && phase === "play") && item(t("paper.title"), "paper")}
-      {item(t("printing"), "print")}
-      {item(t("rules.title"), "rules")}
+      {offers("puzzle") && item(t("printing"), "print")}
+      {HOME !== "daily" && item(t("rules.title"), "rules")}
       {item(t("settings.title"), "settings")}
     </Modal>
   );

@@ -1,8 +1,10 @@
 /** A worksheet of puzzles. The dialog chooses it, and only the printer sees it. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GRADES, type PrintedPuzzle, type RulesView } from "../engine/contract.ts";
 import { rulesName } from "../engine/early.ts";
+import { offers } from "../engine/offers.ts";
 import { hintClaim, hintReason } from "../text/coach.ts";
 import { cluePart, t } from "../text/i18n.ts";
 import { rulesTitle, rulesWords } from "../text/rules.ts";
@@ -87,7 +89,7 @@ function Worksheet({
               ))}
             </div>
             <p class="digits">{written([...rules.symbols].join(" "))}</p>
-            <small data-code={code}>{t("print.code", { code })}</small>
+            {offers("challenge") && <small data-code={code}>{t("print.code", { code })}</small>}
           </li>
         ))}
       </ol>

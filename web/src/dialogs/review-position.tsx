@@ -1,7 +1,9 @@
 /** One position of a finished game or puzzle, and what could be known in it. */
+
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Hint, Refusal, ReviewedFrom, ReviewRow, RowView, View } from "../engine/contract.ts";
+import { offers } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { playOn } from "../state/practice.ts";
 import { hintClaim, hintReason } from "../text/coach.ts";
@@ -57,9 +59,11 @@ export function Position({
           <Rows rows={master} />
         </Part>
       )}
-      <Button onClick={() => void playOn(app, at, view.rules).then(setRefusal)}>
-        {t("review.play_on")}
-      </Button>
+      {offers("solo") && (
+        <Button onClick={() => void playOn(app, at, view.rules).then(setRefusal)}>
+          {t("review.play_on")}
+        </Button>
+      )}
       {refusal && <Awaited error={refusal} />}
     </div>
   );

@@ -1,4 +1,5 @@
 /** The history in figures, by mode and rules. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -11,6 +12,7 @@ import {
 } from "../engine/contract.ts";
 import { rulesName, rulesNamed } from "../engine/early.ts";
 import { hasColors } from "../engine/house-rules.ts";
+import { offers } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { MODES } from "../storage/settings.ts";
 import { capitalised, inColors, numberText, t } from "../text/i18n.ts";
@@ -30,7 +32,10 @@ export function Statistics({ app, dialog }: Props): VNode {
   const [chosen, choose] = useState<Shown | null>(null);
 
   const page = (all: Group[], unreadable: number): VNode => {
-    const groups = all.filter(({ rules }) => hasColors(rulesNamed(rules)) === inColors());
+    const groups = all.filter(
+      ({ mode, rules }) =>
+        offers(mode) && offers(rules.charAt(0)) && hasColors(rulesNamed(rules)) === inColors(),
+    );
     const find = ({ mode, rules }: Shown): Group | undefined =>
       groups.find((group) => group.mode === mode && group.rules === rules);
     const playing = { mode: app.view.mode, rules: rulesName(app.view.rules) };
@@ -44,7 +49,7 @@ export function Statistics({ app, dialog }: Props): VNode {
           <div class="field even">
             <Select<Mode>
               name={t("mode")}
-              values={MODES.filter((value) => value !== "daily" || !inColors())}
+              values={MODES.filter((value) => offers(value) && (value !== "daily" || !inColors()))}
               chosen={mode}
               label={(value) => t(`mode.${value}`)}
               choose={(value) => choose({ mode: value, rules })}

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "5888c01fa5f8";
+export const CONTRACT = "4a5dd92be39d";
 export const LENGTHS = [3, 4, 5] as const;
 export const COLOR_SETS = ["123456", "12345678"] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
@@ -56,6 +56,7 @@ export interface Act {
   shown: string | null;
   grade: Grade;
   count: boolean;
+  clock?: Clock;
   action: Action;
 }
 export interface Action {
@@ -114,6 +115,10 @@ export interface Changes {
 export interface ChosenSecret {
   secret: string;
   rules: string;
+}
+export interface Clock {
+  since: number;
+  pauses: Record<string, string>;
 }
 export interface Code {
   code: string;
@@ -176,6 +181,11 @@ export interface GameEvent {
   level: Level | null;
   guesses?: number;
   outcome?: Outcome;
+  game?: "digits" | "colors";
+  rules?: RulesView;
+  hints?: number;
+  seconds?: number;
+  day?: string | null;
 }
 export interface Group {
   mode: Mode;
@@ -274,6 +284,7 @@ export interface Open {
   shown: string | null;
   grade: Grade;
   count: boolean;
+  clock?: Clock;
 }
 export interface Opponent {
   level: Level | null;

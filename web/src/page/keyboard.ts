@@ -19,7 +19,7 @@ import { scrollByKey } from "./scrolling.ts";
 const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
 
 export function listenToKeyboard(app: App): void {
-  const boardIsLive = (): boolean => app.dialogs.length === 0 && !app.view.ending;
+  const boardIsLive = (): boolean => app.dialogs.length === 0 && !app.view.ending && !app.paused;
 
   document.addEventListener("keydown", (event) => {
     if (
@@ -32,6 +32,8 @@ export function listenToKeyboard(app: App): void {
       return;
     // Held down, Enter would go on to press whatever takes the focus next.
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    // It would close a dialog that is waiting under the pause.
+    if (app.paused && event.key === "Escape") event.preventDefault();
     const command = boardIsLive() ? commandFor(app, event) : null;
     if (!command) return scrollByKey(event);
     event.preventDefault();

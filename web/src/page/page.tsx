@@ -1,10 +1,12 @@
 /** Draws the whole page from the state, and looks after focus and scrolling when it changes. */
+
 import { render } from "preact";
 import { Board } from "../board/board.tsx";
 import { scrollSheet } from "../board/scroll.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { hasColors } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
+import { watchForBreak } from "../state/hosting.ts";
 import { fetchLanguage, setColors, setLanguage, t } from "../text/i18n.ts";
 import { focusBoard } from "../widgets/focus.ts";
 
@@ -25,6 +27,7 @@ export function pageDrawer(app: App): () => void {
 
   let applied = {};
   const draw = (): void => {
+    watchForBreak(app);
     if (applied !== app.settings) applySettings(app);
     applied = app.settings;
     const colors = hasColors(app.view.rules);
@@ -45,6 +48,11 @@ export function pageDrawer(app: App): () => void {
       <>
         <Board app={app} />
         <Dialogs app={app} />
+        {app.paused && (
+          <p class="paused" role="alert">
+            {t("paused")}
+          </p>
+        )}
       </>,
       root,
     );

@@ -1,13 +1,11 @@
 /** What the builder decided. esbuild replaces the `BUILD_` names with their values. */
 
 export interface Options {
-  language: string | null;
-  theme: "light" | "dark" | null;
   namespace: string;
   links: boolean;
-  otherGames: { name: string; url: string }[];
-  publicUrl: string | null;
   paperHelper: boolean;
+  /** What a frame's address can also set, by the names that it has there. */
+  brand?: Record<string, string>;
 }
 
 type Locales = Record<string, Record<string, string | Record<string, string>>>;

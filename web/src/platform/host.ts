@@ -4,7 +4,7 @@ const ENVELOPE = { protocol: "bullscows", version: 1 } as const;
 
 export type Message = Record<string, unknown>;
 
-export const isFramed = (): boolean => window.parent !== window;
+export const isFramed = (): boolean => globalThis.parent !== globalThis.window;
 
 export function postToHost(message: object, origin = "*"): void {
   if (isFramed()) window.parent.postMessage({ ...ENVELOPE, ...message }, origin);

@@ -1,11 +1,14 @@
 /** What the page's address asks for, and keeping it true, so that a reload shows the same thing. */
+
 import { randomHex } from "../engine/bridge.ts";
+import { offers } from "../engine/offers.ts";
 import { type Chosen, type Values, validSettings } from "../storage/settings.ts";
 
-/** Each setting by its parameter. Two of them mean another setting in Color Code. */
-function parametersFor(game: unknown): [string, keyof Values][] {
-  const same = ["mode", "game", "zero", "colors", "level", "grade", "theme"] as const;
+/** Each setting by its parameter. Two mean another setting in Color Code, and one in a puzzle. */
+function parametersFor(game: unknown, mode: unknown): [string, keyof Values][] {
+  const same = ["mode", "game", "zero", "colors", "grade", "theme"] as const;
   return [
+    ["level", mode === "puzzle" ? "grade" : "level"],
     ...same.map((name): [string, keyof Values] => [name, name]),
     ["lang", "language"],
     ["digits", game === "colors" ? "pegs" : "digits"],
@@ -35,14 +38,15 @@ export function requested(): Partial<Values> {
   // A rule without a game belongs to the game that has it, and not to the one played last.
   const ofDigits = ["digits", "zero", "repeats"].some((key) => query.has(key)) && "digits";
   const game = query.get("game") ?? (query.has("colors") ? "colors" : ofDigits);
-  const pairs = parametersFor(game).map(([key, name]) => {
+  const given = parametersFor(game, query.get("mode")).filter(([key]) => query.has(key));
+  const pairs = given.map(([key, name]) => {
     const text = query.get(key) ?? "";
     const switched = key === "repeats" && /^[01]$/.test(text);
     return [name, switched ? text === "1" : Number(text) || text];
   });
   const asked = validSettings({ ...Object.fromEntries(pairs), game });
   const challenge = query.get("challenge")?.slice(0, 200).replace(/[@:]/g, " ");
-  if (challenge) return { ...asked, mode: "challenge", challenge };
+  if (challenge && offers("challenge")) return { ...asked, mode: "challenge", challenge };
   if (asked.mode === "challenge") delete asked.mode;
   return asked;
 }
@@ -64,7 +68,10 @@ export function tabHasPlayed(): boolean {
 export function keepAddress(selection: Chosen, settings: Values, chosenOn: string): void {
   const url = new URL(location.href);
   const values = { ...settings, ...selection };
-  for (const [key, name] of parametersFor(values.game)) {
+  for (const [key, name] of parametersFor(
+    values.game,
+    url.searchParams.has("mode") && values.mode,
+  )) {
     const value = key === "repeats" ? Number(values[name]) : values[name];
     if (url.searchParams.has(key)) url.searchParams.set(key, `${value}`);
   }

@@ -32,8 +32,9 @@ export function takeAnswer(app: App, { session, played, before, action, returned
     if (type === "guess") holdReply(app, before, view);
   }
   watchSaving(app);
-  app.draw();
   const finished = events.some((event) => event.type === "finished");
+  app.justFinished ||= finished;
+  app.draw();
   followHistory(app, finished);
   if (finished) setTimeout(() => void protectSaves(app));
 }

@@ -39,6 +39,10 @@ export class App {
   /** The latest round in words, for screen readers. */
   announcement = "";
   readonly notices = new Map<Notice, Words>();
+  /** By the host, which may be showing an ad. */
+  paused = false;
+  /** From the end of a game, a discarded one too, until the host is told of the break. */
+  justFinished = false;
   /** The last is on top. */
   dialogs: Dialog[] = [];
   /** The game in which digit keys mark notes instead of typing. */

@@ -1,4 +1,5 @@
 /** What the player can do on the board, whether by key or by tap. */
+
 import type {
   Command,
   Grade,
@@ -10,6 +11,7 @@ import type {
 } from "../engine/contract.ts";
 import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/early.ts";
 import { type HouseRules, like } from "../engine/house-rules.ts";
+import { HOME } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import type { Chosen } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
@@ -151,8 +153,9 @@ export function newGame(app: App): void {
   landReply(app);
   const { session, view } = app;
   if (!view.allowed.includes("new")) {
-    // There is no second game of these; the next one is a Solo game.
-    playOn(app, { mode: "solo", ...like(view.rules) });
+    // There is no second game of these. A page with only the daily has its past days to go on to.
+    if (view.mode === HOME) app.open({ name: "daily" });
+    else playOn(app, { mode: "solo", ...like(view.rules) });
     return;
   }
   const agreed = (): void => {

@@ -1,20 +1,27 @@
 /** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
+
 import type { Refusal } from "../engine/contract.ts";
 import { rulesName, slotOf } from "../engine/early.ts";
-import { rulesOf } from "../engine/house-rules.ts";
+import { like, rulesOf } from "../engine/house-rules.ts";
+import { HOME, offers } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import { type Chosen, chosenIn, type Values } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
 import { keepAddress, requested, shownBefore, tab, tabHasPlayed } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
+import { clockOf } from "./hosting.ts";
 import { Session } from "./session.ts";
+
+/** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
+let gradeAsked = false;
 
 /** Shows what the address, this tab's past or the settings ask for. */
 export function showFirst(app: App): void {
   app.settings = app.services.settings.read();
   const [asked, before] = [requested(), shownBefore()];
   const selection = { ...app.settings, ...asked, ...before };
+  gradeAsked = !before && !!asked.grade;
   if (selection.mode === "daily" && !before) {
     // A new visit opens today's daily, unless it merely comes back to one that is half played.
     const { phase, sent, unknown } = sessionFor(app, selection).view;
@@ -28,6 +35,7 @@ export function showFirst(app: App): void {
 /** Parks the game on the board and shows another. */
 export function show(app: App, change: Partial<Chosen>, chosenOn = today()): void {
   const chosen = chosenIn({ ...app.chosen, ...change });
+  if (!offers(chosen.mode)) chosen.mode = HOME;
   if (chosen.mode === "daily") chosen.game = "digits";
   app.session = sessionFor(app, chosen);
   app.chosen = { ...chosen, day: app.session.selection.day };
@@ -111,6 +119,19 @@ async function recover(app: App, session: Session, { code }: Refusal): Promise<v
   app.draw();
 }
 
+/** Only the engine knows a challenge's rules, or the grade of the puzzle that was parked. */
+function checkOpened(app: App): void {
+  const { session, view, settings } = app;
+  if (view.unknown) return;
+  if (view.mode === "challenge" && !Object.values(like(view.rules)).every(offers)) {
+    app.notices.set("bad_code", () => t("error.not_offered"));
+    show(app, { mode: "solo", challenge: "" });
+  } else if (gradeAsked && view.mode === "puzzle" && view.grade !== settings.grade) {
+    if (view.ending || (view.untouched && !session.entry)) session.send({ type: "new" });
+  }
+  gradeAsked = false;
+}
+
 function sessionFor(app: App, chosen: Chosen): Session {
   const { mode, challenge } = chosen;
   const [rules, day] =
@@ -125,9 +146,14 @@ function sessionFor(app: App, chosen: Chosen): Session {
       ask,
       store,
       tab,
-      preferences: () => ({ grade: app.settings.grade, count: app.settings.countAid }),
+      preferences: () => ({
+        grade: app.settings.grade,
+        count: app.settings.countAid,
+        clock: clockOf(app),
+      }),
       answered(answer) {
         takeAnswer(app, answer);
+        checkOpened(app);
         followDate(app);
       },
       failed: (...failure) => void recover(app, ...failure),

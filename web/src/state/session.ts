@@ -3,7 +3,15 @@
  * An action is stored before it is sent, and dropped in the write that stores what came of it.
  */
 import type { Ask } from "../engine/bridge.ts";
-import type { Action, Command, CommandName, Grade, Played, Refusal } from "../engine/contract.ts";
+import type {
+  Action,
+  Clock,
+  Command,
+  CommandName,
+  Grade,
+  Played,
+  Refusal,
+} from "../engine/contract.ts";
 import { type BoardView, type Selection, slotOf, standIn, withWaiting } from "../engine/early.ts";
 import { today } from "../platform/dates.ts";
 import { type Coaching, type Draft, Drafts, type Waiting } from "../storage/drafts.ts";
@@ -25,7 +33,7 @@ export interface Surroundings {
   store: Store;
   /** Names this tab, across reloads too. */
   tab: string;
-  preferences(): { grade: Grade; count: boolean };
+  preferences(): { grade: Grade; count: boolean; clock?: Clock };
   answered(answer: Answer): void;
   /** The slot cannot be opened, or the engine has a fault. */
   failed(session: Session, refusal: Refusal): void;

@@ -1,5 +1,8 @@
 /** The texts that leave the game: a result, which invites to the same secret, and a challenge. */
+
 import type { Ending, RowView } from "../engine/contract.ts";
+import { offers } from "../engine/offers.ts";
+import { publicUrl } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
 import { isFramed } from "../platform/host.ts";
@@ -13,7 +16,7 @@ const LONGEST_SHAPE = 15;
 
 /** A frame's address may be a portal's private one, so it is never used. */
 function linkTo(parameters: Record<string, string>): string | null {
-  const address = options.publicUrl ?? (isFramed() ? null : publicAddress(location.href));
+  const address = publicUrl ?? (isFramed() ? null : publicAddress(location.href));
   if (!address || !options.links) return null;
   const link = new URL(address);
   for (const [name, value] of Object.entries(parameters)) link.searchParams.set(name, value);
@@ -39,13 +42,15 @@ export function shareResult(app: App, ending: Ending): void {
   );
   const result = headline(view, ending, "share");
   // Everyone has today's number already, and by a code it would not count for their streak.
-  const code = view.day === today() ? undefined : ending.code;
+  const code = view.day === today() || !offers("challenge") ? undefined : ending.code;
   const lines = [
     about.join(" · "),
     view.assisted ? `${result} (${t("assisted")})` : result,
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
     code && t(view.puzzle ? "challenge.puzzle" : "challenge.played"),
-    code ? wayTo(code) : linkTo({ mode: "daily", digits: String(digits) }),
+    code
+      ? wayTo(code)
+      : linkTo({ mode: view.mode, ...(inColors() && { game: "colors" }), digits: String(digits) }),
   ];
   app.open({
     name: "share",

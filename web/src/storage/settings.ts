@@ -1,4 +1,5 @@
 /** The player's choices. Only those they made are stored, so a host's defaults apply to the rest. */
+
 import {
   GRADES,
   type Grade,
@@ -10,7 +11,8 @@ import {
 } from "../engine/contract.ts";
 import type { Selection } from "../engine/early.ts";
 import { COLOR_COUNTS, GAMES, type HouseRules, USUAL, ZEROS } from "../engine/house-rules.ts";
-import { options } from "../platform/build.ts";
+import { HOME, offers } from "../engine/offers.ts";
+import { branded } from "../platform/brand.ts";
 import { isDay } from "../platform/dates.ts";
 import { bestLanguage, LANGUAGES, type Notation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
@@ -41,15 +43,16 @@ export interface Values extends Chosen, Finished {
 }
 
 const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
+const offered = (known: readonly unknown[]) => among(known.filter(offers));
 const isSwitch = among([true, false]);
 
 const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) => boolean> = {
-  mode: among([...MODES, "practice"]),
-  game: among(GAMES),
-  digits: among(LENGTHS),
+  mode: offered([...MODES, "practice"]),
+  game: offered(GAMES),
+  digits: offered(LENGTHS),
   zero: among(ZEROS),
   repeats: isSwitch,
-  pegs: among(LENGTHS),
+  pegs: offered(LENGTHS),
   colors: among(COLOR_COUNTS),
   colorRepeats: isSwitch,
   day: isDay,
@@ -66,14 +69,23 @@ const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) =>
   keepAsked: isSwitch,
 };
 
-const FIRST: Chosen = { ...USUAL, mode: "solo", day: "", challenge: "" };
+const length = [USUAL.digits, ...LENGTHS].find(offers) ?? USUAL.digits;
+const FIRST: Chosen = {
+  ...USUAL,
+  mode: HOME,
+  game: offers("digits") ? "digits" : "colors",
+  digits: length,
+  pegs: length,
+  day: "",
+  challenge: "",
+};
 
 const DEFAULTS: Values = {
   ...FIRST,
   level: "medium",
   grade: "easy",
-  language: options.language ?? bestLanguage(navigator.languages) ?? "en",
-  theme: options.theme ?? "auto",
+  language: bestLanguage([branded("default-lang"), ...navigator.languages]) ?? "en",
+  theme: THEMES.find((theme) => theme === branded("default-theme")) ?? "auto",
   notation: "signs",
   countAid: false,
   fitAid: false,

@@ -1,4 +1,5 @@
 /** Sentences, numbers and clues in the player's language and notation. */
+import { title } from "../platform/brand.ts";
 import { locales } from "../platform/build.ts";
 
 export type Values = Record<string, string | number>;
@@ -64,6 +65,7 @@ export function hasMessage(key: string): boolean {
 
 /** In Color Code a message is its `KEY@colors` if there is one, else its own with words swapped. */
 export function t(key: string, values: Values = {}): string {
+  if (key === "title" && title) return title;
   const variant = `${key}@colors`;
   const messages = [locales[language], locales.en].find((some) => some?.[key]) ?? {};
   const message =

@@ -1,6 +1,9 @@
 /** The controls that the board and the dialogs share. */
+
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, VNode } from "preact";
 import { LENGTHS } from "../engine/contract.ts";
+import { offers } from "../engine/offers.ts";
+import { otherGames } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { t } from "../text/i18n.ts";
 
@@ -77,7 +80,9 @@ export function Select<T extends string | number>({
 
 export function DigitsSelect(choice: Pick<Choice<number>, "chosen" | "choose">): VNode {
   const label = (count: number): string => t("digits.count", { count });
-  return <Select<number> name={t("digits")} values={LENGTHS} label={label} {...choice} />;
+  const values = LENGTHS.filter((count) => offers(count) || count === choice.chosen);
+  if (values.length < 2) return <span class="fixed">{label(choice.chosen)}</span>;
+  return <Select<number> name={t("digits")} values={values} label={label} {...choice} />;
 }
 
 /** A list with its name beside it. */
@@ -186,11 +191,11 @@ export function Working(): VNode {
 
 /** The host's other games, if it lists any and allows links. */
 export function OtherGames(): VNode | null {
-  if (!options.links || options.otherGames.length === 0) return null;
+  if (!options.links || otherGames.length === 0) return null;
   return (
     <p class="others">
       {t("others")}
-      {options.otherGames.map(({ name, url }) => (
+      {otherGames.map(([url, name]) => (
         <a key={url} href={url} target="_blank" rel="noopener noreferrer">
           {name}
         </a>

@@ -1,0 +1,275 @@
+"""A portal's brand, links, ads and analytics, through the one tag."""
+
+import json
+import re
+import time
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+from tooling import ROOT
+
+from bullscows import Rules
+from bullscows.builder import build_site
+from bullscows.cli import build, main
+from bullscows.game.codes import Invitation, write_code
+from tests.board import Board, hold_python
+from tests.browser.test_screens import AXE, RUN_AXE, layout_faults
+from tests.saved import save_of, settings_of
+
+LISTEN = """<script>heard = [];
+for (const type of ["started", "finished", "break"])
+  addEventListener(`bullscows:${type}`, ({detail}) => heard.push({type, ...detail}));
+</script>"""
+#: Logs each call, refuses those that come before `init`, and leaves an ad running until `endAd()`.
+SDK = """calls = [];
+const call = (name, then) => (...given) => {
+  if (name !== "init" && !calls.includes("init")) throw new Error("not initialised");
+  calls.push(name);
+  return then?.(...given);
+};
+const init = call("init", async () => {});
+const play = {gameplayStart: call("play"), gameplayStop: call("stop")};
+PokiSDK = {init, ...play, gameLoadingFinished: call("loaded"),
+  commercialBreak: call("ad", () => new Promise((done) => endAd = done))};
+CrazyGames = {SDK: {init, game: {...play, loadingStart() {}, loadingStop: call("loaded")},
+  ad: {requestAd: call("ad", (kind, {adError}) => endAd = kind === "midgame" && adError)}}};"""
+
+
+@pytest.fixture
+def host(visit, serve, dist):
+    """Opens a page that has the game's two files beside it."""
+
+    def open_page(html, query="", more=(), **options):
+        files = {name: (dist / name).read_bytes() for name in ("embed.js", "bullscows.html")}
+        url = serve(files | {"index.html": html.encode()} | dict(more)).url
+        page = visit(query, url=url, wait=False, **options).page
+        board = Board(page, page.frame_locator("iframe")).ready()
+        board.find(".heads").click()
+        return board
+
+    return open_page
+
+
+def tag(attributes=""):
+    head = '<!doctype html><meta charset="utf-8"><body>'
+    return f'{head}{LISTEN}<script src="embed.js" {attributes}></script>'
+
+
+def hears(board, *types):
+    board.page.wait_for_function("(count) => heard.length >= count", arg=len(types))
+    events = board.page.evaluate("heard.splice(0)")
+    assert [event["type"] for event in events] == list(types)
+    return events
+
+
+def pause(board, paused):
+    board.page.locator("iframe").evaluate("(f, on) => f.toggleAttribute('data-paused', on)", paused)
+    expect(board.find(".paused")).to_have_count(int(paused))
+
+
+def reload_frame(board):
+    with board.page.expect_event("framenavigated"):
+        board.page.frames[1].evaluate("document.documentElement.remove(), location.reload()")
+    board.ready()
+
+
+def menu_of(board):
+    board.press("menu.title")
+    items = board.find("[data-menu]").evaluate_all("(all) => all.map((item) => item.dataset.menu)")
+    board.press("close")
+    return items
+
+
+def code_of(secret):
+    return write_code(Invitation(Rules(len(secret)), secret))
+
+
+@pytest.mark.full
+def test_the_default_tag_links_copies_saves_and_keeps_the_player_s_choices(host):
+    attributes = """data-height="360" data-width="640" data-language="tr-TR" data-theme="dark"
+        data-public-url data-other-games='{"Crate Push": "crates.html"}'"""
+    more = {"crates.html": b"<title>Crates</title>"}
+    board = host(tag(attributes), f"?id=7&challenge={code_of('4096')}", more)
+    page, board.language = board.page, "tr"
+    box = page.locator("iframe").bounding_box()
+    assert (box["width"], box["height"]) == (640, 360)
+    expect(board.find("html")).to_have_attribute("data-theme", "dark")
+    board.menu("settings")
+    board.choose("settings.language", "en")
+    board.language = "en"
+    with page.expect_download() as download:
+        board.press("transfer.file")
+    assert json.loads(download.value.path().read_bytes())
+    board.press("close")
+
+    board.guess("4096")
+    with page.context.expect_page() as opened:
+        board.click(board.ending.get_by_role("link"))
+    expect(opened.value).to_have_title("Crates")
+    assert opened.value.evaluate("origin") != "null"
+    opened.value.close()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    board.press("share", "share.copy")
+    expect(board.dialog.locator(".remark")).to_have_text(board.t("share.copied"))
+    link = f"{urlsplit(page.url).path}?id=7&challenge={board.find('b[data-code]').inner_text()}"
+    assert page.evaluate("navigator.clipboard.readText()").endswith(link)
+
+    board.press("close", "end.to_solo")
+    board.choose("digits", 5)
+    board.find(".heads").click()
+    board.guess("12345")
+    board.wait_until_stored('"number":"12345"', "game:")
+    for reload in (reload_frame, Board.reload):
+        reload(board)
+        expect(board.find("html")).to_have_attribute("lang", "en")
+        expect(board.rows).to_have_attribute("data-guess", "12345")
+
+
+@pytest.mark.full
+def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
+    board = host(tag('data-src="bullscows.html?digits=5"'))
+    began = time.monotonic()
+    board.guess("12345")
+    board.type("67")
+    board.press("give_up")
+    pause(board, True)
+    board.hit("Escape", "Enter")
+    pause(board, False)
+    board.press("cancel")
+    board.wait_until_stored('"entry":"67"', "draft:")
+    pause(board, True)
+    paused = time.monotonic()
+    board.type("8\n")
+    key = board.find(".digit").last.bounding_box()
+    board.page.mouse.click(key["x"] + 9, key["y"] + 9)
+    reload_frame(board)
+    expect(board.find(".paused")).to_have_text("Paused")
+    board.page.wait_for_timeout(2000)  # Long enough to show in whole seconds.
+    away = time.monotonic() - paused
+    pause(board, False)
+    board.shows_entry("67")
+    board.press("new_game", "discard.yes")
+    _, finished, _ = hears(board, "started", "finished", "break")
+    assert finished["seconds"] <= time.monotonic() - began - away + 1
+
+    for go_on in (
+        lambda: board.press("new_game"),
+        lambda: board.click(board.find(".next-step")),
+        lambda: board.press("end.to_solo"),
+    ):
+        board.find(".heads").click()
+        board.guess("12345")
+        board.press("give_up", "give_up.yes")
+        hears(board, "started", "finished")
+        go_on()
+        hears(board, "break")
+    board.guess("12345")
+    board.press("mode.daily", "mode.solo", "mode.race")
+    hears(board, "started")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("portal", "sdk"),
+    [("poki", SDK), ("crazygames", SDK), ("poki", "")],
+    ids=["poki", "crazygames", "blocked"],
+)
+def test_the_documented_wrapper_against_a_stand_in(host, portal, sdk):
+    manual = (ROOT / "docs/embedding.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```html\n(.*?)```", manual, re.DOTALL)
+    (wrapper,) = (block for block in blocks if "<!doctype" in block)
+    (part,) = (block for block in blocks if f"{portal}-sdk" in block)
+    html = re.sub("<!--.*-->", re.sub(r'https://[^"]+', "sdk.js", part), wrapper)
+    assert "http" not in html
+    board = host(html + LISTEN, more={"sdk.js": sdk.encode()})
+    board.press("give_up", "give_up.yes", "new_game")
+    hears(board, "started", "finished", "break")
+    if sdk:
+        expect(board.find(".paused")).to_be_visible()
+        assert board.page.evaluate("calls") == ["init", "loaded", "play", "stop", "ad"]
+        board.page.evaluate("endAd()")
+        board.page.wait_for_function("() => calls.join().endsWith('ad,play')")
+    expect(board.page.locator("iframe[data-paused]")).to_have_count(0)
+    expect(board.find(".paused")).to_have_count(0)
+    board.guess("1234")
+
+
+@pytest.mark.full
+def test_a_page_with_only_the_daily_in_its_own_colours(host):
+    title = "<b>The Courier’s</b> {count} 1"
+    attributes = f"""data-src="bullscows.html?mode=race&game=colors&digits=5" data-modes="daily"
+        data-lengths="3" data-game-title="{title}" data-accent="#0b6b74" data-paper="#fff1e5"
+        data-dark-paper="#fff" data-height="568" data-width="320" """
+    said = []
+    board = host(
+        tag(attributes),
+        f"?challenge={code_of('409')}",
+        before=lambda page: page.on("console", lambda message: said.append(message.text)),
+    )
+    (warning,) = said
+    assert 'data-dark-paper="#fff". It needs a darker colour' in warning
+    expect(board.find("h1")).to_have_text(title)
+    expect(board.find("h1")).to_have_css("color", "rgb(11, 107, 116)")
+    expect(board.find(".tabs, header select")).to_have_count(0)
+    assert menu_of(board) == ["lessons", "statistics", "paper", "settings"]
+    board.press("help.title")
+    expect(board.dialog).not_to_contain_text(re.compile("Color Code|Ways to play|Computer levels"))
+    board.press("close")
+    board.solve(3)
+    finished = hears(board, "started", "finished")[1]
+    assert (finished["mode"], finished["day"]) == ("daily", time.strftime("%Y-%m-%d"))
+    expect(board.find(".ending .figures")).to_be_visible()
+    expect(board.find(".next-step")).to_have_count(0)
+
+    frame = board.page.frames[1]
+    frame.evaluate(AXE)
+    for theme in ("light", "dark"):
+        board.page.emulate_media(color_scheme=theme)
+        assert frame.evaluate(RUN_AXE) + layout_faults(frame) == []
+    board.click(board.find("[data-new]"))
+    expect(board.dialog).to_have_attribute("data-dialog", "daily")
+
+
+@pytest.mark.full
+def test_a_build_with_only_color_code(visit, serve, monkeypatch):
+    built = []
+    monkeypatch.setattr(build, "build_all", lambda options: built.append(options) or {})
+    monkeypatch.setattr(build, "write_files", lambda files, out: None)
+    flags = "--games colors --modes puzzle,race,challenge --lengths 3,5 --title Pegs --paper #fff"
+    assert main(["build", *flags.split()]) == 0
+    stored = settings_of(mode="solo", game="digits", pegs=4) | save_of(guesses=["1234"])
+    url = serve(build_site(*built)).url
+    query = "?mode=daily&game-title=Other&paper=%23fff1e5"
+    board = visit(query, stored, url=url, before=hold_python, wait=False)
+    expect(board.find("h1")).to_have_text("Pegs")
+    expect(board.find(".sheet")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(board.find(".tabs button")).to_have_text(["vs Computer", "Puzzle"])
+    expect(board.find("[aria-pressed=true]")).to_have_text("vs Computer")
+    expect(board.find("header select").first.locator("option")).to_have_text(["3 pegs", "5 pegs"])
+    assert "game" not in menu_of(board)
+
+    board = visit(f"?challenge={code_of('409')}", url=url)
+    expect(board.find("[data-notice]")).to_contain_text(board.t("error.not_offered"))
+    expect(board.find("html")).to_have_attribute("data-game", "colors")
+
+
+@pytest.mark.full
+def test_a_link_to_a_grade_replaces_only_a_puzzle_that_is_not_begun(visit):
+    def opens(query, grade):
+        board.page.goto(url + query)
+        board.ready().page.wait_for_function(
+            """(grade) => Object.entries(localStorage).some(([key, text]) =>
+              key.includes("game:puzzle") && JSON.parse(text).setup.grade === grade)""",
+            arg=grade,
+        )
+
+    board = visit("?mode=puzzle&grade=easy")
+    url = board.page.url.partition("?")[0]
+    assert board.saved("puzzle-4").setup.grade == "easy"
+    opens("?mode=puzzle&level=medium", "medium")
+    board.note("7").click()
+    board.wait_until_stored('"move":"note"', "game:")
+    opens("?mode=puzzle&grade=easy", "medium")
+    expect(board.note("7")).to_have_attribute("data-note", "out")
+    expect(board.find("header option:checked").last).to_have_text(board.t("next", name="Easy"))
