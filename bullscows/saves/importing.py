@@ -8,6 +8,7 @@ from bullscows.saves.backups import Backup, stored_settings
 from bullscows.saves.entries import Changes, Entries, adding, joined, name_of
 from bullscows.saves.fields import write_json
 from bullscows.saves.history import History, filed
+from bullscows.saves.mailbox import Mailbox
 from bullscows.saves.merging import forked, in_play, settle
 from bullscows.saves.papers import StoredPaper
 from bullscows.saves.parking import Parking, every_parking
@@ -62,6 +63,7 @@ def merge(entries: Entries, backup: Backup, now: int, choice: Choice) -> Merge:
             if choice == "theirs" or not clash:
                 parts.append(stored.holding(paper))
 
+    parts.append(Mailbox(entries).taking(backup.letters))
     changes = joined(*parts, _settings(entries, backup), _set_aside(entries, lines, backup))
     added = [copy["text"] for copy in changes["add"] if copy["name"].startswith("history:")]
     records = {upgrade_record(line) for chunk in added for line in chunk.split("\n")} - known

@@ -10,12 +10,13 @@ from bullscows.analysis import GRADES, Grade
 from bullscows.analysis.hindsight import master_line
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game
+from bullscows.game.score import Versus, versus
 from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.history import History
 from bullscows.saves.records import Head, read_head, read_record
 from bullscows.saves.statistics import by_day, day_streak, game_streak, summary
 from bullscows.strategy.levels import LEVELS, Level
-from bullscows.strategy.master.totals import MEAN_GUESSES
+from bullscows.strategy.master.totals import mean_guesses
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ class Appraisal(TypedDict):
     stars: int
     #: The guesses that Master takes for the same secret, and how the player did against that.
     master: int | None
-    versus_master: Literal["ahead", "tie", "behind"] | None
+    versus_master: Versus | None
     #: Over the earlier games of this kind without help.
     mean: float | None
     new_best: bool
@@ -60,8 +61,9 @@ def standing(history: History, record: str | None, today: date) -> Standing:
         for digits in LENGTHS
         if today.toordinal() not in by_day([head for head in dailies if head.rules == str(digits)])
     ]
-    game = read_record(record) if record else None
     head = read_head(record) if record else None
+    # A duel is two people's game, and says nothing of how the owner stands.
+    game = read_record(head.line) if head and head.mode != "duel" else None
     return {
         "newcomer": len(heads) < _FIRST_GAMES,
         "open_dailies": open_dailies,
@@ -82,7 +84,7 @@ def _appraisal(
     return {
         "stars": _stars(game, head, master),
         "master": master,
-        "versus_master": _versus(head.guesses, master) if master else None,
+        "versus_master": versus(head.guesses, master) if master else None,
         "mean": past["mean"] if hunted and sum(past["histogram"]) >= _GAMES_FOR_A_MEAN else None,
         "new_best": hunted and not head.assisted and head.guesses < (past["best"] or 0),
         "streak": streak["current"],
@@ -90,15 +92,11 @@ def _appraisal(
     }
 
 
-def _versus(guesses: int, master: int) -> Literal["ahead", "tie", "behind"]:
-    return "ahead" if guesses < master else "tie" if guesses == master else "behind"
-
-
 def _stars(game: Game, head: Head, master: int | None) -> int:
     """Three for par, which is Master's mean unless Master needs more here. Help costs one."""
     if head.outcome not in ("solved", "won"):
         return 0
-    par = max(master, ceil(MEAN_GUESSES[game.rules.digits])) if master else 1
+    par = max(master, ceil(mean_guesses(game.rules))) if master else 1
     over = 0 if game.opponent else max(0, head.guesses - par)
     return max(1, 3 - ceil(over / _GUESSES_A_STAR) - head.assisted)
 

@@ -239,7 +239,9 @@ def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     flags = "--games colors --modes puzzle,race,challenge --lengths 3,5 --title Pegs --paper #fff"
     assert main(["build", *flags.split()]) == 0
     stored = settings_of(mode="solo", game="digits", pegs=4) | save_of(guesses=["1234"])
-    url = serve(build_site(*built)).url
+    files = build_site(*built)
+    assert b"<title>Pegs</title>" in files["index.html"]
+    url = serve(files).url
     query = "?mode=daily&game-title=Other&paper=%23fff1e5"
     board = visit(query, stored, url=url, before=hold_python, wait=False)
     expect(board.find("h1")).to_have_text("Pegs")
@@ -247,10 +249,11 @@ def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     expect(board.find(".tabs button")).to_have_text(["vs Computer", "Puzzle"])
     expect(board.find("[aria-pressed=true]")).to_have_text("vs Computer")
     expect(board.find("header select").first.locator("option")).to_have_text(["3 pegs", "5 pegs"])
+    expect(board.find("header option[value=duel]")).to_have_count(0)
     assert "game" not in menu_of(board)
 
     board = visit(f"?challenge={code_of('409')}", url=url)
-    expect(board.find("[data-notice]")).to_contain_text(board.t("error.not_offered"))
+    expect(board.find("[data-notice]")).to_contain_text(board.t("challenge.not_offered"))
     expect(board.find("html")).to_have_attribute("data-game", "colors")
 
 

@@ -1,18 +1,18 @@
 /** The title, the four ways to play, and what can be set or ended in the one on the board. */
-
 import type { VNode } from "preact";
-import { GRADES, LEVELS } from "../engine/contract.ts";
+import { GRADES, LEVELS, type Level } from "../engine/contract.ts";
 import { hasColors, like } from "../engine/house-rules.ts";
 import { offers } from "../engine/offers.ts";
 import { title } from "../platform/brand.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
-import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
+import { chooseGrade, chooseOpponent, giveUp, newGame } from "../state/commands.ts";
 import { show } from "../state/navigation.ts";
 import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
 
-const TABS = ["solo", "race", "daily", "puzzle"] as const;
+/** Two players are in the race's list of levels, and take its tab if there is no race. */
+const TABS = ["solo", offers("race") ? "race" : "duel", "daily", "puzzle"] as const;
 
 export function Header({ app }: { app: App }): VNode {
   const { ending, sent, allowed } = app.view;
@@ -77,7 +77,7 @@ function Choices({ app }: { app: App }): VNode {
   const playing = phase === "play" ? (opponent?.level ?? grade) : null;
   return (
     <div class="choices">
-      {TABS.some((tab) => tab === mode) ? (
+      {opponent || TABS.some((tab) => tab === mode) ? (
         <DigitsSelect
           chosen={view.rules.digits}
           choose={(digits) => show(app, like(view.rules, digits))}
@@ -85,15 +85,17 @@ function Choices({ app }: { app: App }): VNode {
       ) : (
         <strong>{t(`mode.${mode}`)}</strong>
       )}
-      {mode === "race" && (
-        <Select
-          name={t("level")}
-          values={LEVELS}
-          chosen={settings.level}
+      {opponent && offers("race") && (
+        <Select<Level | "duel">
+          name={t(view.duel ? "opponent" : "level")}
+          values={[...LEVELS, "duel" as const].filter(offers)}
+          chosen={view.duel ? "duel" : settings.level}
           label={(level) =>
-            named(t(`level.${level}`), playing && level !== playing && level === settings.level)
+            level === "duel"
+              ? t("mode.duel")
+              : named(t(`level.${level}`), playing && level !== playing && level === settings.level)
           }
-          choose={(level) => chooseLevel(app, level)}
+          choose={(level) => chooseOpponent(app, level)}
         />
       )}
       {mode === "puzzle" && (

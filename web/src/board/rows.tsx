@@ -9,6 +9,7 @@ import { spelled, written } from "../text/symbols.ts";
 import { attemptWords, clueWords, rowWords } from "../text/words.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
+import { Awaited } from "./awaited.tsx";
 
 interface Props {
   app: App;
@@ -84,6 +85,24 @@ export function OwnRow(props: Props): VNode {
         </Button>
       )}
     </Row>
+  );
+}
+
+/** A guess that is sent, and has no clue yet. */
+export function WaitingRow({
+  app,
+  number,
+  round,
+}: {
+  app: App;
+  number: string;
+  round: number | "?";
+}): VNode {
+  return (
+    <p class="row waiting" data-round={round}>
+      <Written number={number} />
+      <Awaited engine={app.engine} />
+    </p>
   );
 }
 

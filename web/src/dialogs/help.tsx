@@ -1,10 +1,9 @@
 /** How to play, and the licences behind it. */
-
 import type { VNode } from "preact";
 import { rulesName } from "../engine/early.ts";
 import { areUsual } from "../engine/house-rules.ts";
 import { offers } from "../engine/offers.ts";
-import { readNotices } from "../platform/build.ts";
+import { readNotices } from "../runtime/texts.ts";
 import { changeRules } from "../state/commands.ts";
 import { MODES } from "../storage/settings.ts";
 import { capitalised, cluePart, inColors, t } from "../text/i18n.ts";

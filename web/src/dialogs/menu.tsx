@@ -1,5 +1,4 @@
 /** Whatever a player does not need every day. */
-
 import type { VNode } from "preact";
 import { HOME, offers } from "../engine/offers.ts";
 import { options } from "../platform/build.ts";

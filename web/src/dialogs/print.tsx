@@ -1,5 +1,4 @@
 /** A worksheet of puzzles. The dialog chooses it, and only the printer sees it. */
-
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GRADES, type PrintedPuzzle, type RulesView } from "../engine/contract.ts";

@@ -1,5 +1,4 @@
 /** One position of a finished game or puzzle, and what could be known in it. */
-
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Hint, Refusal, ReviewedFrom, ReviewRow, RowView, View } from "../engine/contract.ts";

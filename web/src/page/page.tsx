@@ -1,5 +1,4 @@
 /** Draws the whole page from the state, and looks after focus and scrolling when it changes. */
-
 import { render } from "preact";
 import { Board } from "../board/board.tsx";
 import { scrollSheet } from "../board/scroll.ts";

@@ -1,8 +1,7 @@
 /** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
-
-import type { Refusal } from "../engine/contract.ts";
+import type { Refusal, RulesView } from "../engine/contract.ts";
 import { rulesName, slotOf } from "../engine/early.ts";
-import { like, rulesOf } from "../engine/house-rules.ts";
+import { hasColors, like, rulesOf } from "../engine/house-rules.ts";
 import { HOME, offers } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import { type Chosen, chosenIn, type Values } from "../storage/settings.ts";
@@ -30,6 +29,7 @@ export function showFirst(app: App): void {
   }
   show(app, selection, before?.chosenOn ?? (selection.day || today()));
   followDate(app);
+  if (before?.comparing) app.open({ name: "comparison", code: before.comparing });
 }
 
 /** Parks the game on the board and shows another. */
@@ -41,6 +41,7 @@ export function show(app: App, change: Partial<Chosen>, chosenOn = today()): voi
   app.chosen = { ...chosen, day: app.session.selection.day };
   app.chosenOn = chosenOn;
   app.notingIn = undefined;
+  app.peeking = false;
   app.suspense = null;
   app.remark = null;
   app.announcement = "";
@@ -93,12 +94,30 @@ export async function openChallenge(
   text: string,
   stillWanted: () => boolean,
 ): Promise<Refusal | null> {
-  const answer = await app.services.ask("read_challenge", { text });
-  if (!answer.error && stillWanted()) show(app, { mode: "challenge", challenge: answer.code });
-  return answer.error ?? null;
+  const { ask, store } = app.services;
+  const answer = await ask("read_challenge", {
+    text,
+    entries: store.entries("history:", "letter"),
+  });
+  if (answer.error) return answer.error;
+  store.write(answer.changes);
+  if (!stillWanted()) return null;
+  const { code, comparison } = answer;
+  if (turnsAway(app, comparison.rules)) {
+    if (app.view.unknown === "length") show(app, { mode: "solo", challenge: "" });
+    return null;
+  }
+  const game = hasColors(comparison.rules) ? "colors" : "digits";
+  // The page is worded for the game on the board, and a challenge that never opened must leave it.
+  if (code) show(app, { mode: "challenge", challenge: code });
+  else if (app.view.unknown === "length" || hasColors(app.view.rules) !== (game === "colors"))
+    show(app, { mode: "solo", challenge: "", game });
+  if (!code || comparison.rounds.length > 0)
+    app.open({ name: "comparison", code: comparison.code });
+  return null;
 }
 
-/** A slot that will not open: a code that is mistyped or only misspelt, or a day yet to come. */
+/** A slot that will not open: a letter, a code that is mistyped or known already, or a day yet to come. */
 async function recover(app: App, session: Session, { code }: Refusal): Promise<void> {
   const { mode, challenge } = session.selection;
   if (session !== app.session) return;
@@ -111,20 +130,26 @@ async function recover(app: App, session: Session, { code }: Refusal): Promise<v
     if (failure) {
       const notice = failure.code === "newer_code" ? "newer_code" : "bad_code";
       app.notices.set(notice, () => t(`error.${notice}`));
-      session.abandon();
       show(app, { mode: "solo", challenge: "" });
     }
+    if (app.view.mode !== mode) session.abandon();
   }
   if (session !== app.session && app.view.mode === mode) session.handOver(app.session);
   app.draw();
+}
+
+/** Whether the host has left out this game or length. If so, the player is told. */
+function turnsAway(app: App, rules: RulesView): boolean {
+  if (Object.values(like(rules)).every(offers)) return false;
+  app.notices.set("bad_code", () => t("challenge.not_offered"));
+  return true;
 }
 
 /** Only the engine knows a challenge's rules, or the grade of the puzzle that was parked. */
 function checkOpened(app: App): void {
   const { session, view, settings } = app;
   if (view.unknown) return;
-  if (view.mode === "challenge" && !Object.values(like(view.rules)).every(offers)) {
-    app.notices.set("bad_code", () => t("error.not_offered"));
+  if (view.mode !== HOME && turnsAway(app, view.rules)) {
     show(app, { mode: "solo", challenge: "" });
   } else if (gradeAsked && view.mode === "puzzle" && view.grade !== settings.grade) {
     if (view.ending || (view.untouched && !session.entry)) session.send({ type: "new" });

@@ -1,5 +1,4 @@
 /** The controls that the board and the dialogs share. */
-
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, VNode } from "preact";
 import { LENGTHS } from "../engine/contract.ts";
 import { offers } from "../engine/offers.ts";
