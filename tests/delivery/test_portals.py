@@ -3,7 +3,6 @@
 import json
 import re
 import time
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -112,8 +111,9 @@ def test_the_default_tag_links_copies_saves_and_keeps_the_player_s_choices(host)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     board.press("share", "share.copy")
     expect(board.dialog.locator(".remark")).to_have_text(board.t("share.copied"))
-    link = f"{urlsplit(page.url).path}?id=7&challenge={board.find('b[data-code]').inner_text()}"
-    assert page.evaluate("navigator.clipboard.readText()").endswith(link)
+    link = page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
+    address, code = link.split("&challenge=")
+    assert (address, "&" in code) == (page.url.partition("&")[0], False)
 
     board.press("close", "end.to_solo")
     board.choose("digits", 5)

@@ -64,6 +64,8 @@ export async function copy(text: string, area: () => HTMLTextAreaElement | null)
   } catch {
     area()?.focus({ preventScroll: true });
     area()?.select();
-    return () => t("share.selected");
+    // A portal on plain http has only the older way to copy.
+    const copied = !isSecureContext && area() && document.execCommand("copy");
+    return () => t(copied ? "share.copied" : "share.selected");
   }
 }
