@@ -4,13 +4,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.core.notes import SIGNS, Mark
-from bullscows.core.rules import (
-    Misfit,
-    RowView,
-    Rules,
-    misfit_of,
-    row_view,
-)
+from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import Game, Phase

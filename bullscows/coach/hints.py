@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from bullscows.coach.arguments import Argument, StepView, Technique
-from bullscows.coach.facts import Fact, FactView, Known, cells_of, digits_in
+from bullscows.coach.facts import Fact, FactView, cells_of, digits_in
+from bullscows.coach.known import Known
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
 from bullscows.coach.nudges import nudges
 from bullscows.coach.position import Position
@@ -61,17 +62,14 @@ def hint(
     has such a string for each place. Raises Contradiction if no number fits the rows.
     """
     position = _position(rules, rows)
-    noted = read_notes(notes, places)
+    noted = list(filter(position.pool.covers, read_notes(notes, places)))
     heard = [fact for key in told if (fact := fact_of(key))]
-    known = Known.from_rules(rules)
-    for fact in noted + heard:
-        # A lucky guess in the notes is no premise.
-        if position.proved.shows(fact):
-            known = known.learn(fact)
+    # A lucky guess in the notes is no premise.
+    shown = list(filter(position.proved.shows, noted + heard))
 
-    if wrong := _wrong_note(position, noted, known, told) or _clash(position, noted, told):
+    if wrong := _wrong_note(position, noted, shown, told) or _clash(position, noted, told):
         return wrong
-    if argument := position.next_argument(known, heard):
+    if argument := position.next_argument(_known(position, shown), heard):
         return _stated(position, argument)
     return _nudge(position, told)
 
@@ -86,7 +84,11 @@ def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[Learned]:
     """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
     position = _position(rules, rows)
     facts = dict.fromkeys(filter(None, map(fact_of, told)))
-    return [{"fact": f.view(), "marks": marks_for(f)} for f in facts if position.holds(f)]
+    return [
+        {"fact": view, "marks": marks_for(fact)}
+        for fact in filter(position.holds, facts)
+        for view in fact.views()
+    ]
 
 
 def _position(rules: Rules, rows: Rows) -> Position:
@@ -118,7 +120,7 @@ def _stated(position: Position, argument: Argument) -> Proof:
 
 
 def _wrong_note(
-    position: Position, noted: list[Fact], known: Known, told: Sequence[str]
+    position: Position, noted: list[Fact], shown: list[Fact], told: Sequence[str]
 ) -> Proof | None:
     """A note whose opposite is proved. It is pointed out again after each new guess."""
     for note in noted:
@@ -132,10 +134,7 @@ def _wrong_note(
         if truth.kind == "not_at" and digits_in(truth.bits) & position.proved.outs:
             truth = Fact("out", digits_in(truth.bits))
             marks += marks_for(truth)
-        premises = _without(known, truth)
-        premises = premises._replace(
-            not_at=premises.not_at | Known.from_rules(position.rules).not_at
-        )
+        premises = _without(position, shown, truth)
         return _stated(position, position.explain(truth, premises)) | {
             "kind": "wrong_note",
             "key": key,
@@ -145,12 +144,21 @@ def _wrong_note(
     return None
 
 
-def _without(known: Known, fact: Fact) -> Known:
+def _known(position: Position, shown: Iterable[Fact]) -> Known:
+    known = Known.from_rules(position.rules)
+    for fact in shown:
+        known = known.learn(fact, position.pool)
+    return known
+
+
+def _without(position: Position, shown: list[Fact], fact: Fact) -> Known:
     """Forget a digit, which an earlier hint may have told, so that it can be argued afresh."""
-    digit = digits_in(fact.bits)
-    cells = cells_of(digit)
-    ins = known.ins if fact.about_places else known.ins & ~digit
-    return Known(ins, known.outs & ~digit, known.at & ~cells, known.not_at & ~cells)
+    rules, others = position.rules, ~cells_of(fact.digits)
+    ins, outs, at, _ = _known(position, shown)
+    # Forget also that its place is closed to other digits.
+    not_at = _known(position, (f._replace(bits=f.bits & others) for f in shown)).not_at
+    not_at = not_at & others | Known.from_rules(rules).not_at
+    return Known(ins if fact.about_places else ins & others, outs & others, at & others, not_at)
 
 
 def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof | None:

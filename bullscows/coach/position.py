@@ -6,7 +6,8 @@ from typing import get_args
 
 from bullscows.coach.arguments import Argument, Step, Technique
 from bullscows.coach.evidence import evidence
-from bullscows.coach.facts import Fact, FactKind, Known, cells_of, ones
+from bullscows.coach.facts import ALL_DIGITS, MARKS, Fact, cells_of, digits_in, ones
+from bullscows.coach.known import Known, Pool, pool_of
 from bullscows.coach.lines import Deduction, Line
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import RECENT_ROWS, Table, Trail, effort
@@ -25,12 +26,13 @@ class Position:
     def __init__(self, rules: Rules, rows: Rows) -> None:
         self.rules = rules
         self.rows = rows
+        self.pool = pool_of(rules)
         self.lines = [Line.of(position, row) for position, row in enumerate(rows)]
         self.prover = Prover(rules, rows)
-        self.proved = Known.common_to(self.prover.index, self.prover.possible)
-        self._table = Table(self.lines, rules.digits)
+        self.proved = Known.common_to(self.prover.index, self.prover.possible, self.pool)
+        self._table = Table(self.lines, self.pool)
         recent = self.lines[-RECENT_ROWS:]
-        self._recent = self._table if recent == self.lines else Table(recent, rules.digits)
+        self._recent = self._table if recent == self.lines else Table(recent, self.pool)
 
     def arguments(self) -> Iterator[Argument]:
         """What hints say in turn to a player who has no notes, until nothing is new."""
@@ -38,29 +40,16 @@ class Position:
         told: list[Fact] = []
         while argument := self.next_argument(known, told):
             yield argument
-            known = known.learn(argument.fact)
+            known = known.learn(argument.fact, self.pool)
             told.append(argument.fact)
 
     def next_argument(self, known: Known, told: Iterable[Fact]) -> Argument | None:
         """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
         counted = [fact for fact in told if fact.kind == "count" and self.holds(fact)]
-        # That a digit is not in some place is worth saying only once it is known to be in.
-        present = cells_of(known.ins) & (1 << 10 * self.rules.digits) - 1
-
-        def worth_telling(fact: Fact) -> int:
-            return fact.bits & present if fact.kind == "not_at" else fact.bits
-
-        facts = [*self._news(known, "in"), *self._news(known, "out"), *self._news(known, "at")]
-        facts += self._news(known, "not_at", present)
-        if facts:
-            found = (
-                _from_counts(counted, known)
-                or self._direct(known, worth_telling)
-                or shortest_trial(self._recent, known, facts)
-            )
-            if found:
-                return self._with_rules(found)
-        for share in shares(self.lines, self._table.sums, known):
+        facts = self.untold(known)
+        if facts and (found := _from_counts(counted, known, self.pool) or self.argue(known, facts)):
+            return found
+        for share in shares(self.lines, self._table.sums, self.pool, known):
             if share.fact not in counted:
                 return self._argued([share])
         pairs = [pair for pair in self._either_ors() if pair not in counted]
@@ -68,6 +57,31 @@ class Position:
             if found := one_of_two(self._recent, known, pair):
                 return self._with_rules(found)
         return self._evident((facts + pairs)[0]) if facts or pairs else None
+
+    def untold(self, known: Known) -> list[Fact]:
+        """What is proved, new and worth telling, as a fact for each digit or cell."""
+        worth = self._worth_telling(known)
+        news = (
+            proved & ~old & bits
+            for proved, old, bits in zip(self.proved, known, worth, strict=True)
+        )
+        return [
+            Fact(kind, 1 << bit)
+            for kind, bits in zip(MARKS, news, strict=True)
+            for bit in ones(bits)
+        ]
+
+    def argue(self, known: Known, facts: Sequence[Fact]) -> Argument | None:
+        """The easiest argument for any of the untold `facts`."""
+        worth = self._worth_telling(known)
+
+        def wanted(fact: Fact) -> int:
+            bits = fact.bits & worth.bits(fact.kind)
+            # Digits that are out, and limits on the copies of others, are told apart.
+            return bits & ALL_DIGITS or bits if fact.kind == "out" else bits
+
+        found = self._direct(known, wanted) or shortest_trial(self._recent, known, facts)
+        return found and self._with_rules(found)
 
     def explain(self, fact: Fact, known: Known) -> Argument:
         """The argument for one true fact about one digit."""
@@ -85,9 +99,8 @@ class Position:
         if not rows:
             return Argument("none", notes[0], [Step("rules", given=notes, dead_end=True)])
         lines = [self.lines[row] for row in rows]
-        length = self.rules.digits
-        if found := refute(Table(lines, length), Known.from_rules(self.rules), notes):
-            argument = found.argument(notes[0], length)
+        if found := refute(Table(lines, self.pool), Known.from_rules(self.rules), notes):
+            argument = found.argument(notes[0], self.pool)
             steps = [step for step in argument.steps[:-1] if step.code != "suppose"]
             return self._with_rules(
                 argument._replace(steps=[Step("suppose", notes, depth=1), *steps])
@@ -106,14 +119,15 @@ class Position:
         def by_places(known: Known) -> list[Deduction]:
             return [*table.by_places(known), *table.by_swaps(known)]
 
-        table, trail = self._table, Trail(known)
+        table, trail = self._table, Trail(known, self.pool)
         ends = trail.follow((table.by_totals, table.by_sums, by_places), end, _DIRECT_ROUNDS)
         ways = map(trail.leading_to, ends[:RECENT_ROWS])
         return self._argued(min(ways, key=_difficulty)) if ends else None
 
     def _argued(self, deductions: Sequence[Deduction]) -> Argument:
         technique = max(map(technique_of, deductions), key=TECHNIQUES.index)
-        return Argument(technique, deductions[-1].fact, steps_of(deductions, self.rules.digits))
+        steps = steps_of(deductions, self.pool)
+        return Argument(technique, steps[-1].facts[0], steps)
 
     def _with_rules(self, argument: Argument) -> Argument:
         """Say that 0 is never first, before the first step that relies on it."""
@@ -141,21 +155,24 @@ class Position:
                 break
         return Argument("none", fact, [step])
 
-    def _news(self, known: Known, kind: FactKind, within: int = -1) -> list[Fact]:
-        bits = self.proved.bits(kind) & ~known.bits(kind) & within
-        return [Fact(kind, 1 << bit) for bit in ones(bits)]
+    def _worth_telling(self, known: Known) -> Known:
+        """Where a digit is not, and that it has no further copy, matter only once it is in."""
+        present = cells_of(known.ins) & self.pool.cells
+        unsettled = cells_of(digits_in(present & ~known.at & ~known.not_at))
+        return Known(-1, ALL_DIGITS | known.ins << 10 & unsettled, -1, present)
 
     def _either_ors(self) -> Iterator[Fact]:
         """Pairs of undecided digits of which exactly one is in."""
         possible, has = self.prover.possible, self.prover.index.has
-        having = {digit: has[DIGITS[digit]] & possible for digit in ones(self.proved.undecided)}
+        undecided = self.pool.undecided(self.proved) & ALL_DIGITS
+        having = {digit: has[DIGITS[digit]] & possible for digit in ones(undecided)}
         for first, second in combinations(having, 2):
             if having[first] ^ having[second] == possible:
                 yield Fact("count", 1 << first | 1 << second, 1)
 
     def holds(self, fact: Fact) -> bool:
         """Earlier hints come from the save, which anyone may have edited."""
-        sensible = fact.amount <= fact.bits.bit_count() and not fact.bits >> 10 * self.rules.digits
+        sensible = fact.amount <= fact.bits.bit_count() and self.pool.covers(fact)
         return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
 
 
@@ -165,10 +182,11 @@ def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:
     return effort(deductions), remembered, deductions[-1].fact.kind != "in"
 
 
-def _from_counts(counts: Iterable[Fact], known: Known) -> Argument | None:
+def _from_counts(counts: Iterable[Fact], known: Known, pool: Pool) -> Argument | None:
     """An earlier "exactly so many of these", less its digits that have since been decided."""
     for count in counts:
-        undecided, ins, outs = (count.bits & s for s in (known.undecided, known.ins, known.outs))
+        undecided = count.bits & pool.undecided(known)
+        ins, outs = count.bits & known.ins, count.bits & known.outs
         missing = count.amount - ins.bit_count()
         if undecided and missing in (0, undecided.bit_count()):
             fact = Fact("in" if missing else "out", undecided)

@@ -1,12 +1,16 @@
 /** The coach's codes and values as sentences. */
 import type { FactView, Hint, StepView, Suggestion } from "../engine/contract.ts";
 import { capitalised, hasMessage, listOf, t, type Values } from "./i18n.ts";
+import { named, written } from "./symbols.ts";
 
 /** The first stage: the technique and where to look, without the conclusion. A nudge has one stage. */
 export function hintPointer(hint: Hint): string {
   if (hint.kind === "nudge") return hintClaim(hint);
   const guesses = new Set(hint.steps.flatMap(({ cited }) => cited.map(({ guess }) => guess)));
-  const values = { technique: t(`technique.${hint.technique}`), rows: listOf([...guesses]) };
+  const values = {
+    technique: t(`technique.${hint.technique}`),
+    rows: listOf([...guesses].map(written)),
+  };
   return t(guesses.size ? "why.look" : "why.look_known", values);
 }
 
@@ -35,12 +39,12 @@ export function stepSentence(step: StepView, length: number): string {
   // Without a comma, "0 is second and 2 and 5 are out" misleads.
   const [first, second = "", third] = premises;
   const known = second && !third ? first + t("why.given", { facts: second }) : listOf(premises);
-  const digits = listOf([...step.digits]);
+  const digits = copyList(step);
   const places = step.places.map(placeWord);
   const terms = step.figures?.terms ?? [];
-  return t(`why.${step.code}`, {
-    row: row.guess,
-    other: other?.guess ?? "",
+  const sentence = t(`why.${step.code}`, {
+    row: written(row.guess),
+    other: written(other?.guess ?? ""),
     total: t("coach.digits", { count: found, word: word(found) }),
     placed: placed(row.plus),
     gain: placed(places.length),
@@ -55,8 +59,9 @@ export function stepSentence(step: StepView, length: number): string {
     both: listOf(places),
     sum: sumWords(terms),
     parts: sumWords(terms.slice(0, -1)),
-    numbers: listOf(step.numbers),
+    numbers: listOf(step.numbers.map(written)),
   });
+  return capitalised(sentence);
 }
 
 /** One fact on its own, as in a list of those learned. */
@@ -88,25 +93,43 @@ function word(count: number): string {
 }
 
 function nudgeValues({ digits, count }: { digits: string; count: number }): Values {
-  return { digits: listOf([...digits]), count, word: word(count) };
+  return { digits: listOf([...digits].map(named)), count, word: word(count) };
 }
 
 function factWords(facts: FactView[]): string {
   return listOf(facts.flatMap(clauses));
 }
 
-function clauses({ kind, digits, places, count }: FactView): string[] {
-  // Wrong cells often share their digit or their place, which is then said once.
+/** Digits, of which some may be further copies: "1, a second 1 and 2". */
+function copyList({ digits, copies }: { digits: string; copies: number[] }): string {
+  return listOf(
+    [...digits].map(named).map((digit, i) => {
+      const earlier = (copies[i] ?? 1) - 1;
+      return earlier ? t("fact.copy", { digit, place: placeWord(earlier) }) : digit;
+    }),
+  );
+}
+
+function clauses({ kind, digits, places, copies, count }: FactView): string[] {
+  if (copies[0] && /no_|exactly/.test(kind)) {
+    const each = copies.map((count, i) =>
+      t("fact.copies", { digit: named(digits.charAt(i)), count, word: word(count) }),
+    );
+    return [t(`fact.${kind}`, { copies: listOf(each), count: copies[0] })];
+  }
+  // Cells often share their digit, or wrong ones their place, which is then said once.
   const [someDigits, somePlaces] = [[...new Set(digits)], [...new Set(places)]];
-  if (kind === "not_at" && (someDigits.length === 1 || somePlaces.length === 1)) {
-    const place = listOf(somePlaces.map(placeWord), "disjunction");
-    return [t(`fact.${kind}`, { digit: listOf(someDigits), place, count: someDigits.length })];
+  if (places.length > 0 && (someDigits.length === 1 || somePlaces.length === 1)) {
+    const place = listOf(somePlaces.map(placeWord), kind === "at" ? "conjunction" : "disjunction");
+    return [
+      t(`fact.${kind}`, { digit: listOf(someDigits.map(named)), place, count: someDigits.length }),
+    ];
   }
   if (places.length > 0) {
     return places.map((place, i) =>
-      t(`fact.${kind}`, { digit: digits.charAt(i), place: placeWord(place), count: 1 }),
+      t(`fact.${kind}`, { digit: named(digits.charAt(i)), place: placeWord(place), count: 1 }),
     );
   }
-  const values = { digits: listOf([...digits]), count: count || digits.length };
+  const values = { digits: copyList({ digits, copies }), count: count || digits.length };
   return [t(`fact.${kind}`, { ...values, word: word(count) })];
 }
