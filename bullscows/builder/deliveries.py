@@ -41,16 +41,16 @@ def _add_asset(files: Files, name: str, data: bytes) -> str:
     return path
 
 
-def _manifest(icons: dict[str, str]) -> bytes:
+def _manifest(icons: dict[str, str], brand: dict[str, str]) -> bytes:
     """Addresses in it are relative to assets/. The plus and minus keep to a mask's safe zone."""
     manifest = {
-        "name": "Bulls and Cows",
-        "short_name": "Bulls & Cows",
+        "name": brand.get("game-title", "Bulls and Cows"),
+        "short_name": brand.get("game-title", "Bulls & Cows"),
         "start_url": "../",
         "scope": "../",
         "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
+        "background_color": brand.get("paper", PAPER),
+        "theme_color": brand.get("paper", PAPER),
         "icons": [
             {
                 "src": PurePosixPath(icons[f"icon-{size}.png"]).name,
@@ -115,7 +115,7 @@ def build_site(options: Options) -> Files:
     parts = make_parts()
     files = {part.path: part.packed for part in parts}
     icons = {name: _add_asset(files, name, data) for name, data in read_tree(WEB / "icons").items()}
-    manifest = _add_asset(files, "app.webmanifest", _manifest(icons))
+    manifest = _add_asset(files, "app.webmanifest", _manifest(icons, options.brand.for_board()))
     notices = _add_asset(files, "notices.bin", _packed_json(_notices()))
     locales, languages = _split_locales(defer=True)
     further: Files = {}

@@ -15,6 +15,8 @@ OWN_MESSAGES = ("description", "colors.never")
 
 def _message(options: Options, locales: Locales, key: str) -> str:
     """In the build's default language, ready for HTML."""
+    if key == "title" and options.brand.title:
+        return escape(options.brand.title)
     message = locales[options.language or "en"].get(key) or locales["en"][key]
     if isinstance(message, dict):
         message = message.get("one") or message["other"]

@@ -2,6 +2,8 @@
 import type { VNode } from "preact";
 import { GRADES, LEVELS, type Level } from "../engine/contract.ts";
 import { hasColors, like } from "../engine/house-rules.ts";
+import { offers } from "../engine/offers.ts";
+import { title } from "../platform/brand.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { chooseGrade, chooseOpponent, giveUp, newGame } from "../state/commands.ts";
@@ -9,14 +11,15 @@ import { show } from "../state/navigation.ts";
 import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
 
-const TABS = ["solo", "race", "daily", "puzzle"] as const;
+/** Two players are in the race's list of levels, and take its tab if there is no race. */
+const TABS = ["solo", offers("race") ? "race" : "duel", "daily", "puzzle"] as const;
 
 export function Header({ app }: { app: App }): VNode {
   const { ending, sent, allowed } = app.view;
   return (
     <header>
       <div class="masthead">
-        <h1>{t("title")}</h1>
+        <h1 class={title && "titled"}>{t("title")}</h1>
         {!ending && allowed.includes("new") && (
           <Button class="button quiet" opensDialog={sent.length > 0} onClick={() => newGame(app)}>
             {t("new_game")}
@@ -41,13 +44,15 @@ export function Header({ app }: { app: App }): VNode {
   );
 }
 
-function Tabs({ app }: { app: App }): VNode {
+function Tabs({ app }: { app: App }): VNode | null {
   const { mode, rules } = app.view;
   const open = app.standing?.open_dailies.includes(rules.digits);
   const daily = open === undefined ? undefined : open ? "open" : "done";
+  const tabs = TABS.filter((tab) => offers(tab) && (tab !== "daily" || !hasColors(rules)));
+  if (tabs.every((tab) => tab === mode)) return null;
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
-      {TABS.filter((tab) => tab !== "daily" || !hasColors(rules)).map((tab) => (
+      {tabs.map((tab) => (
         <button
           type="button"
           key={tab}
@@ -80,10 +85,10 @@ function Choices({ app }: { app: App }): VNode {
       ) : (
         <strong>{t(`mode.${mode}`)}</strong>
       )}
-      {opponent && (
+      {opponent && offers("race") && (
         <Select<Level | "duel">
           name={t(view.duel ? "opponent" : "level")}
-          values={[...LEVELS, "duel"]}
+          values={[...LEVELS, "duel" as const].filter(offers)}
           chosen={view.duel ? "duel" : settings.level}
           label={(level) =>
             level === "duel"

@@ -1,9 +1,11 @@
 /** Playing with a friend: sending a challenge, opening one of theirs, and those under way. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Comparison } from "../engine/contract.ts";
 import { selectionOf } from "../engine/early.ts";
 import { areUsual, like } from "../engine/house-rules.ts";
+import { offers } from "../engine/offers.ts";
 import { tidy } from "../state/history.ts";
 import { openChallenge, show } from "../state/navigation.ts";
 import type { Chosen } from "../storage/settings.ts";
@@ -50,7 +52,8 @@ export function Challenges({ app, dialog }: Props): VNode {
       <h3>{t("challenge.make")}</h3>
       {!areUsual(rules) && <p class="muted">{`${t("rules.title")}: ${rulesWords(rules)}`}</p>}
       <NextRound app={app} dialog={dialog} usual={rules} />
-      {item(t("mode.duel"), t("duel.here"), () => play({ mode: "duel", ...like(rules) }))}
+      {offers("duel") &&
+        item(t("mode.duel"), t("duel.here"), () => play({ mode: "duel", ...like(rules) }))}
       <h3>{t("challenge.have")}</h3>
       <div class="field">
         <TextField

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "782805e68956";
+export const CONTRACT = "2ae9e2d18e1a";
 export const LENGTHS = [3, 4, 5] as const;
 export const LONGEST_NAME = 24 as const;
 export const COLOR_SETS = ["123456", "12345678"] as const;
@@ -60,6 +60,7 @@ export interface Act {
   shown: string | null;
   grade: Grade;
   count: boolean;
+  clock?: Clock;
   action: Action;
 }
 export interface Action {
@@ -121,6 +122,10 @@ export interface ChosenSecret {
   rules: string;
   answering: string | null;
   secret: string;
+}
+export interface Clock {
+  since: number;
+  pauses: Record<string, string>;
 }
 export interface Comparison {
   code: string;
@@ -202,6 +207,11 @@ export interface GameEvent {
   level: Level | null;
   guesses?: number;
   outcome?: Outcome;
+  game?: "digits" | "colors";
+  rules?: RulesView;
+  hints?: number;
+  seconds?: number;
+  day?: string | null;
 }
 export interface Group {
   mode: Mode;
@@ -321,6 +331,7 @@ export interface Open {
   shown: string | null;
   grade: Grade;
   count: boolean;
+  clock?: Clock;
 }
 export interface Opened {
   changes: Changes;

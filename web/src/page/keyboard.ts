@@ -20,7 +20,10 @@ const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
 
 export function listenToKeyboard(app: App): void {
   const boardIsLive = ({ target }: Event): boolean =>
-    app.dialogs.length === 0 && !app.view.ending && !(target instanceof HTMLInputElement);
+    app.dialogs.length === 0 &&
+    !app.view.ending &&
+    !app.paused &&
+    !(target instanceof HTMLInputElement);
 
   document.addEventListener("keydown", (event) => {
     if (
@@ -33,6 +36,8 @@ export function listenToKeyboard(app: App): void {
       return;
     // Held down, Enter would go on to press whatever takes the focus next.
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    // It would close a dialog that is waiting under the pause.
+    if (app.paused && event.key === "Escape") event.preventDefault();
     const command = boardIsLive(event) ? commandFor(app, event) : null;
     if (!command) return scrollByKey(event);
     event.preventDefault();

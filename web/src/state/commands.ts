@@ -10,6 +10,7 @@ import type {
 } from "../engine/contract.ts";
 import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/early.ts";
 import { type HouseRules, like } from "../engine/house-rules.ts";
+import { HOME } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import type { Chosen } from "../storage/settings.ts";
 import { playerName } from "../text/duel.ts";
@@ -156,8 +157,9 @@ export function newGame(app: App): void {
   landReply(app);
   const { session, view } = app;
   if (!view.allowed.includes("new")) {
-    // There is no second game of these; the next one is a Solo game.
-    playOn(app, { mode: "solo", ...like(view.rules) });
+    // There is no second game of these. A page with only the daily has its past days to go on to.
+    if (view.mode === HOME) app.open({ name: "daily" });
+    else playOn(app, { mode: "solo", ...like(view.rules) });
     return;
   }
   const agreed = (): void => {

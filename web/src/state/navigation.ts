@@ -1,20 +1,26 @@
 /** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
-import type { Refusal } from "../engine/contract.ts";
+import type { Refusal, RulesView } from "../engine/contract.ts";
 import { rulesName, slotOf } from "../engine/early.ts";
-import { hasColors, rulesOf } from "../engine/house-rules.ts";
+import { hasColors, like, rulesOf } from "../engine/house-rules.ts";
+import { HOME, offers } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import { type Chosen, chosenIn, type Values } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
 import { keepAddress, requested, shownBefore, tab, tabHasPlayed } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
+import { clockOf } from "./hosting.ts";
 import { Session } from "./session.ts";
+
+/** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
+let gradeAsked = false;
 
 /** Shows what the address, this tab's past or the settings ask for. */
 export function showFirst(app: App): void {
   app.settings = app.services.settings.read();
   const [asked, before] = [requested(), shownBefore()];
   const selection = { ...app.settings, ...asked, ...before };
+  gradeAsked = !before && !!asked.grade;
   if (selection.mode === "daily" && !before) {
     // A new visit opens today's daily, unless it merely comes back to one that is half played.
     const { phase, sent, unknown } = sessionFor(app, selection).view;
@@ -29,6 +35,7 @@ export function showFirst(app: App): void {
 /** Parks the game on the board and shows another. */
 export function show(app: App, change: Partial<Chosen>, chosenOn = today()): void {
   const chosen = chosenIn({ ...app.chosen, ...change });
+  if (!offers(chosen.mode)) chosen.mode = HOME;
   if (chosen.mode === "daily") chosen.game = "digits";
   app.session = sessionFor(app, chosen);
   app.chosen = { ...chosen, day: app.session.selection.day };
@@ -96,6 +103,10 @@ export async function openChallenge(
   store.write(answer.changes);
   if (!stillWanted()) return null;
   const { code, comparison } = answer;
+  if (turnsAway(app, comparison.rules)) {
+    if (app.view.unknown === "length") show(app, { mode: "solo", challenge: "" });
+    return null;
+  }
   const game = hasColors(comparison.rules) ? "colors" : "digits";
   // The page is worded for the game on the board, and a challenge that never opened must leave it.
   if (code) show(app, { mode: "challenge", challenge: code });
@@ -127,6 +138,25 @@ async function recover(app: App, session: Session, { code }: Refusal): Promise<v
   app.draw();
 }
 
+/** Whether the host has left out this game or length. If so, the player is told. */
+function turnsAway(app: App, rules: RulesView): boolean {
+  if (Object.values(like(rules)).every(offers)) return false;
+  app.notices.set("bad_code", () => t("challenge.not_offered"));
+  return true;
+}
+
+/** Only the engine knows a challenge's rules, or the grade of the puzzle that was parked. */
+function checkOpened(app: App): void {
+  const { session, view, settings } = app;
+  if (view.unknown) return;
+  if (view.mode !== HOME && turnsAway(app, view.rules)) {
+    show(app, { mode: "solo", challenge: "" });
+  } else if (gradeAsked && view.mode === "puzzle" && view.grade !== settings.grade) {
+    if (view.ending || (view.untouched && !session.entry)) session.send({ type: "new" });
+  }
+  gradeAsked = false;
+}
+
 function sessionFor(app: App, chosen: Chosen): Session {
   const { mode, challenge } = chosen;
   const [rules, day] =
@@ -141,9 +171,14 @@ function sessionFor(app: App, chosen: Chosen): Session {
       ask,
       store,
       tab,
-      preferences: () => ({ grade: app.settings.grade, count: app.settings.countAid }),
+      preferences: () => ({
+        grade: app.settings.grade,
+        count: app.settings.countAid,
+        clock: clockOf(app),
+      }),
       answered(answer) {
         takeAnswer(app, answer);
+        checkOpened(app);
         followDate(app);
       },
       failed: (...failure) => void recover(app, ...failure),

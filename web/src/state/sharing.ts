@@ -1,6 +1,9 @@
 /** The texts that leave the game: a result, which invites to the same secret, a challenge, a reply. */
+
 import type { Ending, RowView } from "../engine/contract.ts";
 import { type BoardView, isCoded } from "../engine/early.ts";
+import { offers } from "../engine/offers.ts";
+import { publicUrl } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
 import { isFramed } from "../platform/host.ts";
@@ -13,9 +16,9 @@ import type { App } from "./app.ts";
 
 const LONGEST_SHAPE = 15;
 
-/** A frame's address may be a portal's private one, so it is never used. */
+/** A frame's address may be a portal's private one, so only the one that its host names is used. */
 function linkTo(parameters: Record<string, string>): string | null {
-  const address = options.publicUrl ?? (isFramed() ? null : publicAddress(location.href));
+  const address = publicUrl ?? (isFramed() ? null : publicAddress(location.href));
   if (!address || !options.links) return null;
   const link = new URL(address);
   for (const [name, value] of Object.entries(parameters)) link.searchParams.set(name, value);
@@ -61,9 +64,13 @@ export async function shareResult(app: App, ending: Ending): Promise<void> {
   const { view, session } = app;
   const lines = resultLines(view, ending);
   const dare = t(view.puzzle ? "challenge.puzzle" : "challenge.played");
-  if (view.day === today()) {
+  if (view.day === today() || !offers("challenge")) {
     // Everyone has today's number already, and by a code it would not count for their streak.
-    const link = linkTo({ mode: "daily", digits: String(view.rules.digits) });
+    const link = linkTo({
+      mode: view.mode,
+      ...(inColors() && { game: "colors" }),
+      digits: String(view.rules.digits),
+    });
     return offer(app, [...lines, link], undefined, true);
   }
   if (!(isCoded(view.mode) && ending.record))
