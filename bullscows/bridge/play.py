@@ -1,20 +1,17 @@
 """Opening a slot and acting in it: its copies go in; changes to them and a view come out."""
 
-import re
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.bridge.actions import Action, Reply, carry_out, helped
 from bullscows.bridge.contract import Context, Nothing, Refusal, Stored, refusal_of
-from bullscows.bridge.view import RulesView, View, allowed, rules_view, view_of
+from bullscows.bridge.events import Clock, GameEvent, events_of
+from bullscows.bridge.view import View, allowed, view_of
 from bullscows.errors import BullsCowsError, IllegalAction, Unreadable
-from bullscows.game.clock import seconds_played
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, deal, discarded, with_reply
-from bullscows.game.moves import GiveUp, Guess, Help, Hide
-from bullscows.game.setups import Mode, Outcome
-from bullscows.game.slots import COLOR_SETS, rules_named
+from bullscows.game.slots import rules_named
 from bullscows.saves.entries import Changes, Entries
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.history import History
@@ -36,14 +33,6 @@ class Counted(TypedDict):
     count: int
 
 
-class Clock(TypedDict):
-    """What the moves do not tell of the time played. See `seconds_played`."""
-
-    since: int
-    #: As they are stored: each text is one time.
-    pauses: dict[str, str]
-
-
 class Open(Stored):
     """`entries` has the slot's copies, with the history and letters unless one copy is open."""
 
@@ -58,20 +47,6 @@ class Open(Stored):
 
 class Act(Open):
     action: Action
-
-
-class GameEvent(TypedDict):
-    type: Literal["started", "finished"]
-    mode: Mode
-    digits: int
-    level: Level | None
-    guesses: NotRequired[int]
-    outcome: NotRequired[Outcome]
-    game: NotRequired[Literal["digits", "colors"]]
-    rules: NotRequired[RulesView]
-    hints: NotRequired[int]
-    seconds: NotRequired[int]
-    day: NotRequired[str | None]
 
 
 class Played(TypedDict):
@@ -152,7 +127,7 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
         "changes": parking.holding([after, *waiting], ended),
         "save": save_game(after),
         "view": view_of(after, with_count=counting),
-        "events": _events(before, last, request.get("clock")) if last.setup.counts else [],
+        "events": events_of(before, last, request.get("clock")) if last.setup.counts else [],
         "reply": reply,
         "refusal": refusal,
         "own_undone": _own_undone(shown, games, history),
@@ -180,38 +155,3 @@ def _own_undone(shown: Game | None, games: list[Game], history: History) -> list
         return []
     copies = [game for game in games if game.identity == shown.identity] or history.copies_of(shown)
     return [number for game in settle(copies, History({})) for number in undone(shown, game)]
-
-
-def _events(before: Game, after: Game, clock: Clock | None) -> list[GameEvent]:
-    level = after.opponent.level if after.opponent else None
-    started: GameEvent = {
-        "type": "started",
-        "mode": after.setup.mode,
-        "digits": after.rules.digits,
-        "level": level,
-    }
-    events = [started] if _begun(after) and not _begun(before) else []
-    if after.outcome and not before.outcome:
-        finished: GameEvent = {
-            **started,
-            "type": "finished",
-            "guesses": len(after.player.guesses),
-            "outcome": after.outcome,
-            "game": "colors" if after.rules.symbols in COLOR_SETS else "digits",
-            "rules": rules_view(after.rules),
-            # Help without a key is noted only once, and only if it comes first.
-            "hints": len(after.told) or int(after.has(Help)),
-            "seconds": _seconds(after, clock or {"since": 0, "pauses": {}}),
-            "day": after.setup.day.isoformat() if after.setup.day else None,
-        }
-        events.append(finished)
-    return events
-
-
-def _seconds(game: Game, clock: Clock) -> int:
-    times = [text for text in clock["pauses"].values() if re.fullmatch("-?[0-9]{1,15}", text)]
-    return seconds_played(game, clock["since"], map(int, times))
-
-
-def _begun(game: Game) -> bool:
-    return any(map(game.has, (Guess, Hide, GiveUp)))
