@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GRADES, type PrintedPuzzle, type RulesView } from "../engine/contract.ts";
 import { rulesName } from "../engine/early.ts";
+import { like, rulesOf } from "../engine/house-rules.ts";
 import { offers } from "../engine/offers.ts";
 import { hintClaim, hintReason } from "../text/coach.ts";
 import { cluePart, t } from "../text/i18n.ts";
@@ -16,7 +17,8 @@ const PUZZLES = 4;
 
 export function Print({ app, dialog }: Props): VNode {
   const [wanted, want] = useState({ digits: app.view.rules.digits, grade: app.settings.grade });
-  const rules = { ...app.view.rules, digits: wanted.digits };
+  // The player's own, since a friend's code may hold rules that allow no puzzle.
+  const rules = rulesOf({ ...app.chosen, ...like(app.view.rules, wanted.digits) });
   const [blocked, setBlocked] = useState(false);
   const made = useLoaded(async () => {
     const answers = await Promise.all(
