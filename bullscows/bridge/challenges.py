@@ -6,7 +6,7 @@ from bullscows.bridge.comparison import Comparison, comparison, is_own, reply_to
 from bullscows.bridge.contract import Context, Stored
 from bullscows.core.dice import Dice
 from bullscows.core.sets import universe
-from bullscows.errors import Unreadable
+from bullscows.errors import IllegalAction, Unreadable
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.letters import Hunt, Letter, read_letter, write_letter
 from bullscows.game.slots import rules_named
@@ -42,6 +42,8 @@ class Written(TypedDict):
     code: str
     #: The player's wins, the friend's, and ties.
     score: list[int]
+    #: Whether it carries a hunt of the player's.
+    replies: bool
 
 
 class Opened(TypedDict):
@@ -58,7 +60,13 @@ class Mail(TypedDict):
 def challenge_from_secret(request: ChosenSecret, context: Context) -> Written:
     mailbox = Mailbox(request["entries"])
     letter = _opening(request, mailbox)
-    return _filed(mailbox, "sent", letter._replace(secret=letter.rules.parse(request["secret"])))
+    secret = letter.rules.parse(request["secret"])
+    letter = letter._replace(secret=secret)
+    # Within a match the friend would know it too, and be dealt no game.
+    is_new = request["answering"] and letter not in mailbox.tray("sent")
+    if is_new and mailbox.knows(letter.rules, secret):
+        raise IllegalAction("used_secret")
+    return _filed(mailbox, "sent", letter)
 
 
 def begin_match(request: NextRound, context: Context) -> Written:
@@ -113,5 +121,9 @@ def _opening(request: NextRound, mailbox: Mailbox) -> Letter:
 
 
 def _filed(mailbox: Mailbox, tray: Tray, letter: Letter) -> Written:
-    changes = mailbox.filing(tray, letter)
-    return {"changes": changes, "code": write_letter(letter), "score": list(letter.score)}
+    return {
+        "changes": mailbox.filing(tray, letter),
+        "code": write_letter(letter),
+        "score": list(letter.score),
+        "replies": bool(letter.last or letter.open),
+    }

@@ -40,6 +40,10 @@ class Comparison(TypedDict):
     to_play: bool
     #: Whether the next round can be an even one, since no hunt is waiting for its other half.
     may_be_even: bool
+    #: Whether the friend has hunted the player's secret, and sent none to finish the round with.
+    stalled: bool
+    #: The code of the player's answer, if this letter is an old one.
+    answer: str | None
 
 
 def reply_to(letter: Letter, mailbox: Mailbox) -> Letter:
@@ -68,6 +72,7 @@ def comparison(letter: Letter, mailbox: Mailbox) -> Comparison:
         pairs.append((None, letter.open))
     if letter.last and not own:
         pairs.append(letter.last[::-1])
+    answer = None if own else mailbox.answer_to(letter)
     return {
         "code": write_letter(letter),
         "rules": rules_view(rules),
@@ -76,6 +81,8 @@ def comparison(letter: Letter, mailbox: Mailbox) -> Comparison:
         "score": list(reply.score),
         "to_play": to_play,
         "may_be_even": reply.open is None,
+        "stalled": not own and letter.open is not None and secret is None,
+        "answer": write_letter(answer) if answer else None,
     }
 
 

@@ -20,8 +20,8 @@ INLINE_LANGUAGES = ("en", "tr")
 # What only the coach or a dialog says need not come with the first drawing.
 LATER_MESSAGES = re.compile(
     r"(why|technique|fact|nudge|suggest|review|verdict|turn|lesson|print|paste|paper|help|stats"
-    r"|settings|transfer|challenge|match|share|coach|menu|outcome)\."
-    r"(?!title$|export$|send|hint$|costs$|facts$)"
+    r"|settings|transfer|challenge|match|share|coach|menu|outcome|theme|notation|discard|give_up)"
+    r"\.(?!title$|export$|send|hint$|costs$|facts$)"
 )
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 

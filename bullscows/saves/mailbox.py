@@ -71,6 +71,15 @@ class Mailbox:
         own = (got.last[1] for got in self.tray("got") if got.last and got.rules == rules)
         return next((hunt for hunt in own if (hunt.secret, hunt.given) == (secret, given)), None)
 
+    def answer_to(self, letter: Letter) -> Letter | None:
+        """The letter with which the player went on from this one."""
+        for sent in self.tray("sent"):
+            hunt = sent.last[0] if sent.last else sent.open
+            goes_on = sent.rules == letter.rules and sent.secret not in (None, letter.secret)
+            if goes_on and hunt and hunt.secret == letter.secret:
+                return sent
+        return None
+
     def knows(self, rules: Rules, secret: str, given: tuple[str, ...] = ()) -> bool:
         """Whether the player has chosen this secret, hunted it, or been shown it in a reply."""
         for tray, letter in self.letters:

@@ -49,7 +49,7 @@ _ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _NUMBERS = r"((?:[0-9a-zA-Z]{3})*+)"
 _LINE = re.compile(
     rf"([0-9a-z]{{10}}),{VERSION},([srdpcmt])([-emhx])([sgwld])([0-7]),({RULES_NAME}),"
-    rf"([0-9]{{1,6}}),([0-9a-z]{{1,9}}),([0-9a-z]{{0,4}}|[0-9a-f]*\.[0-9a-f]*\.[01]),{_NUMBERS},{_NUMBERS},{_NUMBERS}"
+    rf"([0-9]{{1,6}}),([0-9a-z]{{1,9}}),([0-9a-z]{{0,4}}|(?:(?:[0-9a-f]{{2}})*\.){{2}}[01]),{_NUMBERS},{_NUMBERS},{_NUMBERS}"
 )
 
 
@@ -73,6 +73,12 @@ class Head(NamedTuple):
     puzzle: bool
     #: A daily's ordinal or a challenge's rival, in base 36; or a duel's names and starter.
     detail: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """A duel's players."""
+        parts = self.detail.split(".")[:-1]
+        return tuple(bytes.fromhex(name).decode(errors="replace") for name in parts)
 
 
 def write_record(game: Game) -> str:
@@ -192,10 +198,7 @@ _SETUPS: dict[Mode, Callable[[Head, str, tuple[str, ...]], setups.Setup]] = {
         secret, given, Result.unpacked(int(head.detail or "0", 36))
     ),
     "match": lambda _, secret, __: setups.Match(secret),
-    "duel": lambda head, _, __: setups.Duel(
-        tuple(bytes.fromhex(name).decode() for name in head.detail.split(".")[:-1]),
-        int(head.detail[-1]),
-    ),
+    "duel": lambda head, _, __: setups.Duel(head.names, int(head.detail[-1])),
 }
 
 

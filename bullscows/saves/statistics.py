@@ -36,6 +36,7 @@ class Listed(TypedDict):
     puzzle: bool
     assisted: bool
     late: bool
+    names: list[str]
     reviewable: bool
     record: str
 
@@ -154,6 +155,7 @@ def listed(head: Head) -> Listed:
         "puzzle": head.puzzle,
         "assisted": head.assisted,
         "late": head.late,
+        "names": list(head.names),
         "reviewable": head.guesses > 0 and not head.puzzle,
         "record": head.line,
     }

@@ -150,9 +150,11 @@ def test_a_match_by_message(visit, dist, offline):
     paste(can, third)
     can.press("match.play")
     can.guess("7312")
+    expect(can.ending).to_contain_text("You take the round")
     for text, rounds in ((third, [(1, 2), (answer, first)]), (invitation, [(answer, first)])):
         paste(can, text)
         compares(can, spelt(*rounds), rounds[0])
+        expect(can.dialog.get_by_text("You have answered")).to_have_count(int(text == invitation))
         can.hit("Escape")
     assert len(can.records()) == 2
     paste(ada, third)

@@ -48,11 +48,11 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.guess("0022")
     board.shows_outcome("solved")
 
-    board.press("mode.daily")
-    expect(board.find(".house")).to_have_count(0)
     board.menu("statistics")
     expect(board.dialog.locator(".recent li")).to_have_count(1)
     board.hit("Escape")
+    board.press("mode.daily")
+    expect(board.find(".house")).to_have_count(0)
     board.press("mode.solo")
     board.shows_outcome("solved")
     board.menu("rules")
@@ -61,8 +61,9 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.hit("Escape")
     expect(board.rows).to_have_attribute("data-guess", "1234")
     board.menu("statistics")
-    board.choose("rules.title", "4")
     expect(board.dialog).to_contain_text("No games of this kind yet")
+    board.choose("rules.title", "4zr")
+    expect(board.dialog.locator(".recent li")).to_have_count(1)
 
 
 def test_color_code_is_a_game_of_its_own(visit):

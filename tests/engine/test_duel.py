@@ -81,6 +81,7 @@ def test_a_rematch_swaps_who_starts_and_keeps_the_score():
     client.act("rematch")
     begun(client=client).guess("4096", "5281")
     assert client.view["duel"]["score"] == [1, 1, 1]
-    assert [group["mode"] for group in client.read("statistics")["groups"]] == ["duel"]
+    (group,) = client.read("statistics")["groups"]
+    assert (group["mode"], group["recent"][0]["names"]) == ("duel", ["Ada", "<b>" * 8])
     client.act("new")
     assert client.view["duel"]["score"] == [0, 0, 0]

@@ -85,8 +85,21 @@ def test_a_match_of_hidden_secrets_pairs_each_hunt_with_the_next():
     third = ada.hunts(second, 4).hides("7312", second)
     compared = can.reads(third)
     assert (rounds(compared), compared["score"]) == ([(5, 4)], [0, 1, 0])
+    assert (can.reads(first)["answer"], can.reads(third)["answer"]) == (second, None)
+    assert can.hides("5281", first) == second
+    with pytest.raises(Refused, match="used_secret"):
+        can.hides("4096", third)
     fourth = can.hunts(third, 2).hides("9046", third)
     assert ada.hunts(fourth, 2).reads(fourth)["score"] == [1, 0, 1]
+
+
+def test_a_bare_reply_to_a_hidden_secret_leaves_the_round_to_be_finished_later():
+    ada, can = Friend(1), Friend(2)
+    first = ada.hides("4096")
+    reply = can.hunts(first, 2).writes()
+    assert ada.reads(reply)["stalled"]
+    second = can.hides("5281", first)
+    assert ada.hunts(second, 3).reads(second)["score"] == [0, 1, 0]
 
 
 def test_an_even_match_hides_the_guesses_until_both_have_played():

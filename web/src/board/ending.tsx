@@ -5,12 +5,15 @@ import { type BoardView, isCoded } from "../engine/early.ts";
 import { HOME, offers } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { goOn, newGame } from "../state/commands.ts";
+import type { Words } from "../state/dialogs.ts";
 import { shareResult } from "../state/sharing.ts";
+import { scoreWords } from "../text/duel.ts";
 import { endingWords } from "../text/endings.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { spelled } from "../text/symbols.ts";
 import { headline } from "../text/words.ts";
 import { Button, Figures, OtherGames } from "../widgets/controls.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Written } from "../widgets/marks.tsx";
 import { PenMark } from "./pen.tsx";
 
@@ -20,6 +23,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
   const { record, outcome, secret } = end;
   const appraisal = record && standing?.record === record ? standing.appraisal : null;
   const figures = appraisal ? figuresOf(view, appraisal) : [];
+  const match = useLoaded(() => matchWords(app), []);
   const sendOn = (): void =>
     view.mode === "match"
       ? void shareResult(app, end)
@@ -43,7 +47,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
         <PenMark outcome={outcome} rated={record !== null} stars={appraisal?.stars} />
       </div>
       <p class="detail" role="status">
-        {app.remark?.() ?? endingWords(view, end, appraisal)}
+        {app.remark?.() ?? match?.() ?? endingWords(view, end, appraisal)}
       </p>
       {figures.length > 0 && <Figures items={figures} />}
       {isCoded(view.mode) && (
@@ -63,7 +67,11 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
         </Button>
       )}
       <div class="actions">
-        <Button class="button primary" data-new onClick={() => newGame(app)}>
+        <Button
+          class={isCoded(view.mode) ? "button" : "button primary"}
+          data-new
+          onClick={() => newGame(app)}
+        >
           {view.allowed.includes("new") ? t("new_game") : wayOn(view)}
         </Button>
         {record && (view.puzzle || view.sent.length > 0) && (
@@ -80,6 +88,19 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
       <OtherGames />
     </section>
   );
+}
+
+/** Who took the round, if this challenge ends one of a match. A first even round is plain anyway. */
+async function matchWords({ view, chosen, services }: App): Promise<Words | null> {
+  if (view.mode !== "challenge") return null;
+  const entries = services.store.entries("history:", "letter");
+  const answer = await services.ask("read_challenge", { text: chosen.challenge, entries });
+  if (answer.error) return null;
+  const { rounds, score } = answer.comparison;
+  const versus = rounds[0]?.versus;
+  if (!versus || (view.rival && rounds.length === 1)) return null;
+  return () =>
+    `${t(`match.${versus}`)} · ${scoreWords(t("review.player"), t("match.friend"), score)}`;
 }
 
 function wayOn({ mode }: BoardView): string {

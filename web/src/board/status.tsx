@@ -4,7 +4,7 @@ import type { App } from "../state/app.ts";
 import { turnWords } from "../text/duel.ts";
 import { cluePart, inColors, t } from "../text/i18n.ts";
 import { written } from "../text/symbols.ts";
-import { attemptWords, clueWords, misfitWords } from "../text/words.ts";
+import { attemptWords, clueWords, marked, misfitWords } from "../text/words.ts";
 import { Clue } from "../widgets/marks.tsx";
 import { rowToExplain } from "./margin-note.tsx";
 
@@ -57,7 +57,7 @@ function prompt(app: App): VNode | string {
   if (view.phase === "setup") return t("status.setup");
   if (view.puzzle) return attempt ? attemptWords(view, attempt) : t("status.puzzle");
   if (view.rival?.guesses && view.rows.length === 0)
-    return t("status.rival", { count: view.rival.guesses });
+    return marked(t("status.rival", { count: view.rival.guesses }), view.rival.assisted);
   const row = rowToExplain(app);
   return (
     <>

@@ -14,7 +14,8 @@ import { t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, Remark, TextField } from "../widgets/controls.tsx";
-import { Modal, type Props, useLoaded, useNews } from "./dialog.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
+import { Modal, type Props, useNews } from "./dialog.tsx";
 import { NextRound } from "./next-round.tsx";
 
 export function Challenges({ app, dialog }: Props): VNode {

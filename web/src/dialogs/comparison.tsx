@@ -9,10 +9,11 @@ import { offerCode } from "../state/sharing.ts";
 import { scoreWords } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import { rowVerdict } from "../text/review.ts";
-import { rowWords } from "../text/words.ts";
+import { resultWords, rowWords } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { Modal, type Props } from "./dialog.tsx";
 import { NextRound } from "./next-round.tsx";
 import { useJudged } from "./review.tsx";
 import { Awaited } from "./review-position.tsx";
@@ -34,12 +35,23 @@ export function Compared({ app, dialog }: Props<"comparison">): VNode {
       show(app, { mode: "challenge", challenge: answer.code });
   };
 
+  const turnTo = (other: string): void => {
+    app.close(dialog);
+    app.open({ name: "comparison", code: other });
+  };
+
   const page = ({ own, rounds, score, to_play, ...letter }: Comparison): VNode => (
     <>
       {score.some(Boolean) && (
         <h3 data-score={score.join("-")}>
           {scoreWords(t("review.player"), t("match.friend"), score)}
         </h3>
+      )}
+      {letter.answer && (
+        <Button class="item" onClick={() => turnTo(`${letter.answer}`)}>
+          <b>{t("match.answered")}</b>
+          <small>{t("match.answered_text")}</small>
+        </Button>
       )}
       {to_play && (
         <Button class="button primary" onClick={play}>
@@ -51,11 +63,15 @@ export function Compared({ app, dialog }: Props<"comparison">): VNode {
         <Sides app={app} round={round} waits={own} earlier={i > 0} />
       ))}
       {own && (
-        <Button opensDialog onClick={() => offerCode(app, code, t("match.again"), score)}>
+        <Button
+          opensDialog
+          onClick={() => offerCode(app, t("match.again"), letter.rules, { code, score })}
+        >
           {t("match.send_again")}
         </Button>
       )}
-      {!own && !to_play && (
+      {letter.stalled && <p>{t("match.stalled")}</p>}
+      {!own && !to_play && !letter.answer && (
         <>
           <h3>{t("challenge.make")}</h3>
           <NextRound
@@ -115,13 +131,12 @@ function Hunt({
   hunt: HuntView | null;
   without: string;
 }): VNode {
-  const { record, puzzle, guesses: count = 0, assisted, rows = [] } = hunt ?? {};
+  const { record, puzzle, rows = [] } = hunt ?? {};
   const judged = useJudged(app, puzzle ? null : record, "player") ?? [];
-  const result = count ? t(puzzle ? "tries" : "guesses", { count }) : t("end.not_found");
   return (
     <div>
       <b>{name}</b>
-      <p class="muted">{hunt ? `${result}${assisted ? ` (${t("assisted")})` : ""}` : without}</p>
+      <p class="muted">{hunt ? resultWords(hunt.guesses, hunt.puzzle, hunt.assisted) : without}</p>
       <ol aria-label={name}>
         {rows.map((row, i) => (
           <li data-guess={row.guess} data-verdict={judged[i]?.verdict} title={rowWords(row)}>

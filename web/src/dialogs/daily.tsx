@@ -8,7 +8,8 @@ import { dayText, untilTomorrow } from "../text/dates.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { listedWords } from "../text/words.ts";
 import { Button, Figures } from "../widgets/controls.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
+import { Modal, type Props } from "./dialog.tsx";
 
 /** The six weeks, from a Monday, that hold the month so many months before this one. */
 function weeksOf(monthsAgo: number): { first: string; days: string[] } {

@@ -82,16 +82,3 @@ export function useNews(): [Words | null, (words: Words | null) => void] {
   const [news, setNews] = useState<Words | null>(null);
   return [news, (words) => setNews(() => words)];
 }
-
-/** What `load` brings, loaded again whenever `inputs` change. Null until the first has come. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): T | null {
-  const [loaded, setLoaded] = useState<T | null>(null);
-  useLayoutEffect(() => {
-    let wanted = true;
-    void load().then((value) => wanted && setLoaded(value));
-    return () => {
-      wanted = false;
-    };
-  }, inputs);
-  return loaded;
-}

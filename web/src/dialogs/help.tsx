@@ -10,8 +10,9 @@ import { capitalised, cluePart, inColors, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { named } from "../text/symbols.ts";
 import { Button, OtherGames, Working } from "../widgets/controls.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { Modal, type Props } from "./dialog.tsx";
 import { Size } from "./rules.tsx";
 
 /** A guess, its clue, which sentence explains it, and the digits that the sentence names. */

@@ -7,7 +7,8 @@ import { cluePart, t } from "../text/i18n.ts";
 import { misfitWords } from "../text/words.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { lessonName } from "../widgets/lesson-link.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
+import { Modal, type Props } from "./dialog.tsx";
 import { Awaited, Rows } from "./review-position.tsx";
 
 /** So many right answers finish a lesson. */

@@ -39,12 +39,15 @@ export function NextRound({
       app.dialogs = [];
       show(app, { mode: "match", challenge: answer.code });
     } else {
-      const words = t(answering ? "match.your_turn" : "challenge.chosen", { count: rules.digits });
-      offerCode(app, answer.code, words, answer.score);
+      const words = t(answer.replies ? "match.your_turn" : "challenge.chosen", {
+        count: rules.digits,
+      });
+      offerCode(app, words, rules, answer);
     }
   };
   return (
     <>
+      <PegPicker rules={rules} text={secret} set={setSecret} />
       <div class="field make">
         <TextField
           aria-label={t("challenge.secret")}
@@ -61,7 +64,6 @@ export function NextRound({
           {t(answering ? "match.send_back" : "challenge.get_code")}
         </Button>
       </div>
-      <PegPicker rules={rules} text={secret} set={setSecret} />
       <Remark>{news?.()}</Remark>
       {mayBeEven && (
         <Button class="item" data-even onClick={() => write(true)}>

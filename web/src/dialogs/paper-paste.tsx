@@ -6,8 +6,8 @@ import type { App } from "../state/app.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
-import { useLoaded } from "./dialog.tsx";
 
 export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<boolean> }): VNode {
   const [text, setText] = useState("");

@@ -52,7 +52,7 @@ export function PastGames({ app, group }: { app: App; group: Group }): VNode {
           return (
             <li key={record} data-skill={skill}>
               <span>
-                {mode === "duel" ? t("mode.duel") : listedWords(game)}
+                {listedWords(game)}
                 <small>
                   {dateText(new Date(game.ended), { dateStyle: "medium", timeStyle: "short" })}
                   {skill !== undefined && ` · ${t("review.skill", { skill })}`}

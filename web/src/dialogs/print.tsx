@@ -10,8 +10,9 @@ import { cluePart, t } from "../text/i18n.ts";
 import { rulesTitle, rulesWords } from "../text/rules.ts";
 import { written } from "../text/symbols.ts";
 import { Button, DigitsSelect, Remark, Select } from "../widgets/controls.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { Modal, type Props } from "./dialog.tsx";
 
 const PUZZLES = 4;
 

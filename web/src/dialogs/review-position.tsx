@@ -12,8 +12,8 @@ import { written } from "../text/symbols.ts";
 import { attemptWords, misfitWords, refusalText } from "../text/words.ts";
 import { Button, Working } from "../widgets/controls.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
-import { useLoaded } from "./dialog.tsx";
 
 interface Reviewing {
   app: App;

@@ -9,8 +9,9 @@ import { rowVerdict, turningPoint } from "../text/review.ts";
 import { gameName } from "../text/words.ts";
 import { FallingChart } from "../widgets/charts.tsx";
 import { Segments } from "../widgets/controls.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { Modal, type Props } from "./dialog.tsx";
 import { Awaited, Position, Solution } from "./review-position.tsx";
 
 export function Review({ app, dialog }: Props<"review">): VNode {

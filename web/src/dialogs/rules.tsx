@@ -6,7 +6,8 @@ import type { App } from "../state/app.ts";
 import { changeRules } from "../state/commands.ts";
 import { capitalised, inColors, t } from "../text/i18n.ts";
 import { Button, Checkbox, Setting } from "../widgets/controls.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
+import { Modal, type Props } from "./dialog.tsx";
 
 export function Rules({ app, dialog }: Props): VNode {
   const house = { ...app.chosen, ...like(app.view.rules) };

@@ -10,7 +10,7 @@ import {
   type Summary,
 } from "../engine/contract.ts";
 import { rulesName, rulesNamed } from "../engine/early.ts";
-import { hasColors } from "../engine/house-rules.ts";
+import { areUsual, hasColors } from "../engine/house-rules.ts";
 import { offers } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { MODES } from "../storage/settings.ts";
@@ -19,7 +19,8 @@ import { rulesWords } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
 import { Histogram } from "../widgets/charts.tsx";
 import { Button, DigitsSelect, Figures, Segments, Select, Working } from "../widgets/controls.tsx";
-import { Modal, type Props, useLoaded } from "./dialog.tsx";
+import { useLoaded } from "../widgets/loaded.ts";
+import { Modal, type Props } from "./dialog.tsx";
 import { PastGames } from "./past-games.tsx";
 
 type Kind = "unassisted" | "assisted";
@@ -38,7 +39,8 @@ export function Statistics({ app, dialog }: Props): VNode {
     const find = ({ mode, rules }: Shown): Group | undefined =>
       groups.find((group) => group.mode === mode && group.rules === rules);
     const playing = { mode: app.view.mode, rules: rulesName(app.view.rules) };
-    const { mode, rules } = chosen ?? find(playing) ?? groups[0] ?? playing;
+    const isAlike = ({ rules }: Shown): boolean => rules.slice(1) === playing.rules.slice(1);
+    const { mode, rules } = chosen ?? find(playing) ?? groups.find(isAlike) ?? playing;
     const group = find({ mode, rules });
     const atThisLength = (other: Shown): string => rules[0] + other.rules.slice(1);
     const variants = [...new Set([playing, ...groups].map(atThisLength))].sort();
@@ -59,7 +61,7 @@ export function Statistics({ app, dialog }: Props): VNode {
             />
           </div>
         )}
-        {variants.length > 1 && (
+        {variants.some((name) => !areUsual(rulesNamed(name))) && (
           <Select
             name={t("rules.title")}
             values={variants}

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "2ae9e2d18e1a";
+export const CONTRACT = "11541b45f147";
 export const LENGTHS = [3, 4, 5] as const;
 export const LONGEST_NAME = 24 as const;
 export const COLOR_SETS = ["123456", "12345678"] as const;
@@ -135,6 +135,8 @@ export interface Comparison {
   score: number[];
   to_play: boolean;
   may_be_even: boolean;
+  stalled: boolean;
+  answer: string | null;
 }
 export interface Copy {
   name: string;
@@ -275,6 +277,7 @@ export interface Listed {
   puzzle: boolean;
   assisted: boolean;
   late: boolean;
+  names: string[];
   reviewable: boolean;
   record: string;
 }
@@ -616,4 +619,5 @@ export interface Written {
   changes: Changes;
   code: string;
   score: number[];
+  replies: boolean;
 }

@@ -32,7 +32,7 @@ function refuse(app: App, refusal: Refusal): void {
 function command(app: App, given: Command, entry?: string): void {
   followDate(app);
   landReply(app);
-  app.peeking &&= given.type === "random";
+  app.peeking = false;
   if (!app.view.ending) app.session.send(given, entry);
   app.say();
 }
@@ -69,6 +69,7 @@ export function fill(app: App, { entry, place }: Boxes): void {
   const { session, view, settings } = app;
   if (session.view.ending) return; // Its last round is still landing.
   session.enter(entry, place);
+  app.peeking = false;
   const checks = settings.fitAid && view.allowed.includes("check") && view.rows.length > 0;
   if (checks && !refuseSending(entry, { ...view, sent: [] }))
     session.send({ type: "check", number: entry });

@@ -1,6 +1,6 @@
 /** The texts that leave the game: a result, which invites to the same secret, a challenge, a reply. */
 
-import type { Ending, RowView } from "../engine/contract.ts";
+import type { Ending, RowView, RulesView, Written } from "../engine/contract.ts";
 import { type BoardView, isCoded } from "../engine/early.ts";
 import { offers } from "../engine/offers.ts";
 import { publicUrl } from "../platform/brand.ts";
@@ -11,7 +11,7 @@ import { publicAddress } from "../platform/public-address.ts";
 import { scoreWords } from "../text/duel.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
-import { gameName, headline } from "../text/words.ts";
+import { gameName, headline, marked } from "../text/words.ts";
 import type { App } from "./app.ts";
 
 const LONGEST_SHAPE = 15;
@@ -25,10 +25,10 @@ function linkTo(parameters: Record<string, string>): string | null {
   return link.href;
 }
 
-/** Enough for someone who has never seen the game: what it is, and where to play. */
-function invitation(words: string, code: string): string[] {
-  const link = linkTo({ challenge: code });
-  return [words, t("challenge.about"), link ?? t("challenge.how", { code })];
+/** Where to play and, unless the friend has played already, what the game is. */
+function invitation(words: string, code: string, isNews = true): unknown[] {
+  const way = linkTo({ challenge: code }) ?? t("challenge.how", { code });
+  return [words, isNews && t("challenge.about"), way];
 }
 
 function standing([won = 0, lost = 0, draws = 0]: number[]): string | false {
@@ -49,7 +49,7 @@ function resultLines(view: BoardView, ending: Ending): string[] {
   const result = headline(view, ending, "share");
   return [
     [t("title"), gameName(view), rulesTitle(view.rules)].join(" · "),
-    view.assisted ? `${result} (${t("assisted")})` : result,
+    marked(result, view.assisted),
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
   ];
 }
@@ -84,15 +84,17 @@ export async function shareResult(app: App, ending: Ending): Promise<void> {
   store.write(letter.changes);
   app.remark = null;
   const { code, score } = letter;
-  const way = view.mode === "match" ? invitation(dare, code) : reply(code);
+  const leads = view.mode === "match";
+  const way = invitation(leads ? dare : t("match.reply"), code, leads && !standing(score));
   offer(app, [...lines, standing(score), ...way], code, true);
 }
 
-function reply(code: string): string[] {
-  return invitation(t("match.reply"), code).toSpliced(1, 1);
-}
-
-/** `score` is that of the match which the code goes on with. */
-export function offerCode(app: App, code: string, words: string, score: number[]): void {
-  offer(app, [standing(score), ...invitation(`${t("title")}: ${words}`, code)], code);
+export function offerCode(
+  app: App,
+  words: string,
+  rules: RulesView,
+  { code, score, replies = false }: Pick<Written, "code" | "score"> & Partial<Written>,
+): void {
+  const heading = [t("title"), rulesTitle(rules), standing(score)].filter(Boolean).join(" · ");
+  offer(app, [heading, ...invitation(words, code, !replies)], code);
 }

@@ -12,7 +12,7 @@ export function turnWords(duel: DuelView, hiding: boolean): string {
   return t(hiding ? "duel.hide" : duel.last_try ? "duel.last_try" : "duel.turn", names);
 }
 
-export function winnerWords(duel: DuelView, outcome: Outcome): string {
+export function winnerWords(duel: Pick<DuelView, "names">, outcome: Outcome): string {
   const decided = outcome === "won" || outcome === "lost";
   const name = playerName(duel, outcome === "won" ? 0 : 1);
   return decided ? t("duel.wins", { name }) : t(`end.${outcome}`);

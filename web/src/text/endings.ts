@@ -4,6 +4,7 @@ import type { BoardView } from "../engine/early.ts";
 import { today } from "../platform/dates.ts";
 import { untilTomorrow } from "./dates.ts";
 import { t } from "./i18n.ts";
+import { resultWords } from "./words.ts";
 
 export function endingWords(view: BoardView, end: Ending, appraisal: Appraisal | null): string {
   const count = view.sent.length;
@@ -31,12 +32,8 @@ function praise(count: number, { versus_master: versus, master, mean, stars }: A
 }
 
 function comparison(view: BoardView, rival: Rival, end: Ending): string {
-  const score = (count: number, assisted: boolean): string => {
-    const result = count ? t(view.puzzle ? "tries" : "guesses", { count }) : t("end.not_found");
-    return assisted ? `${result} (${t("assisted")})` : result;
-  };
   return t(`end.versus.${end.versus}`, {
-    you: score(end.found ? view.sent.length : 0, view.assisted),
-    friend: score(rival.guesses, rival.assisted),
+    you: resultWords(end.found ? view.sent.length : 0, view.puzzle, view.assisted),
+    friend: resultWords(rival.guesses, view.puzzle, rival.assisted),
   });
 }

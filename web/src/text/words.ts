@@ -2,7 +2,7 @@
 import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { dayText } from "./dates.ts";
-import { turnWords, winnerWords } from "./duel.ts";
+import { playerName, turnWords, winnerWords } from "./duel.ts";
 import { clueText, hasMessage, t } from "./i18n.ts";
 import { named, spelled, written } from "./symbols.ts";
 
@@ -77,6 +77,15 @@ export function headline(
   return t(`${voice}.${kind}`, { count: view.sent.length });
 }
 
+export function marked(result: string, assisted: boolean): string {
+  return assisted ? `${result} (${t("assisted")})` : result;
+}
+
+/** How a hunt went. `count` is 0 if the number was not found. */
+export function resultWords(count: number, puzzle: boolean, assisted: boolean): string {
+  return marked(count ? t(puzzle ? "tries" : "guesses", { count }) : t("end.not_found"), assisted);
+}
+
 /** What kind of game this is, as in "Daily · 14 March" or "vs Computer · Hard". */
 export function gameName({ mode, day, grade, opponent }: BoardView): string {
   const detail = day ? dayText(day) : difficulty({ grade, level: opponent?.level ?? null });
@@ -84,6 +93,8 @@ export function gameName({ mode, day, grade, opponent }: BoardView): string {
 }
 
 export function listedWords(game: Listed): string {
+  if (game.names.length > 0)
+    return `${playerName(game, 0)} – ${playerName(game, 1)} · ${winnerWords(game, game.outcome)}`;
   const parts = [
     t(`outcome.${game.outcome}`),
     t(game.puzzle ? "tries" : "guesses", { count: game.guesses }),
