@@ -10,7 +10,7 @@ from bullscows.saves.entries import Entries, name_of, of_kind
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
 from bullscows.saves.games import game_from_json, game_to_json
 from bullscows.saves.history import History
-from bullscows.saves.mailbox import stored_letters
+from bullscows.saves.mailbox import Mailbox, read_filed
 from bullscows.saves.merging import in_play
 from bullscows.saves.papers import PAPERS, Paper, StoredPaper
 from bullscows.saves.parking import every_parking
@@ -40,7 +40,8 @@ def export(entries: Entries, progress: Progress) -> str:
     """What cannot be read goes along as set aside, so every export can be imported."""
     history, papers = History(entries), {name: StoredPaper(entries, name) for name in PAPERS}
     games: list[Game] = []
-    unreadable = of_kind(entries, "aside")
+    mailbox = Mailbox(entries)
+    unreadable = of_kind(entries, "aside") | mailbox.unreadable
     for stored in papers.values():
         unreadable |= stored.damaged | stored.newer
     for parking in every_parking(entries, history).values():
@@ -65,7 +66,7 @@ def export(entries: Entries, progress: Progress) -> str:
         "games": list(map(game_to_json, games)),
         **{name: stored.paper and stored.paper.to_json() for name, stored in papers.items()},
         "history": sorted(records),
-        "letters": stored_letters(entries),
+        "letters": list(mailbox.readable),
         "set_aside": set_aside,
     }
     return write_json(document)
@@ -83,6 +84,8 @@ def read_backup(data: bytes, progress: Progress) -> Backup:
             read_record(line)
         set_aside = document.table("set_aside", str)
         letters = document.each("letters", str)
+        for text in letters:
+            read_filed(text)
         if not all(key.startswith("aside:") for key in set_aside):
             raise Unreadable("bad_field")
         settings = _scalars(document.get("settings", dict, {}))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from bullscows.core.rules import Rules
 from bullscows.errors import Unreadable
@@ -17,26 +17,37 @@ from bullscows.saves.history import History
 Tray = Literal["got", "sent", "begun"]
 
 
-def stored_letters(entries: Entries) -> list[str]:
-    """Each is a tray, a space and a code. The oldest is first."""
-    return list(dict.fromkeys(of_kind(entries, "letter").values()))
+def read_filed(text: str) -> tuple[str, Letter]:
+    """A stored letter is its tray, a space and its code."""
+    tray, _, code = text.partition(" ")
+    if tray not in get_args(Tray):
+        raise Unreadable("bad_field", field="letters")
+    return tray, read_letter(code)
 
 
 class Mailbox:
     """Like the history it only grows, so tabs and imports cannot clash."""
 
     def __init__(self, entries: Entries) -> None:
-        self._stored, self._history = stored_letters(entries), History(entries)
+        self._stored, self._history = of_kind(entries, "letter"), History(entries)
 
     @cached_property
-    def letters(self) -> list[tuple[str, Letter]]:
-        """Each with its tray, the latest first. One that cannot be read is left alone."""
-        read = []
-        for text in reversed(self._stored):
-            tray, _, code = text.partition(" ")
+    def readable(self) -> dict[str, tuple[str, Letter]]:
+        """By their stored texts, the oldest first. Any other is left alone."""
+        read = {}
+        for text in self._stored.values():
             with suppress(Unreadable):
-                read.append((tray, read_letter(code)))
+                read[text] = read_filed(text)
         return read
+
+    @property
+    def unreadable(self) -> dict[str, str]:
+        return {key: text for key, text in self._stored.items() if text not in self.readable}
+
+    @property
+    def letters(self) -> list[tuple[str, Letter]]:
+        """Each with its tray, the latest first."""
+        return list(reversed(self.readable.values()))
 
     def tray(self, name: Tray) -> Iterator[Letter]:
         return (letter for tray, letter in self.letters if tray == name)
@@ -46,7 +57,7 @@ class Mailbox:
 
     def taking(self, texts: Iterable[str]) -> Changes:
         return adding(
-            "letter", *(text for text in dict.fromkeys(texts) if text not in self._stored)
+            "letter", *(text for text in dict.fromkeys(texts) if text not in self.readable)
         )
 
     def bringing(self, invitation: Invitation, name: Tray = "got") -> Letter:

@@ -1,5 +1,7 @@
 """Two friends who play by message."""
 
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -132,6 +134,17 @@ def test_twice_late_or_out_of_order_counts_nothing_twice_and_discards_nothing():
         moved.import_(ada.export())
     assert moved.read("latest_letters") == ada.read("latest_letters")
     assert len(moved.texts("letter")) == len(ada.texts("letter"))
+
+
+def test_a_damaged_letter_travels_as_set_aside_and_is_refused_inside_an_export():
+    ada = Friend(1)
+    code = ada.hides("4096")
+    ada.entries["letter@0"] = "got D123"
+    exported = ada.export()
+    assert json.loads(exported)["set_aside"] == {"aside:letter": "got D123"}
+    Friend(2).import_(exported)
+    with pytest.raises(Refused, match="damaged_export"):
+        Friend(2).import_(exported.replace(code, code[:-1]))
 
 
 def any_letter(rules, dice):
