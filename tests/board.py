@@ -12,6 +12,7 @@ LOCALES = read_locales()
 PREFIX = "bullscows:"
 PATIENCE_MS = int(os.environ.get("BULLSCOWS_PATIENCE_MS", 30_000))
 
+PLURAL = "([language, count]) => new Intl.PluralRules(language).select(count)"
 FILL = """() => {
   for (let size = 2 ** 23, n = 0; size >= 1; ) {
     try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size /= 2; }
@@ -19,6 +20,13 @@ FILL = """() => {
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def language_for(*tags):
+    """The language that a visitor with these wishes should get."""
+    known = {code.lower(): code for code in LOCALES}
+    wishes = (wish.lower() for tag in tags for wish in (tag, tag.partition("-")[0]))
+    return next((known[wish] for wish in wishes if wish in known), "en")
 
 
 def hold_python(page):
@@ -36,7 +44,8 @@ class Board:
     def t(self, key, **values):
         message = LOCALES[self.language][key]
         if isinstance(message, dict):
-            message = message["one" if values["count"] == 1 else "other"]
+            form = self.page.evaluate(PLURAL, [self.language, values["count"]])
+            message = message.get(form, message["other"])
         return message.format(**values)
 
     def find(self, selector):

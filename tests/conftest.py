@@ -4,6 +4,7 @@ Each imports what it needs itself, because this file is also loaded inside Pyodi
 """
 
 import os
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -62,7 +63,7 @@ def chromium():
 @pytest.fixture
 def visit(chromium, site_url):
     """Opens the game as a new visitor, or in another tab `beside` a board. Script errors fail."""
-    from tests.board import PATIENCE_MS, PREFIX, Board
+    from tests.board import PATIENCE_MS, PREFIX, Board, language_for
 
     contexts, errors = [], []
 
@@ -83,8 +84,8 @@ def visit(chromium, site_url):
         if before:
             before(page)
         page.goto(url + query)
-        turkish = "lang=tr" in query or options.get("locale", "").startswith("tr")
-        board = Board(page, language="tr" if turkish else "en")
+        wishes = [*re.findall(r"\blang=([\w-]+)", query), options.get("locale", "en")]
+        board = Board(page, language=language_for(*wishes))
         return board.ready() if wait else board
 
     yield open_game

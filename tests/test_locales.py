@@ -21,6 +21,8 @@ from bullscows.saves.standing import Suggested
 from bullscows.strategy.levels import LEVELS
 
 LOCALES = read_locales()
+#: What a language may declare about itself.
+OPTIONAL = {"notation", "punctuation"}
 
 
 def placeholders(message):
@@ -35,7 +37,7 @@ def sources(folder, pattern):
 @pytest.mark.parametrize("language", sorted(LOCALES.keys() - {"en"}))
 def test_keys_and_placeholders_match_english(language):
     theirs, english = (
-        {key: placeholders(message) for key, message in LOCALES[code].items()}
+        {key: placeholders(text) for key, text in LOCALES[code].items() if key not in OPTIONAL}
         for code in (language, "en")
     )
     # A language may word more of Color Code for itself.
@@ -44,6 +46,12 @@ def test_keys_and_placeholders_match_english(language):
     assert all(
         "other" in message for message in LOCALES[language].values() if type(message) is dict
     )
+
+
+@pytest.mark.parametrize("messages", LOCALES.values(), ids=LOCALES)
+def test_what_a_language_declares_is_valid(messages):
+    assert messages.get("notation", "signs") in NOTATIONS
+    assert len(messages.get("punctuation", ",.:")) == 3
 
 
 def test_color_code_rewords_only_messages_that_exist_and_never_names_the_trade_mark():

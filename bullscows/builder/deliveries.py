@@ -80,7 +80,9 @@ def _split_locales(*, defer: bool) -> tuple[Locales, Files]:
             for key, text in messages.items()
             if code in INLINE_LANGUAGES and not (defer and LATER_MESSAGES.match(key))
         }
-        inline[code] = first | {"language": messages.get("language", code)}
+        # The clues must not change their notation when the language arrives.
+        early = {key: messages[key] for key in ("language", "notation") if key in messages}
+        inline[code] = first | {"language": code} | early
         if later := {key: text for key, text in messages.items() if key not in first}:
             packed[code] = _packed_json(later)
     return inline, packed
@@ -88,8 +90,8 @@ def _split_locales(*, defer: bool) -> tuple[Locales, Files]:
 
 def message_table(locales: Locales) -> tuple[list[str], dict[str, list[object]]]:
     """The keys once, then each language's messages in their order: that packs smaller."""
-    # A further language has only these two, and its column ends after them.
-    keys = list(dict.fromkeys(chain(("language", "path"), *locales.values())))
+    # A further language has only these, and its column ends after them.
+    keys = list(dict.fromkeys(chain(("language", "path", "notation"), *locales.values())))
     return keys, {
         code: [messages.get(key) for key in keys[: 1 + max(map(keys.index, messages))]]
         for code, messages in locales.items()

@@ -65,13 +65,15 @@ def plain_rules(options: Options, locales: Locales) -> str:
     def said(key: str, **values: str) -> str:
         return _message(options, locales, key).format(**values)
 
+    language = options.language or "en"
+    notation = locales[language].get("notation", "signs")
+    comma = str(locales[language].get("punctuation", ""))[:1] or ", "
     rules = said(
         "help.rules",
         count="4",
-        rules=f"{said('rules.different')}, {said('zero.later')}",
-        plus=said("clue.signs.plus", count="1"),
-        minus=said("clue.signs.minus", count="1"),
+        rules=f"{said('rules.different')}{comma}{said('zero.later')}",
+        plus=said(f"clue.{notation}.plus", count="1"),
+        minus=said(f"clue.{notation}.minus", count="1"),
     )
     title, heading = (_message(options, locales, key) for key in ("title", "help.title"))
-    language = options.language or "en"
     return f'<article lang="{language}"><h2>{title}: {heading}</h2><p>{rules}</p></article>'

@@ -14,6 +14,9 @@ _ARTICLE = "((the|a|its|their) )?"
 _MEANINGS: list[tuple[Token, str]] = [
     (0, "all (digits |numbers )?(are )?(wrong|incorrect)|hiçbiri doğru değil|none of these digits"),
     (0, "hiçbir rakam doğru değil|bu rakamların hiçbiri yok"),
+    (0, "ninguna de estas cifras|ни одной из этих цифр|这些数字都没有"),
+    ("minus", "picas?|en otro sitio|не на месте|位置不对|母牛"),
+    ("plus", "fijas?|en su sitio|на месте|位置对|公牛"),
     ("minus", f"not (in|at) {_ARTICLE}((right|correct|proper) )?{_PLACE}|out of place"),
     ("minus", f"((in|at) )?{_ARTICLE}(wrong|incorrect) {_PLACE}|misplaced|elsewhere"),
     ("minus", "(wrong|wrongly|incorrectly|badly|not well|not correctly) (placed|positioned)"),
@@ -27,15 +30,15 @@ _MEANINGS: list[tuple[Token, str]] = [
     ("b", "b"),
     ("right", "right|correct|total|doğru|toplam"),
     (0, "no|none|nothing|neither|zero|out|sıfır|yok|아웃"),
-    (1, "one|the other|another|bir|biri"),
-    (2, "two|iki|ikisi"),
-    (3, "three|üç|üçü"),
-    (4, "four|dört"),
-    (5, "five|beş"),
-    ("guess", "guess|guesses|tahmin"),
+    (1, "one|the other|another|bir|biri|una|одна|один|一"),
+    (2, "two|iki|ikisi|dos|две|два|两"),
+    (3, "three|üç|üçü|tres|три|三"),
+    (4, "four|dört|cuatro|четыре|四"),
+    (5, "five|beş|cinco|пять|五"),
+    ("guess", "guess|guesses|tahmin|intento|ход|猜测"),
     ("filler", "and|but|is|are|only|both|all|of (the|them|these)|they|it"),
     ("filler", "digits?|numbers?|pegs?|pins?|count"),
-    ("filler", "result|clue|score|ve|ama|fakat|rakam|sayı|sayısı|tane|sonuç|ipucu|и"),
+    ("filler", "result|clue|score|ve|ama|fakat|rakam|sayı|sayısı|tane|sonuç|ipucu|и|y|个"),
 ]
 #: What B stands for beside each of these: 1A2B, 0H2B and 1S2B, but 1B2C and 1B2W.
 B_BESIDE: dict[str, Meaning] = {
@@ -57,10 +60,10 @@ def plain(text: str) -> str:
 
 
 _LETTER = r"[^\W\d_]"
+#: Chinese has no spaces between its words.
+_END = rf"(?:(?!{_LETTER})|(?<=[\u4e00-\u9fff]))"
 _WORD = re.compile(
-    "|".join(
-        f"(?P<w{i}>(?:{plain(pattern)})(?!{_LETTER}))" for i, (_, pattern) in enumerate(_MEANINGS)
-    )
+    "|".join(f"(?P<w{i}>(?:{plain(pattern)}){_END})" for i, (_, pattern) in enumerate(_MEANINGS))
     + rf"|\d+(?:\.\d+)?|{_LETTER}+|\*\*|[^\s,;:|=.!()\[\]`、。]"
 )
 _SIGNS: dict[str, Token] = {"+": "plus", "-": "minus", "/": "filler", "&": "filler", "**": "filler"}

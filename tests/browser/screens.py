@@ -42,6 +42,7 @@ class Screen(NamedTuple):
         settings = json.loads(self.entries().get("settings", "{}")) | {"language": language}
         board.page.evaluate(RESTOCK, self.entries() | settings_of(**settings))
         board.language = language
+        expect(board.find("html")).to_have_attribute("lang", language)
         if self.steps:
             expect(board.find(self.shows)).to_have_count(0)
         return self._walk(board)

@@ -5,16 +5,18 @@ With BULLSCOWS_SCREENSHOTS set to a folder, each is also saved there at every si
 
 import os
 import re
-from itertools import cycle
 from pathlib import Path
 
 import pytest
 
+from bullscows.builder.deliveries import INLINE_LANGUAGES
 from bullscows.builder.paths import WEB
 from tests.board import LOCALES
 from tests.browser.screens import SCREENS
 
 SIZES = [(320, 568), (375, 667), (390, 844), (640, 360), (800, 450), (821, 462), (1280, 720)]
+#: Where a long word is likeliest to show.
+TIGHTEST = [(320, 568), (640, 360)]
 #: Width, height and the browser's font size where the page may have to scroll.
 CRAMPED = [(568, 320, 16), (375, 500, 16), (320, 568, 24), (375, 667, 24), (640, 360, 24)]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text(encoding="utf-8")
@@ -29,6 +31,13 @@ def layout_faults(page, may_scroll=False):
     return page.evaluate(
         f"(mayScroll) => {{ {LAYOUT_FAULTS}; return layoutFaults(mayScroll); }}", may_scroll
     )
+
+
+def faults_at(sizes, board, name):
+    for size in sizes:
+        resize(board.page, *size)
+        yield from (f"{board.language} {size}: {fault}" for fault in layout_faults(board.page))
+        photograph(board.page, f"{name}-{board.language}-{size[0]}")
 
 
 def cramped_faults(page, name):
@@ -56,7 +65,7 @@ def wording_faults(page):
     raw_keys = [key for key in LOCALES["en"] if "." in key and key in words]
     if page.get_attribute("html", "data-game") == "colors":
         never = LOCALES[page.get_attribute("html", "lang")]["colors.never"]
-        raw_keys += re.findall(rf"(?i)(?:{never}).*|\b\d{{4,5}}\b", words)
+        raw_keys += re.findall(rf"(?i)(?:{never}).*|(?a:\b\d{{4,5}}\b)", words)
     return raw_keys + re.findall(r"[{}]|undefined|null|NaN", words)
 
 
@@ -67,18 +76,20 @@ def test_screen(visit, name):
     page, faults = board.page, []
     page.evaluate(AXE)
     # The languages take turns with the themes, so that axe sees every screen in both.
-    for language, theme in zip(LOCALES, cycle(("light", "dark"))):
+    for language, theme in zip(INLINE_LANGUAGES, ("light", "dark"), strict=True):
         if language != board.language:
             SCREENS[name].reach_again(board, language)
         page.emulate_media(color_scheme=theme)
         assert page.get_attribute("html", "lang") == language
-        for size in SIZES:
-            resize(page, *size)
-            faults += [f"{language} {size}: {fault}" for fault in layout_faults(page)]
-            photograph(page, f"{name}-{language}-{size[0]}")
+        faults += faults_at(SIZES, board, name)
         faults += [f"{language} {fault}" for fault in cramped_faults(page, f"{name}-{language}")]
         resize(page, 375, 667)
         faults += page.evaluate(RUN_AXE) + (wording_faults(page) if name != "licences" else [])
+    page.emulate_media(color_scheme="light")
+    for language in sorted(LOCALES.keys() - INLINE_LANGUAGES):
+        SCREENS[name].reach_again(board, language)
+        faults += faults_at(TIGHTEST, board, name)
+        faults += wording_faults(page) if name != "licences" else []
     assert not faults, "\n".join(faults[:12])
 
 

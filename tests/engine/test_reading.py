@@ -80,11 +80,15 @@ def test_lock_riddles(sentence, clue):
     assert rows_of(f"Crack it!\n593 - {sentence}\nWhat is the code?") == [("593", *clue)]
 
 
-@pytest.mark.parametrize("messages", read_locales().values(), ids=read_locales())
-def test_the_game_s_own_words_are_read_back(messages):
+@pytest.mark.parametrize("language", ["en", "tr", "es", "ru", "zh"])
+def test_the_game_s_own_words_are_read_back(language):
+    """In the languages that the reader knows. A new one of the game's need not be among them."""
+    messages = read_locales()[language]
+
     def said(key, count):
-        message = messages[key]
-        form = message if isinstance(message, str) else message["one" if count == 1 else "other"]
+        form = messages[key]
+        if isinstance(form, dict):
+            form = form.get("one" if count == 1 else "few", form["other"])
         return form.format(count=count, word=messages[f"words.{count}"])
 
     for kind in ("clue.signs", "clue.animals", "clue.letters", "words"):
@@ -93,9 +97,17 @@ def test_the_game_s_own_words_are_read_back(messages):
     assert rows_of(f"1234: {messages['words.none']}") == [("1234", 0, 0)]
 
 
+@pytest.mark.parametrize("messages", read_locales().values(), ids=read_locales())
+def test_the_paste_box_s_example_can_be_read(messages):
+    assert rows_of(messages["paste.example"]) == [("593", 1, 1), ("562", 1, 0), ("174", 0, 0)]
+
+
 @pytest.mark.parametrize(
     ("text", "clues"),
     [
+        ("intento, picas, fijas\n1234,2,0", [(0, 2)]),
+        ("ход, коровы, быки\n1234,2,0", [(0, 2)]),
+        ("猜测, B, A\n1234,2,0", [(0, 2)]),
         ("TAHMİN;EKSİ;ARTI\n1234;2;0", [(0, 2)]),
         ("Guess;Cow count;Bull count\n1234;2;0", [(0, 2)]),
         ("Guess Cow count Bull count\n1234 2 0", [(0, 2)]),

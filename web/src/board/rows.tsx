@@ -5,8 +5,8 @@ import type { BoardView } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { cycleNote, mark } from "../state/commands.ts";
 import { t } from "../text/i18n.ts";
-import { spelled, written } from "../text/symbols.ts";
-import { attemptWords, clueWords, rowWords } from "../text/words.ts";
+import { spelled } from "../text/symbols.ts";
+import { attemptWords, clueSentence, rowWords } from "../text/words.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Awaited } from "./awaited.tsx";
@@ -41,11 +41,7 @@ export function Row({
       aria-label={lit || broken ? t("sheet.lit", { row: rowWords(row) }) : rowWords(row)}
     >
       {number ?? <Written number={row.guess} />}
-      <Clue
-        {...row}
-        tight={Boolean(children)}
-        onTap={() => app.say(() => `${written(row.guess)}: ${clueWords(row)}.`)}
-      />
+      <Clue {...row} tight={Boolean(children)} onTap={() => app.say(() => clueSentence(row))} />
       {children}
     </li>
   );

@@ -4,7 +4,7 @@ import type { App } from "../state/app.ts";
 import { turnWords } from "../text/duel.ts";
 import { cluePart, inColors, t } from "../text/i18n.ts";
 import { written } from "../text/symbols.ts";
-import { attemptWords, clueWords, misfitWords } from "../text/words.ts";
+import { attemptWords, clueSentence, misfitWords } from "../text/words.ts";
 import { Clue } from "../widgets/marks.tsx";
 import { rowToExplain } from "./margin-note.tsx";
 
@@ -61,11 +61,7 @@ function prompt(app: App): VNode | string {
   const row = rowToExplain(app);
   return (
     <>
-      {row && (
-        <span class="spelled-out">
-          {written(row.guess)}: {clueWords(row)}.
-        </span>
-      )}
+      {row && <span class="spelled-out">{clueSentence(row)}</span>}
       <span class="legend">
         {meaning("plus")} {meaning("minus")}
       </span>

@@ -30,6 +30,7 @@ export function Settings({ app, dialog }: Props): VNode {
   return (
     <Modal app={app} dialog={dialog} title={t("settings.title")}>
       {choice("language", LANGUAGES, languageName)}
+      <p class="muted">{t("settings.translated")}</p>
       {choice("theme", THEMES)}
       {!inColors() && choice("notation", NOTATIONS)}
       {toggle("placeNotes")}

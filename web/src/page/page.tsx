@@ -23,17 +23,17 @@ export function pageDrawer(app: App): () => void {
   root.addEventListener("click", afterTap);
   addEventListener("resize", () => scrollSheet(root));
 
-  let applied = {};
   const draw = (): void => {
-    if (applied !== app.settings) applySettings(app);
-    applied = app.settings;
+    applySettings(app);
     const colors = hasColors(app.view.rules);
     setColors(colors);
     Object.assign(document.documentElement.dataset, {
       game: colors ? "colors" : "digits",
       notation: colors ? "pins" : app.settings.notation,
     });
-    void fetchLanguage().then((fetched) => fetched && draw());
+    // English too, since it stands in for any message that a language lacks.
+    for (const code of [app.settings.language, "en"])
+      void fetchLanguage(code).then((fetched) => fetched && draw());
     document.documentElement.dataset.engine = app.engine.state;
     document.title = t("title");
     document.body.toggleAttribute(
@@ -58,7 +58,6 @@ export function pageDrawer(app: App): () => void {
 
 function applySettings(app: App): void {
   const { language, notation, theme } = app.settings;
-  setLanguage(language, notation);
-  document.documentElement.lang = language;
+  document.documentElement.lang = setLanguage(language, notation);
   document.documentElement.dataset.theme = theme;
 }

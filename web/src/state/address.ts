@@ -2,6 +2,7 @@
 import { randomHex } from "../engine/bridge.ts";
 import { isCoded } from "../engine/early.ts";
 import { type Chosen, type Values, validSettings } from "../storage/settings.ts";
+import { bestLanguage } from "../text/i18n.ts";
 
 /** Each setting by its parameter. Two of them mean another setting in Color Code. */
 function parametersFor(game: unknown): [string, keyof Values][] {
@@ -43,7 +44,8 @@ export function requested(): Partial<Values> {
     const switched = key === "repeats" && /^[01]$/.test(text);
     return [name, switched ? text === "1" : Number(text) || text];
   });
-  const asked = validSettings({ ...Object.fromEntries(pairs), game });
+  const language = bestLanguage(query.getAll("lang"));
+  const asked = validSettings({ ...Object.fromEntries(pairs), game, language });
   const challenge = query.get("challenge")?.slice(0, 2000).replace(/[@:]/g, " ");
   if (challenge) return { ...asked, mode: "challenge", challenge };
   if (isCoded(asked.mode)) delete asked.mode;

@@ -12,7 +12,7 @@ import type { Selection } from "../engine/early.ts";
 import { COLOR_COUNTS, GAMES, type HouseRules, USUAL, ZEROS } from "../engine/house-rules.ts";
 import { options } from "../platform/build.ts";
 import { isDay } from "../platform/dates.ts";
-import { bestLanguage, LANGUAGES, type Notation } from "../text/i18n.ts";
+import { bestLanguage, LANGUAGES, type Notation, usualNotation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
 
 /** The modes that the board offers. */
@@ -76,13 +76,12 @@ const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) =>
 
 const FIRST: Chosen = { ...USUAL, mode: "solo", day: "", challenge: "" };
 
-const DEFAULTS: Values = {
+const DEFAULTS: Omit<Values, "notation"> = {
   ...FIRST,
   level: "medium",
   grade: "easy",
   language: options.language ?? bestLanguage(navigator.languages) ?? "en",
   theme: options.theme ?? "auto",
-  notation: "signs",
   countAid: false,
   fitAid: false,
   placeNotes: false,
@@ -115,7 +114,8 @@ export class Settings {
 
   read(): Values {
     const stored = this.#copies().map(([, values]) => validSettings(values));
-    return Object.assign({}, DEFAULTS, ...stored, this.#forThisVisit);
+    const values = Object.assign({}, DEFAULTS, ...stored, this.#forThisVisit);
+    return { notation: usualNotation(values.language), ...values };
   }
 
   /** Each setting has a copy of its own, so that two tabs never undo each other's choices. */

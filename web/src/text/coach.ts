@@ -1,6 +1,6 @@
 /** The coach's codes and values as sentences. */
 import type { FactView, Hint, StepView, Suggestion } from "../engine/contract.ts";
-import { capitalised, hasMessage, listOf, t, type Values } from "./i18n.ts";
+import { capitalised, clauseList, hasMessage, listOf, punctuated, t, type Values } from "./i18n.ts";
 import { named, written } from "./symbols.ts";
 
 /** The first stage: the technique and where to look, without the conclusion. A nudge has one stage. */
@@ -17,8 +17,8 @@ export function hintPointer(hint: Hint): string {
 /** The conclusion. */
 export function hintClaim(hint: Hint): string {
   if (hint.kind === "nudge") return t(`nudge.${hint.code}`, nudgeValues(hint));
+  if (!hint.wrong_notes.length) return hint.fact ? factSentence(hint.fact) : "";
   const fact = hint.fact && factWords([hint.fact]);
-  if (!hint.wrong_notes.length) return `${capitalised(fact ?? "")}.`;
   const notes = factWords(hint.wrong_notes);
   return fact ? t("coach.wrong_note", { notes, fact }) : t("coach.clashing_notes", { notes });
 }
@@ -38,7 +38,7 @@ export function stepSentence(step: StepView, length: number): string {
   const premises = step.given.filter(({ kind }) => !listed || kind !== "out").flatMap(clauses);
   // Without a comma, "0 is second and 2 and 5 are out" misleads.
   const [first, second = "", third] = premises;
-  const known = second && !third ? first + t("why.given", { facts: second }) : listOf(premises);
+  const known = second && !third ? first + t("why.given", { facts: second }) : clauseList(premises);
   const digits = copyList(step);
   const places = step.places.map(placeWord);
   const terms = step.figures?.terms ?? [];
@@ -66,7 +66,7 @@ export function stepSentence(step: StepView, length: number): string {
 
 /** One fact on its own, as in a list of those learned. */
 export function factSentence(fact: FactView): string {
-  return `${capitalised(factWords([fact]))}.`;
+  return punctuated(`${capitalised(factWords([fact]))}.`);
 }
 
 export function suggestionReason({ fits, possible, worst }: Suggestion): string {
@@ -97,7 +97,7 @@ function nudgeValues({ digits, count }: { digits: string; count: number }): Valu
 }
 
 function factWords(facts: FactView[]): string {
-  return listOf(facts.flatMap(clauses));
+  return clauseList(facts.flatMap(clauses));
 }
 
 /** Digits, of which some may be further copies: "1, a second 1 and 2". */

@@ -10,14 +10,19 @@ export const LANGUAGES = Object.keys(locales);
 let language = "en";
 let notation: Notation = "signs";
 let colors = false;
-let plurals = new Intl.PluralRules(language);
 let numbers = new Intl.NumberFormat(language);
 
-export function setLanguage(newLanguage: string, newNotation: Notation): void {
-  language = newLanguage;
+/** Returns the language that is spoken: English, while the wanted one is on its way. */
+export function setLanguage(wanted: string, newNotation: Notation): string {
+  language = locales[wanted]?.path && !locales[wanted].title ? "en" : wanted;
   notation = newNotation;
-  plurals = new Intl.PluralRules(language);
-  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  // Spanish would write a count as 4536, which reads as a guess.
+  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: true });
+  return language;
+}
+
+export function usualNotation(code: string): Notation {
+  return (locales[code]?.notation ?? "signs") as Notation;
 }
 
 /** All that is on the page belongs to one game, and is worded for it. */
@@ -31,9 +36,8 @@ export function inColors(): boolean {
 
 const fetching = new Set<string>();
 
-/** Fetches what the page lacks of the current language. English, or nothing, stands in until then. */
-export async function fetchLanguage(): Promise<boolean> {
-  const code = language;
+/** Fetches what the page lacks of a language. English, or nothing, stands in until then. */
+export async function fetchLanguage(code: string): Promise<boolean> {
   const { path, ...messages } = locales[code] ?? {};
   if (typeof path !== "string" || fetching.has(code)) return false;
   fetching.add(code);
@@ -66,18 +70,29 @@ export function hasMessage(key: string): boolean {
 /** In Color Code a message is its `KEY@colors` if there is one, else its own with words swapped. */
 export function t(key: string, values: Values = {}): string {
   const variant = `${key}@colors`;
-  const messages = [locales[language], locales.en].find((some) => some?.[key]) ?? {};
-  const message =
-    (colors && messages[variant]) || messages[key] || (locales[language]?.path ? "…" : key);
+  const code = locales[language]?.[key] ? language : "en";
+  const messages = locales[code] ?? {};
+  const message = (colors && messages[variant]) || messages[key] || (messages.path ? "…" : key);
   const form =
     typeof message === "string"
       ? message
-      : (message[plurals.select(Number(values.count))] ?? message.other ?? key);
+      : (message[new Intl.PluralRules(code).select(Number(values.count))] ?? message.other ?? key);
   const text = colors && !messages[variant] ? swapped(form, `${messages["colors.words"]}`) : form;
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? numberText(value) : value;
   });
+}
+
+/** For parts that the code has joined: a language's `punctuation` replaces the comma, stop and colon. */
+export function punctuated(text: string): string {
+  const marks = locales[language]?.punctuation as string | undefined;
+  return text.replace(/([,.:])( |$)/g, (all, mark) => marks?.[",.:".indexOf(mark)] ?? all);
+}
+
+/** Chinese has an "and" for nouns only, and sets clauses side by side. */
+export function clauseList(clauses: string[]): string {
+  return locales[language]?.punctuation ? punctuated(clauses.join(", ")) : listOf(clauses);
 }
 
 /** `pairs` reads "digit=peg number=code". In scripts with capitals, only whole words are swapped. */

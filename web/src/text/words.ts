@@ -3,7 +3,7 @@ import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engin
 import type { BoardView } from "../engine/early.ts";
 import { dayText } from "./dates.ts";
 import { turnWords, winnerWords } from "./duel.ts";
-import { clueText, hasMessage, t } from "./i18n.ts";
+import { clueText, hasMessage, punctuated, t } from "./i18n.ts";
 import { named, spelled, written } from "./symbols.ts";
 
 export function refusalText({ code, values }: Refusal): string {
@@ -27,8 +27,12 @@ export function clueWords({ plus, minus }: Pick<RowView, "plus" | "minus">): str
   const part = (key: string, count: number): string => t(key, { count, word: t(`words.${count}`) });
   if (!plus) return minus ? part("meaning.minus", minus) : t("meaning.none");
   return minus
-    ? `${part("meaning.plus", plus)}, ${part("meaning.more", minus)}`
+    ? punctuated(`${part("meaning.plus", plus)}, ${part("meaning.more", minus)}`)
     : part("meaning.plus", plus);
+}
+
+export function clueSentence(row: RowView): string {
+  return punctuated(`${written(row.guess)}: ${clueWords(row)}.`);
 }
 
 /** Why an answer to a puzzle is wrong, or that it is right. */
