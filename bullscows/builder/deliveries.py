@@ -20,7 +20,7 @@ INLINE_LANGUAGES = ("en", "tr")
 # What only the coach or a dialog says need not come with the first drawing.
 LATER_MESSAGES = re.compile(
     r"(why|technique|fact|nudge|suggest|review|verdict|turn|lesson|print|paste|paper|help|stats"
-    r"|settings|transfer|challenge|match|share)\.(?!title$|export$|send)"
+    r"|settings|transfer|challenge|match|share|menu)\.(?!title$|export$|send)"
 )
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 

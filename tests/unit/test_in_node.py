@@ -62,7 +62,7 @@ def test_the_early_module_equals_the_engine(tmp_path):
     run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
 
 
-@pytest.mark.parametrize("name", ["store", "entry", "address", "colors"])
+@pytest.mark.parametrize("name", ["store", "entry", "address", "colors", "languages"])
 def test_module(tmp_path, name):
     run(name, tmp_path)
 

@@ -4,7 +4,7 @@ import { type DuelView, type Ending, LONGEST_NAME } from "../engine/contract.ts"
 import type { App } from "../state/app.ts";
 import { newGame, rematch } from "../state/commands.ts";
 import { playerName, scoreWords, winnerWords } from "../text/duel.ts";
-import { t } from "../text/i18n.ts";
+import { punctuated, t } from "../text/i18n.ts";
 import { spelled } from "../text/symbols.ts";
 import { Button, TextField } from "../widgets/controls.tsx";
 import { focusBoard } from "../widgets/focus.ts";
@@ -103,7 +103,9 @@ export function DuelEnding({ app, duel, end }: Props & { end: Ending }): VNode {
       </div>
       <p class="detail" role="status" data-score={duel.score.join("-")}>
         {app.remark?.() ??
-          `${scoreWords(first, second, duel.score)}. ${t("duel.next", { name: duel.starter ? first : second })}`}
+          punctuated(
+            `${scoreWords(first, second, duel.score)}. ${t("duel.next", { name: duel.starter ? first : second })}`,
+          )}
       </p>
       <div class="actions">
         <Button class="button primary" data-new onClick={() => rematch(app)}>

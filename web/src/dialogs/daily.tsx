@@ -77,7 +77,7 @@ export function Daily({ app, dialog }: Props): VNode {
             if (known) return <DayCell key={day} {...known} play={play} />;
             return (
               <span key={day} class="no-day">
-                {day >= first && dayText(day, { day: "numeric" })}
+                {day >= first && Number(day.slice(8))}
               </span>
             );
           })}
@@ -100,7 +100,7 @@ function DayCell({ day, state, game, play }: Day & { play(day: string): void }):
       aria-label={`${dayText(day)}: ${game ? listedWords(game) : t(`daily.${state}`)}`}
       onClick={() => play(day)}
     >
-      <b>{dayText(day, { day: "numeric" })}</b> <small>{sign}</small>
+      <b>{Number(day.slice(8))}</b> <small>{sign}</small>
     </Button>
   );
 }

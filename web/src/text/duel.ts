@@ -1,6 +1,6 @@
 /** Two players on one device, in words. */
 import type { DuelView, Outcome } from "../engine/contract.ts";
-import { t } from "./i18n.ts";
+import { punctuated, t } from "./i18n.ts";
 
 export function playerName({ names }: Pick<DuelView, "names">, seat: number): string {
   return names[seat]?.trim() || t("duel.player", { count: seat + 1 });
@@ -21,5 +21,5 @@ export function winnerWords(duel: DuelView, outcome: Outcome): string {
 export function scoreWords(name: string, other: string, score: number[]): string {
   const [won = 0, lost = 0, count = 0] = score;
   const parts = [`${name}: ${won}`, `${other}: ${lost}`, count && t("score.draws", { count })];
-  return parts.filter(Boolean).join(" · ");
+  return punctuated(parts.filter(Boolean).join(" · "));
 }
