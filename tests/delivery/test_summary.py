@@ -56,7 +56,8 @@ def test_the_cover_is_beside_the_page(path):
 
 def test_the_rules_show_without_javascript_and_never_beside_the_board(visit):
     plain = visit(java_script_enabled=False, wait=False)
-    rules = plain.t("help.rules", plus="+1", minus="−1")
+    usual = f"{plain.t('rules.different')}, {plain.t('zero.later')}"
+    rules = plain.t("help.rules", count=4, rules=usual, plus="+1", minus="−1")
     assert rules in plain.find("body").inner_text()
     board = visit(before=lambda page: page.add_init_script(WATCH_RULES), wait=False)
     expect(board.find("body > article")).to_contain_text(rules)

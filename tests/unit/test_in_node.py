@@ -94,7 +94,7 @@ def test_the_tag_and_the_builder_agree_on_a_brand(tmp_path):
     run("embed", tmp_path, BRANDS=str(tmp_path / "brands.json"))
 
 
-@pytest.mark.parametrize("name", ["store", "entry", "address", "colors"])
+@pytest.mark.parametrize("name", ["store", "entry", "address", "colors", "languages"])
 def test_module(tmp_path, name):
     run(name, tmp_path)
 

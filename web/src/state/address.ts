@@ -3,6 +3,7 @@ import { randomHex } from "../engine/bridge.ts";
 import { isCoded } from "../engine/early.ts";
 import { offers } from "../engine/offers.ts";
 import { type Chosen, type Values, validSettings } from "../storage/settings.ts";
+import { bestLanguage } from "../text/i18n.ts";
 
 /** Each setting by its parameter. Two mean another setting in Color Code, and one in a puzzle. */
 function parametersFor(game: unknown, mode: unknown): [string, keyof Values][] {
@@ -46,7 +47,8 @@ export function requested(): Partial<Values> {
     const switched = key === "repeats" && /^[01]$/.test(text);
     return [name, switched ? text === "1" : Number(text) || text];
   });
-  const asked = validSettings({ ...Object.fromEntries(pairs), game });
+  const language = bestLanguage(query.getAll("lang"));
+  const asked = validSettings({ ...Object.fromEntries(pairs), game, language });
   const challenge = query.get("challenge")?.slice(0, 2000).replace(/[@:]/g, " ");
   if (challenge && offers("challenge")) return { ...asked, mode: "challenge", challenge };
   if (isCoded(asked.mode)) delete asked.mode;

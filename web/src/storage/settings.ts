@@ -13,7 +13,7 @@ import { COLOR_COUNTS, GAMES, type HouseRules, USUAL, ZEROS } from "../engine/ho
 import { HOME, offers } from "../engine/offers.ts";
 import { branded } from "../platform/brand.ts";
 import { isDay } from "../platform/dates.ts";
-import { bestLanguage, LANGUAGES, type Notation } from "../text/i18n.ts";
+import { bestLanguage, LANGUAGES, type Notation, usualNotation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
 
 /** The modes that the board offers. */
@@ -87,13 +87,12 @@ const FIRST: Chosen = {
   challenge: "",
 };
 
-const DEFAULTS: Values = {
+const DEFAULTS: Omit<Values, "notation"> = {
   ...FIRST,
   level: "medium",
   grade: "easy",
   language: bestLanguage([branded("default-lang"), ...navigator.languages]) ?? "en",
   theme: THEMES.find((theme) => theme === branded("default-theme")) ?? "auto",
-  notation: "signs",
   countAid: false,
   fitAid: false,
   placeNotes: false,
@@ -126,7 +125,8 @@ export class Settings {
 
   read(): Values {
     const stored = this.#copies().map(([, values]) => validSettings(values));
-    return Object.assign({}, DEFAULTS, ...stored, this.#forThisVisit);
+    const values = Object.assign({}, DEFAULTS, ...stored, this.#forThisVisit);
+    return { notation: usualNotation(values.language), ...values };
   }
 
   /** Each setting has a copy of its own, so that two tabs never undo each other's choices. */
