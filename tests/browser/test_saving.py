@@ -68,7 +68,12 @@ def test_a_hint_a_warning_and_the_grid_are_there_again_after_a_reload(visit):
 
 
 @pytest.mark.parametrize(
-    ("agent", "persists", "warned"), [(SAFARI, "false", 1), (SAFARI, "true", 0), (None, "false", 0)]
+    ("agent", "persists", "warned"),
+    [
+        (SAFARI, "false", 1),
+        pytest.param(SAFARI, "true", 0, marks=pytest.mark.full),
+        pytest.param(None, "false", 0, marks=pytest.mark.full),
+    ],
 )
 def test_persistence_is_asked_for_once_and_a_risk_is_told_once(visit, agent, persists, warned):
     spy = f"window.asked = 0; navigator.storage.persist = async () => (asked++, {persists})"

@@ -68,7 +68,7 @@ ENTER_AT = """(at) => {
 }"""
 
 
-@pytest.mark.parametrize("apart_ms", [0, 60])
+@pytest.mark.parametrize("apart_ms", [0, pytest.param(60, marks=pytest.mark.full)])
 def test_enter_in_two_tabs_at_once_plays_one_guess_and_hands_the_other_back(visit, apart_ms):
     first = visit(stored=save_of())
     tabs = {"1234": first, "5678": visit(beside=first)}

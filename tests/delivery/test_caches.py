@@ -70,7 +70,9 @@ def test_a_later_visit_unpacks_only_what_it_has_no_sound_copy_of(visit, site):
     assert unpacked() == 1
 
 
-@pytest.mark.parametrize("call", [*READS, "Cache.prototype.put"])
+@pytest.mark.parametrize(
+    "call", [*(pytest.param(read, marks=pytest.mark.full) for read in READS), "Cache.prototype.put"]
+)
 def test_a_first_visit_plays_though_the_cache_refuses(visit, site, call):
     site.files["service-worker.js"] = refusing(call).encode() + site.files["service-worker.js"]
     board = visit(

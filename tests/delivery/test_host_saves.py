@@ -52,6 +52,7 @@ def games_counted(board):
     return board.dialog.locator(".figures dd").first
 
 
+@pytest.mark.full
 @released_in_full
 def test_games_finished_in_two_tabs_are_all_kept(portal, script):
     slots = {3: "409", 4: "4096"}
@@ -87,6 +88,7 @@ def test_one_guess_in_another_tab_erases_none(portal, script):
     assert [*played[3:], first.entry.get_attribute("data-entry")][0] == "3456"
 
 
+@pytest.mark.full
 @released_in_full
 def test_a_daily_solved_in_one_tab_stays_solved(portal, script):
     new_tab = portal(script, query="?mode=daily")

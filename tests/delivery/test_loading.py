@@ -78,7 +78,11 @@ def says(board, key):
     ("spoil", "locale"),
     [
         (lambda whole: whole[:1_000_000], "en-GB"),
-        (lambda whole: whole[: whole.rindex(b'data-part="engine"') + 100], "tr-TR"),
+        pytest.param(
+            lambda whole: whole[: whole.rindex(b'data-part="engine"') + 100],
+            "tr-TR",
+            marks=pytest.mark.full,
+        ),
         (
             lambda whole: re.sub(rb'(data-part="library">.{99}).{40}', rb"\1" + b"x" * 40, whole),
             "en",
