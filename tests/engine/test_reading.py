@@ -1,14 +1,20 @@
 """Rows as people really write them are read rightly, or refused."""
 
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import Rules
-from bullscows.builder.options import read_locales
 from bullscows.reading.rows import read_rows
 
 ANY = Rules(zero_may_lead=True, repeats=True)
+
+# Not through the builder, which cannot be imported inside Pyodide.
+FOLDER = Path(__file__).parents[2] / "web" / "locales"
+LOCALES = {path.stem: json.loads(path.read_bytes()) for path in sorted(FOLDER.glob("*.json"))}
 
 
 def rows_of(text):
@@ -83,7 +89,7 @@ def test_lock_riddles(sentence, clue):
 @pytest.mark.parametrize("language", ["en", "tr", "es", "ru", "zh"])
 def test_the_game_s_own_words_are_read_back(language):
     """In the languages that the reader knows. A new one of the game's need not be among them."""
-    messages = read_locales()[language]
+    messages = LOCALES[language]
 
     def said(key, count):
         form = messages[key]
@@ -97,7 +103,7 @@ def test_the_game_s_own_words_are_read_back(language):
     assert rows_of(f"1234: {messages['words.none']}") == [("1234", 0, 0)]
 
 
-@pytest.mark.parametrize("messages", read_locales().values(), ids=read_locales())
+@pytest.mark.parametrize("messages", LOCALES.values(), ids=LOCALES)
 def test_the_paste_box_s_example_can_be_read(messages):
     assert rows_of(messages["paste.example"]) == [("593", 1, 1), ("562", 1, 0), ("174", 0, 0)]
 
