@@ -22,6 +22,7 @@ LATER_MESSAGES = re.compile(
     r"(why|technique|fact|nudge|suggest|review|verdict|turn|lesson|print|paste|paper|help|stats"
     r"|settings|transfer|challenge|match|share|coach|menu|outcome|theme|notation|discard|give_up)"
     r"\.(?!title$|export$|send|hint$|costs$|facts$)"
+    r"|rules\.(text|size)|daily\.(past_text|month|year)|licences\."
 )
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 

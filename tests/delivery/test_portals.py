@@ -214,7 +214,10 @@ def test_a_page_with_only_the_daily_in_its_own_colours(host):
     expect(board.find(".tabs, header select")).to_have_count(0)
     assert menu_of(board) == ["lessons", "statistics", "paper", "settings"]
     board.press("help.title")
-    expect(board.dialog).not_to_contain_text(re.compile("Color Code|Ways to play|Computer levels"))
+    expect(board.dialog).not_to_contain_text(
+        re.compile("Color Code|Solo|race|Puzzle|Computer levels")
+    )
+    expect(board.dialog).to_contain_text("one number a day")
     board.press("close")
     board.solve(3)
     finished = hears(board, "started", "finished")[1]

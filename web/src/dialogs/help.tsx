@@ -47,12 +47,14 @@ export function Help({ app, dialog }: Props): VNode {
   const hidden: Record<string, boolean> = {
     origin: inColors(),
     levels: !offers("race"),
-    modes: ways.length < 2,
+    modes: ways.length === 0,
   };
   const topic = (name: string): VNode => {
     if (name === "modes") return <Prose text={ways.join("\n")} />;
     if (!plain && name === "size") return <Size app={app} rules={rulesName(rules)} />;
-    return <Prose text={t(!plain && name === "strategy" ? "help.any_rules" : `help.${name}`)} />;
+    if (name !== "strategy") return <Prose text={t(`help.${name}`)} />;
+    const racing = offers("race") ? ` ${t("help.racing")}` : "";
+    return <Prose text={t(plain ? "help.strategy" : "help.any_rules") + racing} />;
   };
   const toColors = (): void => {
     app.close(dialog);
