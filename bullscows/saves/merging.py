@@ -40,7 +40,7 @@ def undone(copy: Game, game: Game) -> list[str]:
     """The numbers that the player sent in `copy`, and that `game` does not have."""
     kept = _sent(game)
     if not copy.setup.has_computer:  # A person's secret is never handed back to the screen.
-        kept += [move.number for move in copy.moves if isinstance(move, Hide)]
+        kept += _numbers(copy, Hide)
     return [number for number in _sent(copy) if number not in kept]
 
 
@@ -68,7 +68,9 @@ def _turns(game: Game) -> list[Move]:
 
 
 def _sent(game: Game) -> list[str]:
-    hidden = [move.number for move in game.moves if isinstance(move, Hide)]
-    if game.setup.has_computer:
-        return [*hidden, *game.player.guesses]
-    return [*hidden, *(move.number for move in game.moves if isinstance(move, Guess))]
+    guesses = game.player.guesses if game.setup.has_computer else _numbers(game, Guess)
+    return [*_numbers(game, Hide), *guesses]
+
+
+def _numbers(game: Game, kind: type[Guess | Hide]) -> list[str]:
+    return [move.number for move in game.moves if isinstance(move, kind)]

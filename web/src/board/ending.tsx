@@ -1,4 +1,5 @@
 /** The final screen. It takes the keypad's place, so the clues stay in view. */
+
 import type { VNode } from "preact";
 import type { Appraisal, Ending, Suggested } from "../engine/contract.ts";
 import { type BoardView, isCoded } from "../engine/early.ts";
@@ -6,8 +7,9 @@ import { HOME, offers } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { goOn, newGame } from "../state/commands.ts";
 import type { Words } from "../state/dialogs.ts";
+import { readLetter } from "../state/letters.ts";
 import { shareResult } from "../state/sharing.ts";
-import { scoreWords } from "../text/duel.ts";
+import { matchScore } from "../text/duel.ts";
 import { endingWords } from "../text/endings.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { spelled } from "../text/symbols.ts";
@@ -91,16 +93,15 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
 }
 
 /** Who took the round, if this challenge ends one of a match. A first even round is plain anyway. */
-async function matchWords({ view, chosen, services }: App): Promise<Words | null> {
+async function matchWords(app: App): Promise<Words | null> {
+  const { view, chosen } = app;
   if (view.mode !== "challenge") return null;
-  const entries = services.store.entries("history:", "letter");
-  const answer = await services.ask("read_challenge", { text: chosen.challenge, entries });
+  const answer = await readLetter(app, chosen.challenge);
   if (answer.error) return null;
   const { rounds, score } = answer.comparison;
   const versus = rounds[0]?.versus;
   if (!versus || (view.rival && rounds.length === 1)) return null;
-  return () =>
-    `${t(`match.${versus}`)} · ${scoreWords(t("review.player"), t("match.friend"), score)}`;
+  return () => `${t(`match.${versus}`)} · ${matchScore(score)}`;
 }
 
 function wayOn({ mode }: BoardView): string {

@@ -7,9 +7,10 @@ import { selectionOf } from "../engine/early.ts";
 import { areUsual, like } from "../engine/house-rules.ts";
 import { offers } from "../engine/offers.ts";
 import { tidy } from "../state/history.ts";
+import { mailbox } from "../state/letters.ts";
 import { openChallenge, show } from "../state/navigation.ts";
 import type { Chosen } from "../storage/settings.ts";
-import { scoreWords } from "../text/duel.ts";
+import { matchScore } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
@@ -27,7 +28,7 @@ export function Challenges({ app, dialog }: Props): VNode {
     .map(({ slot, guesses }) => ({ ...selectionOf(slot), guesses }))
     .filter((game) => game.challenge);
   const mail = useLoaded(
-    () => ask("latest_letters", { entries: store.entries("history:", "letter") }),
+    () => ask("latest_letters", { entries: mailbox(store) }),
     [store.keys("letter").length],
   );
   const letters = mail && !mail.error ? mail.letters : [];
@@ -84,6 +85,6 @@ function stateOf({ own, to_play }: Comparison): string {
 }
 
 function about({ code, score }: Comparison): string {
-  if (score.some(Boolean)) return scoreWords(t("review.player"), t("match.friend"), score);
+  if (score.some(Boolean)) return matchScore(score);
   return code.length > 20 ? `${code.slice(0, 17)}…` : code;
 }

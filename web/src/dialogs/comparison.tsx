@@ -1,12 +1,14 @@
 /** A friend's letter: both sides' guesses with their reviews, the score, and what comes next. */
+
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Comparison, HuntView, Round } from "../engine/contract.ts";
 import { remember } from "../state/address.ts";
 import type { App } from "../state/app.ts";
+import { readLetter } from "../state/letters.ts";
 import { show } from "../state/navigation.ts";
 import { offerCode } from "../state/sharing.ts";
-import { scoreWords } from "../text/duel.ts";
+import { matchScore } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import { rowVerdict } from "../text/review.ts";
 import { resultWords, rowWords } from "../text/words.ts";
@@ -19,12 +21,9 @@ import { useJudged } from "./review.tsx";
 import { Awaited } from "./review-position.tsx";
 
 export function Compared({ app, dialog }: Props<"comparison">): VNode {
-  const { ask, store } = app.services;
+  const { store } = app.services;
   const { code } = dialog;
-  const answer = useLoaded(
-    () => ask("read_challenge", { text: code, entries: store.entries("history:", "letter") }),
-    [store.keys("history:").join()],
-  );
+  const answer = useLoaded(() => readLetter(app, code), [store.keys("history:").join()]);
   useLayoutEffect(() => {
     remember({ comparing: code });
     return () => remember({ comparing: undefined });
@@ -42,11 +41,7 @@ export function Compared({ app, dialog }: Props<"comparison">): VNode {
 
   const page = ({ own, rounds, score, to_play, ...letter }: Comparison): VNode => (
     <>
-      {score.some(Boolean) && (
-        <h3 data-score={score.join("-")}>
-          {scoreWords(t("review.player"), t("match.friend"), score)}
-        </h3>
-      )}
+      {score.some(Boolean) && <h3 data-score={score.join("-")}>{matchScore(score)}</h3>}
       {letter.answer && (
         <Button class="item" onClick={() => turnTo(`${letter.answer}`)}>
           <b>{t("match.answered")}</b>

@@ -1,8 +1,10 @@
 /** The two ways to challenge a friend: hide a secret for them, or hunt a random one first. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesView } from "../engine/contract.ts";
 import { rulesName } from "../engine/early.ts";
+import { mailbox } from "../state/letters.ts";
 import { show } from "../state/navigation.ts";
 import { offerCode } from "../state/sharing.ts";
 import { inColors, t } from "../text/i18n.ts";
@@ -27,7 +29,7 @@ export function NextRound({
 
   const write = async (even: boolean): Promise<void> => {
     setNews(() => t("working"));
-    const entries = store.entries("history:", "letter");
+    const entries = mailbox(store);
     const request = { rules: rulesName(rules), answering, entries };
     const answer = await (even
       ? ask("begin_match", request)

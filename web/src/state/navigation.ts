@@ -1,4 +1,5 @@
 /** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
+
 import type { Refusal, RulesView } from "../engine/contract.ts";
 import { rulesName, slotOf } from "../engine/early.ts";
 import { hasColors, like, rulesOf } from "../engine/house-rules.ts";
@@ -10,6 +11,7 @@ import { keepAddress, requested, shownBefore, tab, tabHasPlayed } from "./addres
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
 import { clockOf } from "./hosting.ts";
+import { readLetter } from "./letters.ts";
 import { Session } from "./session.ts";
 
 /** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
@@ -94,13 +96,9 @@ export async function openChallenge(
   text: string,
   stillWanted: () => boolean,
 ): Promise<Refusal | null> {
-  const { ask, store } = app.services;
-  const answer = await ask("read_challenge", {
-    text,
-    entries: store.entries("history:", "letter"),
-  });
+  const answer = await readLetter(app, text);
   if (answer.error) return answer.error;
-  store.write(answer.changes);
+  app.services.store.write(answer.changes);
   if (!stillWanted()) return null;
   const { code, comparison } = answer;
   if (turnsAway(app, comparison.rules)) {

@@ -13,6 +13,7 @@ import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { gameName, headline, marked } from "../text/words.ts";
 import type { App } from "./app.ts";
+import { mailbox } from "./letters.ts";
 
 const LONGEST_SHAPE = 15;
 
@@ -78,7 +79,7 @@ export async function shareResult(app: App, ending: Ending): Promise<void> {
 
   const { ask, store } = app.services;
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  const entries = store.entries("history:", "letter");
+  const entries = mailbox(store);
   const letter = await ask("write_back", { record: ending.record, entries });
   if (letter.error || app.session !== session) return;
   store.write(letter.changes);

@@ -1,4 +1,4 @@
-/** Two players on one device, in words. */
+/** Two people, on one device or by message, in words. */
 import type { DuelView, Outcome } from "../engine/contract.ts";
 import { punctuated, t } from "./i18n.ts";
 
@@ -16,6 +16,10 @@ export function winnerWords(duel: Pick<DuelView, "names">, outcome: Outcome): st
   const decided = outcome === "won" || outcome === "lost";
   const name = playerName(duel, outcome === "won" ? 0 : 1);
   return decided ? t("duel.wins", { name }) : t(`end.${outcome}`);
+}
+
+export function matchScore(score: number[]): string {
+  return scoreWords(t("review.player"), t("match.friend"), score);
 }
 
 export function scoreWords(name: string, other: string, score: number[]): string {

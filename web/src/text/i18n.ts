@@ -11,14 +11,26 @@ export const LANGUAGES = Object.keys(locales);
 let language = "en";
 let notation: Notation = "signs";
 let colors = false;
-let numbers = new Intl.NumberFormat(language);
+
+/** Formatters are slow to make, and every drawing needs them. */
+function forEachLanguage<T>(make: (code: string) => T): (code: string) => T {
+  const made: Record<string, T> = {};
+  return (code) => {
+    made[code] ??= make(code);
+    return made[code];
+  };
+}
+
+const plurals = forEachLanguage((code) => new Intl.PluralRules(code));
+// Spanish would write a count as 4536, which reads as a guess.
+const numbers = forEachLanguage(
+  (code) => new Intl.NumberFormat(code, { maximumFractionDigits: 2, useGrouping: true }),
+);
 
 /** Returns the language that is spoken: English, while the wanted one is on its way. */
 export function setLanguage(wanted: string, newNotation: Notation): string {
   language = locales[wanted]?.path && !locales[wanted].title ? "en" : wanted;
   notation = newNotation;
-  // Spanish would write a count as 4536, which reads as a guess.
-  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: true });
   return language;
 }
 
@@ -78,7 +90,7 @@ export function t(key: string, values: Values = {}): string {
   const form =
     typeof message === "string"
       ? message
-      : (message[new Intl.PluralRules(code).select(Number(values.count))] ?? message.other ?? key);
+      : (message[plurals(code).select(Number(values.count))] ?? message.other ?? key);
   const text = colors && !messages[variant] ? swapped(form, `${messages["colors.words"]}`) : form;
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
@@ -109,7 +121,7 @@ function swapped(text: string, pairs: string): string {
 }
 
 export function numberText(value: number): string {
-  return numbers.format(value);
+  return numbers(language).format(value);
 }
 
 export function listOf(
