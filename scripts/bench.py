@@ -26,7 +26,7 @@ PARTS = (*IN_PYODIDE, "browser", "counts", "strength")
 
 
 def browser_figures() -> Iterator[Figure]:
-    from benchmarks import startup, tab  # These need Playwright, which is set up first.
+    from benchmarks import redraw, startup, tab  # These need Playwright, which is set up first.
 
     with tempfile.TemporaryDirectory() as folder:
         dist = Path(folder)
@@ -34,6 +34,7 @@ def browser_figures() -> Iterator[Figure]:
         yield from sizes.measure(dist)
         with Host(read_tree(dist / "site")) as site, launch_chromium() as browser:
             yield from startup.measure(dist, site.url, browser)
+            yield from redraw.measure(browser, site.url)
             yield from tab.history_costs(browser, site.url)
             yield from tab.memory(browser, "site", site.url)
             yield from tab.memory_at_most_numbers(browser, site.url)

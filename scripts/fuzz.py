@@ -14,9 +14,9 @@ from tooling.environment import ensure_venv, enter_venv
 from bullscows import BullsCowsError, Rules
 from bullscows.bridge import handle
 from bullscows.cli import explaining_errors
-from bullscows.game.codes import Result, sealed, unsealed
-from bullscows.game.letters import Hunt, Letter, write_letter
-from bullscows.game.score import Score
+from bullscows.game.codes import Result, code_for, value_in
+from bullscows.game.hunts import Hunt
+from bullscows.game.letters import Letter, write_letter
 from bullscows.reading.rows import read_rows
 from bullscows.saves import backups, importing
 from bullscows.saves.games import load_game, save_game
@@ -24,8 +24,10 @@ from bullscows.saves.records import read_head, read_record
 
 FOLDER = ROOT / "build" / "fuzz"
 FIXTURES = ROOT / "tests" / "fixtures"
-HUNT = Hunt("4096", Result(3, assisted=False), ("1234", "5678", "4096"))
-LETTER = write_letter(Letter(Rules(), Score(1, 2, 3), (HUNT, HUNT), HUNT, "5281"))
+HUNT = Hunt(2, True, "4096", (), 7, Result(3, assisted=False), ("1234", "5678", "4096"))
+LETTER = write_letter(
+    Letter(Rules(), (HUNT, HUNT.opposite, Hunt(3, False, "5281")), (1, 2), ("A", ""))
+)
 
 
 def envelope(op: str, **request: object) -> str:
@@ -65,21 +67,21 @@ def parsers() -> list[Callable[[str], object]]:
         )
 
     def backup(text: str) -> None:
-        merge = importing.merge({}, backups.read_backup(text.encode(), id), 1, "mine")
+        merge = importing.merge({}, backups.read_backup(text.encode(), id))
         added = enumerate(merge["changes"]["add"])
         backups.export({f"{copy['name']}@{tag}": copy["text"] for tag, copy in added}, id)
 
     def letter(text: str) -> None:
-        # Chance seldom makes a checksum, so the input is also sealed as a value of each version.
+        # Chance seldom makes a checksum, so the input is also code_for as a value of each version.
         value = int.from_bytes(text.encode()[:600])
-        for code in (text, *(sealed(version, value) for version in "BCD")):
-            request(envelope("read_challenge", text=code, entries={}))
+        for code in (text, *(code_for(version, value) for version in "BCDEF")):
+            request(envelope("open_message", text=code, entries={}))
 
     def altered_letter(text: str) -> None:
-        value = unsealed(LETTER)[1]
+        value = value_in(LETTER)[1]
         for step, byte in enumerate(text.encode()[:40]):
             value ^= (byte & 1) << (byte >> 1) + 128 * (step % 3)
-        request(envelope("read_challenge", text=sealed("D", value), entries={}))
+        request(envelope("open_message", text=code_for("E", value), entries={}))
 
     return [
         request,
@@ -99,7 +101,7 @@ def seeds() -> Iterator[tuple[int, str]]:
         if kind == "game":
             yield from ((1, text), (1, save_game(load_game(text))))
         elif kind == "paper":
-            yield 0, envelope("advise_paper", entries={key: text}, rules="4", edited=None)
+            yield 0, envelope("advise_paper", entries={key: text}, rules="4")
         elif kind == "history" and (head := read_head(text.split("\n")[0])):
             yield 0, envelope("statistics", entries={key: text})
             yield from ((3, text.split("\n")[0]), (3, head.line))

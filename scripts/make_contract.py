@@ -4,62 +4,83 @@ import json
 from collections.abc import Iterator
 from hashlib import sha256
 from types import NoneType
-from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from tooling import ROOT
 
-from bullscows.analysis import GRADES, Grade
-from bullscows.analysis.lessons import LESSONS, Lesson
+from bullscows.analysis import GRADES, TOPICS, Grade, Topic
 from bullscows.analysis.review import Verdict
 from bullscows.bridge import OPERATIONS, operation
 from bullscows.bridge.actions import Command
-from bullscows.bridge.contract import Envelope
+from bullscows.bridge.contract import Envelope, Stored
+from bullscows.bridge.lessons import LessonView
 from bullscows.bridge.review import Side
-from bullscows.bridge.view import CommandName
+from bullscows.bridge.worksheet import PRINTED_TECHNIQUES
 from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
 from bullscows.coach.hints import Hint, Learned
 from bullscows.coach.suggestions import Suggestion
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
-from bullscows.game.game import Phase
-from bullscows.game.setups import LONGEST_NAME, Mode, Outcome
-from bullscows.game.slots import COLOR_SETS
+from bullscows.game.declaration import (
+    HOST_MODES,
+    CommandName,
+    Mode,
+    ModeRow,
+    Outcome,
+    Phase,
+    row_of,
+)
+from bullscows.game.names import LONGEST_NAME
+from bullscows.game.rooms import ROOM_RULES, ROOM_SECRETS, WORST_COUNT
+from bullscows.game.setups import SETUPS
+from bullscows.game.slots import COLOR_SETS, rules_name
 from bullscows.saves.backups import MAX_MEGABYTES
-from bullscows.saves.importing import Choice
 from bullscows.strategy.levels import LEVELS, Level
 
 TARGET = ROOT / "web" / "src" / "engine" / "contract.ts"
 
 ALIASES: dict[str, Any] = {
-    "Choice": Choice,
     "Command": Command,
     "CommandName": CommandName,
     "FactKind": FactKind,
     "Grade": Grade,
     "Hint": Hint,
-    "Lesson": Lesson,
     "Level": Level,
     "Mark": Mark,
-    "Mode": Mode,
     "Outcome": Outcome,
     "Phase": Phase,
     "Side": Side,
     "StepCode": StepCode,
     "Technique": Technique,
+    "Topic": Topic,
     "Verdict": Verdict,
 }
 CONSTANTS = {
     "LENGTHS": LENGTHS,
     "LONGEST_NAME": LONGEST_NAME,
+    "ROOM_RULES": rules_name(ROOM_RULES),
+    "ROOM_SECRETS": ROOM_SECRETS,
+    "WORST_COUNT": WORST_COUNT,
     "COLOR_SETS": COLOR_SETS,
     "LEVELS": LEVELS,
     "GRADES": GRADES,
-    "LESSONS": LESSONS,
+    "TOPICS": TOPICS,
+    "PRINTED_TECHNIQUES": PRINTED_TECHNIQUES,
     "MAX_MEGABYTES": MAX_MEGABYTES,
+    "HOST_MODES": HOST_MODES,
 }
 #: The bridge names these without importing them, to keep the coach out of start-up.
-DEFERRED = {"Hint": Hint, "Learned": Learned, "Suggestion": Suggestion}
+DEFERRED = {"Hint": Hint, "Learned": Learned, "LessonView": LessonView, "Suggestion": Suggestion}
 PLAIN = {
     str: "string",
     int: "number",
@@ -78,6 +99,8 @@ class Writer:
         self._owners: dict[str, type] = {}
 
     def spell(self, declared: Any) -> str:
+        if declared == Mode:
+            return "Mode"
         alias = next((name for name, known in ALIASES.items() if known == declared), None)
         return alias or self.spell_out(declared)
 
@@ -87,12 +110,14 @@ class Writer:
         origin, arguments = get_origin(declared), get_args(declared)
         if origin is None:
             return PLAIN[declared]
+        if origin in (Annotated, NotRequired):
+            return self.spell(arguments[0])
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         spelled = list(dict.fromkeys(map(self.spell, arguments)))
         if origin is list:
             return f"({spelled[0]})[]" if "|" in spelled[0] else f"{spelled[0]}[]"
-        return f"Record<string, {spelled[-1]}>" if origin is dict else " | ".join(spelled)
+        return f"Record<{spelled[0]}, {spelled[-1]}>" if origin is dict else " | ".join(spelled)
 
     def _interface(self, declared: Any) -> str:
         name: str = declared.__name__
@@ -101,7 +126,7 @@ class Writer:
         optional = vars(declared)["__optional_keys__"]
         fields = "".join(
             f"  {field}{'?' * (field in optional)}: {self.spell(kind)};\n"
-            for field, kind in get_type_hints(declared, localns=DEFERRED).items()
+            for field, kind in get_type_hints(declared, None, DEFERRED, True).items()
         )
         empty = f"export type {name} = Record<string, never>;"
         self.interfaces[name] = f"export interface {name} {{\n{fields}}}" if fields else empty
@@ -111,6 +136,13 @@ class Writer:
 def declarations() -> Iterator[str]:
     writer = Writer()
     writer.spell(Envelope)
+    writer.spell(ModeRow)
+    writer.spell(Stored)
+    rows = "".join(
+        f"  {json.dumps(name)}: {json.dumps(row_of(m))},\n" for name, m in SETUPS.items()
+    )
+    yield f"export const MODES = {{\n{rows}}} as const satisfies Record<string, ModeRow>;"
+    yield "export type Mode = keyof typeof MODES;"
     for name, value in CONSTANTS.items():
         yield f"export const {name} = {json.dumps(value)} as const;"
     for name, declared in ALIASES.items():

@@ -5,14 +5,12 @@ import os
 from playwright.sync_api import expect
 
 from bullscows import Rules, next_guess
-from bullscows.builder.options import read_locales
 from bullscows.saves.games import load_game
+from tests.messages import LOCALES, say
 
-LOCALES = read_locales()
 PREFIX = "bullscows:"
 PATIENCE_MS = int(os.environ.get("BULLSCOWS_PATIENCE_MS", 30_000))
 
-PLURAL = "([language, count]) => new Intl.PluralRules(language).select(count)"
 FILL = """() => {
   for (let size = 2 ** 23, n = 0; size >= 1; ) {
     try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size /= 2; }
@@ -41,12 +39,8 @@ class Board:
     def __init__(self, page, root=None, language="en"):
         self.page, self.root, self.language = page, root or page, language
 
-    def t(self, key, **values):
-        message = LOCALES[self.language][key]
-        if isinstance(message, dict):
-            form = self.page.evaluate(PLURAL, [self.language, values["count"]])
-            message = message.get(form, message["other"])
-        return message.format(**values)
+    def t(self, key, /, **values):
+        return say(self.language, key, **values)
 
     def find(self, selector):
         return self.root.locator(selector)
@@ -119,6 +113,19 @@ class Board:
         self.press("menu.title")
         self.click(self.find(f"[data-menu={item}]"))
 
+    def friends(self, way=None):
+        self.press("friends")
+        if way:
+            self.click(self.find(f"[data-friends={way}]"))
+
+    def backup(self):
+        self.menu("settings")
+        self.click(self.find("[data-menu=backup]"))
+
+    def checkbox(self, key):
+        game = self.find("html").get_attribute("data-game")
+        return self.dialog.get_by_role("checkbox", name=self.t(key, game=game), exact=True)
+
     def tap(self, number):
         for digit in number:
             self.key(digit).click()
@@ -164,6 +171,12 @@ class Board:
         holds = """([text, kind]) => Object.entries(localStorage).some(
           ([key, value]) => key.includes(kind) && value.includes(text))"""
         self.page.wait_for_function(holds, arg=[text, kind])
+
+    def wait_until_answered(self):
+        """Until no move of this page waits for the engine."""
+        self.page.wait_for_function(
+            """() => !Object.values(localStorage).some((text) => text.includes('"waiting":[{'))"""
+        )
 
     def fill_storage(self):
         self.page.evaluate(FILL)

@@ -6,9 +6,9 @@ from pathlib import Path
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-def released(name):
-    """One of the fixtures that the first release made."""
-    return json.loads((FIXTURES / "release-1" / f"{name}.json").read_bytes())
+def released(name, release=1):
+    """One of the fixtures that a release made."""
+    return json.loads((FIXTURES / f"release-{release}" / f"{name}.json").read_bytes())
 
 
 def save_of(secret="4096", guesses=(), mode="solo", **fields):

@@ -14,6 +14,7 @@ TARGETS = esbuild_job("")["target"]
 #: What some target lacks, and why the game does not mind. A property covers its values.
 ALLOWED = {
     "api.Navigator.share": "offered only where it exists",
+    "api.Navigator.vibrate": "offered only where it exists",
     "javascript.builtins.Uint8Array.fromBase64": "tested for, with atob as the fallback",
     "*.bytes": "a field of the worker's messages",
     "*.handle": "Python's bridge.handle",
@@ -23,6 +24,7 @@ ALLOWED = {
     "css.at-rules.page": "the browser's own print margins serve",
     "css.properties.break-after.avoid": "a heading may then end a column",
     "css.properties.cursor": "a touch screen has no cursor",
+    "css.properties.field-sizing": "a list is then as wide as its longest choice",
     "css.properties.forced-color-adjust": "Safari has no forced colours",
     "css.properties.resize": "the text box only keeps its size",
     "css.properties.scrollbar-color": "the browser's own scroll bars serve",

@@ -1,182 +1,153 @@
-"""Every language has every message, and the board asks for none that is missing."""
+"""Every language has every message. That the board asks for no other is the type check's work."""
 
+import ast
 import re
-from typing import get_args, get_type_hints
 
 import pytest
 
-from bullscows.analysis import GRADES, moments, review
-from bullscows.analysis.lessons import LESSONS
-from bullscows.bridge.pasting import Doubt
-from bullscows.bridge.review import Side
-from bullscows.builder.options import read_locales
+from bullscows.builder import BuildError
+from bullscows.builder.messages import parse
 from bullscows.builder.paths import PACKAGE, WEB
-from bullscows.coach.arguments import StepCode, Technique
-from bullscows.coach.facts import FactKind
-from bullscows.core.notes import Mark
-from bullscows.core.rules import LENGTHS
-from bullscows.game.score import Versus
-from bullscows.game.setups import Mode, Outcome
-from bullscows.saves.standing import Suggested
-from bullscows.strategy.levels import LEVELS
+from tests.engine.test_reading import rows_of
+from tests.messages import LOCALES, NEVER_IN_COLORS, say
 
-LOCALES = read_locales()
-#: What a language may declare about itself.
-OPTIONAL = {"notation", "punctuation"}
-
-
-def placeholders(message):
-    forms = message.values() if isinstance(message, dict) else [message]
-    return {name for form in forms for name in re.findall(r"\{(\w+)\}", form)}
+GAMES = ("digits", "colors")
+#: The kinds of element in a parsed message.
+TEXT, SELECT, PLURAL = 0, 5, 6
+#: Color Code has no daily, lessons, paste box or zero, and one message names the other game.
+NOT_IN_COLORS = re.compile(
+    r"^(description|other_game|daily\.|mode\.daily|next\.daily|lesson\.|paste\.|zero\.|paper\.zero"
+    r"|help\.(origin|strategy|size$|mode\.daily))|leading_zero|zero_first"
+)
+REFUSALS = {"IllegalAction", "InvalidNumber", "InvalidClue", "Unreadable"}
 
 
-def sources(folder, pattern):
-    return "".join(path.read_text(encoding="utf-8") for path in folder.glob(pattern))
+@pytest.fixture(scope="module")
+def parsed():
+    return parse(LOCALES)
+
+
+def elements(message, game, counted=None):
+    """The kind and the text or name of all that a message can say in one game."""
+    for element in [message] if isinstance(message, str) else message:
+        if isinstance(element, str):
+            yield TEXT, element
+            continue
+        kind, name = element[0], element[1] or counted
+        options = element[2] if element[2:] else {}
+        if (kind, name) == (SELECT, "game"):
+            options = {game: options.get(game, options["other"])}
+        yield kind, name
+        for option in options.values():
+            yield from elements(option, game, name)
+
+
+def arguments(message, game):
+    """Those that it shows, and those that it only chooses by. `Digits` is a form of `digits`."""
+    found = [(kind, name.lower()) for kind, name in elements(message, game) if kind != TEXT]
+    shown = {name for kind, name in found if kind not in (SELECT, PLURAL)}
+    return shown, {name for _, name in found} - shown - {"game", "start"}
 
 
 @pytest.mark.parametrize("language", sorted(LOCALES.keys() - {"en"}))
-def test_keys_and_placeholders_match_english(language):
-    theirs, english = (
-        {key: placeholders(text) for key, text in LOCALES[code].items() if key not in OPTIONAL}
-        for code in (language, "en")
-    )
-    # A language may word more of Color Code for itself.
-    more = {key: english.get(key.removesuffix("@colors")) for key in theirs}
-    assert theirs == more | english
-    assert all(
-        "other" in message for message in LOCALES[language].values() if type(message) is dict
-    )
+@pytest.mark.parametrize("game", GAMES)
+def test_keys_and_arguments_match_english(parsed, language, game):
+    assert parsed[language].keys() - {"notation"} == parsed["en"].keys()
+    for key, english in parsed["en"].items():
+        shown, choosing = arguments(english, game)
+        their_shown, their_choosing = arguments(parsed[language][key], game)
+        assert their_shown == shown, key
+        # A language may need fewer forms than English, but the board passes no further value.
+        assert their_choosing <= choosing, key
+
+
+def test_color_code_needs_no_value_of_its_own(parsed):
+    for key, message in parsed["en"].items():
+        digits, colors = (set().union(*arguments(message, game)) for game in GAMES)
+        assert colors <= digits, key
+
+
+@pytest.mark.parametrize("language", LOCALES)
+def test_color_code_never_speaks_of_digits_or_numbers(parsed, language):
+    def speaking(game):
+        return {
+            key
+            for key, message in parsed[language].items()
+            for kind, text in elements(message, game)
+            if kind == TEXT
+            and re.search(NEVER_IN_COLORS[language], text, re.IGNORECASE)
+            and not NOT_IN_COLORS.search(key)
+        }
+
+    assert speaking("colors") == set()
+    assert len(speaking("digits")) > 50
 
 
 @pytest.mark.parametrize("messages", LOCALES.values(), ids=LOCALES)
 def test_what_a_language_declares_is_valid(messages):
-    assert messages.get("notation", "signs") in NOTATIONS
-    assert len(messages.get("punctuation", ",.:")) == 3
+    assert f"notation.{messages.get('notation', 'signs')}" in LOCALES["en"]
 
 
-def test_color_code_rewords_only_messages_that_exist_and_never_names_the_trade_mark():
-    english = LOCALES["en"]
-    for key in (key for key in english if "@" in key):
-        assert placeholders(english[key]) <= placeholders(english[key.removesuffix("@colors")])
-    assert "mastermind" not in f"{LOCALES} {BOARD}".lower()
+def test_nothing_names_the_trade_mark():
+    board = [path.read_text(encoding="utf-8") for path in (WEB / "src").rglob("*.ts*")]
+    assert "mastermind" not in f"{LOCALES} {board}".lower()
 
 
-def field(declared, name):
-    return get_args(get_type_hints(declared)[name])
+@pytest.mark.parametrize("message", ["{count", "{count, plural, one {a}}", ["a list"]])
+def test_a_malformed_message_stops_the_build_and_is_named(message):
+    with pytest.raises(BuildError, match=r"end\.tries in la\.json"):
+        parse({"la": {"close": "Finis", "end.tries": message}})
 
 
-def codes_in(pattern, folder):
-    return re.findall(pattern, sources(folder, "**/*.py"))
-
-
-BOARD = sources(WEB / "src", "**/*.ts") + sources(WEB / "src", "**/*.tsx")
-NOTATIONS = ("signs", "animals", "letters")
-NUDGES = re.findall(r'yield "(\w+)"', sources(PACKAGE / "coach", "nudges.py"))
-TOPICS = re.findall(r'"(\w+)"', re.search("const TOPICS = (.*)", BOARD)[1])
-#: What can stand for the gap in each computed key.
-COMPUTED = {
-    "clue.*.*": [
-        f"{notation}.{kind}" for notation in (*NOTATIONS, "pins") for kind in ("plus", "minus")
-    ],
-    "daily.*": ["open", "begun"],
-    "daily.today_*": ["open", "done"],
-    "end.*": ["draw", "gave-up"],
-    "end.master.*": ["ahead", "tie", "behind"],
-    "end.race.*": ["won", "lost", "draw"],
-    "end.versus.*": ["ahead", "tie", "behind"],
-    "engine.*": re.findall(r'"(\w+)"', re.search("type Cause = (.*)", BOARD)[1]),
-    "error.*": ["bad_code", "newer_code", *re.findall(r'\{ code: "(\w+)", values', BOARD)],
-    "fact.*": get_args(FactKind),
-    "grade.*": GRADES,
-    "help.*": TOPICS,
-    "help.*.title": TOPICS,
-    "help.example.*": re.findall(r'\["\d{4}", \d, \d, "(\w+)"', BOARD),
-    "legend.*": ["plus", "minus"],
-    "lesson.*": LESSONS,
-    "level.*": LEVELS,
-    "match.*": get_args(Versus),
-    "sheet.empty_*": ["challenge", "match"],
-    "menu.*": re.findall(r'item\(\s*t\("[\w.]+"\), "(\w+)"', BOARD),
-    "mode.*": get_args(Mode),
-    "next.*": field(Suggested, "mode"),
-    "note.*": get_args(Mark),
-    "notice.*": ["damaged", "newer"],
-    "nudge.*": NUDGES,
-    "nudge.*.why": NUDGES,
-    "outcome.*": get_args(Outcome),
-    "paper.*": ["plus", "minus"],
-    "paste.*": get_args(Doubt),
-    "place.*": range(max(LENGTHS)),
-    "place.short.*": range(max(LENGTHS)),
-    "places.*": get_args(Mark),
-    "review.*": get_args(Side),
-    "settings.*": re.findall(r'(?:toggle|choice)\("(\w+)"', BOARD),
-    "stats.*": ["assisted", "unassisted"],
-    "status.wait.*": ["random", "give_up", "hint"],
-    "technique.*": get_args(Technique),
-    "transfer.*": ["saved", "unsaved"],
-    "turn.*": field(moments.Moment, "code"),
-    "verdict.*": get_args(review.Verdict),
-    "why.*": get_args(StepCode),
-    "words.*": range(max(LENGTHS) + 1),
-    "zero.*": re.findall(r'"(\w+)"', re.search("const ZEROS = (.*)", BOARD)[1]),
-    "*.*": [
-        *(
-            f"{voice}.{kind}"
-            for voice in ("end", "share")
-            for kind in (*get_args(Outcome), "puzzle")
-        ),
-        *(f"theme.{theme}" for theme in ("auto", "light", "dark")),
-        *(f"notation.{notation}" for notation in NOTATIONS),
-    ],
-}
-
-
-def arguments_of_t():
-    """The first argument of every call of `t`, as written."""
-    return "\n".join(re.findall(r"\bt\(((?:[^(),`]|`[^`]*`|\([^()]*\))*)", BOARD))
-
-
-def test_every_key_in_the_board_s_code_exists():
-    plain = re.sub(r'`[^`]*`|=== "[^"]*"|\([^()]*\)', "", arguments_of_t())
-    keys = set(re.findall(r'"([^"]+)"', plain))
-    assert len(keys) > 100
-    assert keys - LOCALES["en"].keys() == set()
-
-
-def test_every_computed_key_exists():
-    written = re.findall("`([^`]+)`", arguments_of_t())
-    assert {re.sub(r"\$\{[^}]+\}", "*", key) for key in written} == COMPUTED.keys()
-    for pattern, gaps in COMPUTED.items():
-        keys = {re.sub(r"\*(\.\*)?", str(gap), pattern) for gap in gaps}
-        assert keys, pattern
-        assert keys - LOCALES["en"].keys() == set()
+def refusals():
+    """The code of each that the engine raises, with the names of its values."""
+    for path in PACKAGE.rglob("*.py"):
+        if path.parent.name != "cli":
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                match node:
+                    case ast.Call(ast.Name(name), [ast.Constant(code), *_]) if name in REFUSALS:
+                        yield code, {keyword.arg for keyword in node.keywords}
 
 
 def test_every_refusal_that_a_player_can_meet_has_words():
-    raised = codes_in(
-        r'(?:IllegalAction|InvalidNumber|InvalidClue|Unreadable)\(\s*"(\w+)"', PACKAGE
-    )
-    of_solve = codes_in(r'Invalid\w+\("(\w+)"', PACKAGE / "cli")
-    # Only a damaged save or a faulty board can cause these. A known secret opens a comparison.
+    # Only a damaged save or a faulty board can cause these. A known secret opens its match.
     internal = {
         "bad_field",
         "bad_slot",
         "bad_setup",
-        "bad_puzzle",
         "bad_note",
         "bad_level",
         "bad_clue",
         "false_head",
+        "impossible_clue",
         "known_secret",
         "not_late",
         "not_your_turn",
         "not_comparable",
         "nothing_to_review",
     }
-    assert {c for c in raised if f"error.{c}" not in LOCALES["en"]} - set(of_solve) == internal
+    assert {code for code, _ in refusals() if f"error.{code}" not in LOCALES["en"]} == internal
+
+
+def test_every_refusal_brings_the_values_that_its_words_need(parsed):
+    for code, values in refusals():
+        assert set().union(*arguments(parsed["en"].get(f"error.{code}", ""), "digits")) <= values
 
 
 def test_no_sentence_of_the_coach_is_left_over():
-    written = {key.removeprefix("why.") for key in LOCALES["en"] if re.fullmatch(r"why\.\w+", key)}
-    assert written - set(get_args(StepCode)) == set(re.findall(r'"why\.(\w+)"', BOARD))
+    written = {key.removeprefix("why.") for key in LOCALES["en"] if key.startswith("why.")}
+    table = (WEB / "src/text/steps.ts").read_text(encoding="utf-8").partition("= {")[2]
+    assert written == set(re.findall(r'"(\w+)"', table.partition("};")[0]))
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "es", "ru", "zh"])
+def test_the_game_s_own_words_are_read_back(language):
+    """In the languages that the reader knows. A new one of the game's need not be among them."""
+
+    def said(key, count):
+        return say(language, key, count=count, word=say(language, f"words.{count}"))
+
+    for kind in ("clue.signs", "clue.animals", "clue.letters", "words"):
+        text = f"1 2 3 4: {said(f'{kind}.plus', 1)}, {said(f'{kind}.minus', 2)}"
+        assert rows_of(text) == [("1234", 1, 2)]
+    assert rows_of(f"1234: {say(language, 'words.none')}") == [("1234", 0, 0)]

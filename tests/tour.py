@@ -20,6 +20,7 @@ class Client:
         self.handle, self.seed = handle, seed
         self.entries, self.today, self.now = dict(entries), TODAY, 1_773_446_400_000
         self.slot = self.view = self.save = self.answer = None
+        self.level = "medium"
 
     def call(self, op, **request):
         self.now += 10
@@ -58,7 +59,11 @@ class Client:
         return [line for chunk in self.texts("history:") for line in chunk.split("\n")]
 
     def open(self, slot, grade="medium", count=False):
-        self._keep(self.read("open_game", slot=slot, shown=None, grade=grade, count=count))
+        self._keep(
+            self.read(
+                "open_game", slot=slot, shown=None, grade=grade, count=count, level=self.level
+            )
+        )
         self.slot = slot
         return self
 
@@ -74,6 +79,7 @@ class Client:
             **position,
         }
         request = {"slot": self.slot, "shown": self.save, "grade": "medium", "count": count}
+        request["level"] = self.level
         answer = self._keep(self.read("act", action=action, **request))
         if answer["refusal"]:
             raise Refused(answer["refusal"])
@@ -105,16 +111,20 @@ class Client:
             self.miss()
         return self.guess(self.secret)
 
+    def gives(self, plus, minus):
+        self.act("answer", guess=self.view["scoring"]["asked"], plus=plus, minus=minus)
+        return self
+
     def calendar(self):
         return self.read("calendar", digits=4, month=self.today)
 
     def export(self):
         return self.read("export_all")["text"]
 
-    def import_(self, data, choice="mine"):
+    def import_(self, data):
         data = data.encode() if isinstance(data, str) else data
         encoded = binascii.b2a_base64(data, newline=False).decode()
-        return self.read("import_backup", data=encoded, choice=choice)
+        return self.read("import_backup", data=encoded)
 
     def _keep(self, answer):
         self.answer, self.view, self.save = answer, answer["view"], answer["save"]
@@ -142,14 +152,17 @@ def tour(handle):
 
     client.open("solo-4").miss().miss().miss().mark("7", "out").mark("4", "in", place=0)
     assert client.hint(count=True)["key"]
+    assert client.act("prove")["hint"]["key"]
     assert len(client.act("suggest")["suggestion"]["guess"]) == 4
     assert client.act("check", number=client.view["sent"][0])["misfit"]["row"] == 0
     client.open("solo-3").miss().act("give_up")
 
     client.open(f"daily-4-{TODAY}").solve(misses=2)
     assert client.calendar()["streak"]["current"] == 1
-    client.open("puzzle-4", grade="hard").hint()
-    assert client.call("puzzle_to_print", rules="3", grade="easy")["solution"]
+    key = client.open("puzzle-4", grade="hard").hint()["key"]
+    assert client.act("explain", key=key)["hint"]["steps"]
+    for op in ("puzzle_to_print", "example_to_print"):
+        assert client.call(op, rules="3", grade="easy", technique="add")["solution"]
     client.solve(misses=1)
     code = client.view["ending"]["code"]
     assert (
@@ -157,16 +170,31 @@ def tour(handle):
     )
     assert client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
     friend = Client(handle, seed=1)
-    friend.open(f"challenge-{friend.read('read_challenge', text=code.lower())['code']}").solve()
+    client.read("note_shared", text=code)
+    friend.open(friend.read("open_message", text=code.lower())["slot"]).solve()
     assert friend.view["ending"]["versus"] == "ahead"
-    next_round = {"rules": "4", "answering": code}
-    friend.open(f"match-{friend.read('begin_match', **next_round)['code']}").solve(misses=2)
-    letter = friend.read("write_back", record=friend.view["ending"]["record"])["code"]
-    client.open(f"challenge-{client.read('read_challenge', text=letter)['code']}").solve()
-    assert client.read("latest_letters")["letters"][0]["score"] == [1, 1, 0]
-    code = friend.read("challenge_from_secret", rules="4", secret="4096", answering=None)["code"]
-    client.open(f"challenge-{code}").miss()
-    assert len(client.read("tidy", keep=[])["parked"]) == 1
+    match, dealing = friend.slot, {"rules": "4", "friend": "Ada"}
+    even = friend.read("deal_round", match=match, secret=None, **dealing)["match"]
+    friend.open(even["slot"]).solve(misses=2)
+    letter = friend.read("write_letter", match=match, name="Çağan")["code"]
+    client.open(client.read("open_message", text=letter)["match"]["slot"]).solve()
+    assert client.read("show_match", match=client.slot)["friend"] == "Çağan"
+    client.read("name_friend", match=client.slot, name="Can")
+    assert client.read("list_friends")["matches"][0]["score"] == [1, 1, 0]
+    match = friend.read("deal_round", match=None, secret="4096", **dealing)["match"]["id"]
+    letter = friend.read("write_letter", match=match, name="")["code"]
+    client.open(client.read("open_message", text=letter)["slot"]).miss().read("tidy", keep=[])
+
+    for _ in range(5):
+        friend.open(friend.read("open_message", text="?room=%C3%87ay")["slot"]).solve()
+    card = friend.read("show_room", word="CAY", name="Can")["code"]
+    assert client.read("open_message", text=card)["room"] == "cay"
+
+    friend.open("think-4").gives(0, 0).gives(0, 0).act("tell", number="4096")
+    friend.act("take_back", kept=2)
+    friend.act("tell", number="4096")
+    friend.act("mend")
+    assert friend.view["scoring"]["left"][-1] > 0
 
     friend.open("duel-3")
     for secret in ("528", "409"):
@@ -174,15 +202,16 @@ def tour(handle):
     friend.guess("409", "528").act("rematch")
     assert friend.view["duel"]["score"] == [0, 0, 1]
 
-    for lesson in ("fit", "cases"):
-        assert client.call("lesson_question", lesson=lesson)["answers"]
+    friend.open("lesson-fit").act("next")
+    friend.act("hand_in", number=friend.secret)
+    assert friend.view["lesson"]["right"] == 1
+    assert friend.open("lesson-cases").view["lesson"]["proof"]["technique"] == "cases"
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
-    paper = client.read("advise_paper", rules="4", edited=None)["paper"]
-    client.read("advise_paper", rules="4", edited=paper | {"zero_may_lead": True, "rows": rows})
+    client.read("edit_paper", rules="4", edit={"zero_may_lead": True, "add": rows})
     pasted = client.call("read_pasted", text="TAHMİN;EKSİ;ARTI\n1234;2;0\n5678 1볼\n9012 2")
     assert [line["row"] and line["row"]["minus"] for line in pasted["lines"]] == [None, 2, 1, None]
-    assert client.read("advise_paper", rules="4", edited=None)["advice"]["count"] == 720
+    assert client.read("advise_paper", rules="4")["advice"]["count"] == 720
     assert len(client.read("statistics")["groups"]) == 7
     assert len(client.read("past_games", mode="race", rules="4", shown=1)["games"]) == 2
     for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le"):

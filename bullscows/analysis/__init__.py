@@ -4,3 +4,12 @@ from typing import Literal, get_args
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
+
+#: In the order of teaching. Most are the coach's techniques. Settings and saves hold these names.
+Topic = Literal[
+    "clue", "fit", "leftover", "add", "compare", "places", "last_place", "swap",
+    "cover", "win", "test", "suppose", "chain", "cases",
+]  # fmt: skip
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+#: These are about choosing a guess, so they are answered with a number and not with marks.
+TYPED_TOPICS: tuple[Topic, ...] = ("fit", "cover", "win", "test")

@@ -12,7 +12,7 @@ from bullscows.core.dice import Dice
 from bullscows.core.rules import DIGITS, Row, Rules, clue_for
 from bullscows.core.sets import universe
 
-#: Draws guesses at a secret. They only make a technique likely: the coach has the last word.
+#: Draws guesses at a secret. They make a technique likely, and `drills` checks that it is used.
 Guesses = Callable[[str, Dice], list[str]]
 
 
@@ -21,14 +21,15 @@ class Recipe(NamedTuple):
     guesses: Guesses
     kinds: tuple[FactKind, ...]
     most_steps: int
-    #: How many digits the player may be told to be in or out.
-    told: int = 0
+    #: How many digits the question states to be in or out.
+    known_digits: int = 0
 
 
 class Drill(NamedTuple):
     rules: Rules
+    secret: str
     rows: list[Row]
-    #: What the player is told besides the rows.
+    #: What the question states besides the rows.
     known: list[Fact]
     argument: Argument
 
@@ -65,11 +66,11 @@ _PLACE: tuple[FactKind, ...] = ("at", "not_at")
 _SOME = (1, 2)
 RECIPES: dict[Technique, Recipe] = {
     "clue": Recipe(4, _finding((0, 4), (1, 2, 3)), _DIGIT, 1),
-    "leftover": Recipe(4, _finding((1, 2, 3), _SOME), _DIGIT, 1, told=2),
+    "leftover": Recipe(4, _finding((1, 2, 3), _SOME), _DIGIT, 1, known_digits=2),
     "add": Recipe(4, _apart, _DIGIT, 3),
-    "compare": Recipe(4, _one_changed, _DIGIT, 3),
-    "places": Recipe(3, _finding(_SOME, _SOME), _PLACE, 1, told=2),
-    "last_place": Recipe(3, _finding(_SOME, _SOME), ("at",), 3, told=1),
+    "compare": Recipe(4, _one_changed, _DIGIT, 1),
+    "places": Recipe(3, _finding(_SOME, _SOME), _PLACE, 1, known_digits=2),
+    "last_place": Recipe(3, _finding(_SOME, _SOME), ("at",), 3, known_digits=1),
     "swap": Recipe(4, _two_swapped, _PLACE, 2),
     "suppose": Recipe(3, _finding((1,), (1,), (2,)), _DIGIT, 5),
     "chain": Recipe(3, _finding((1,), (1,), (2,)), _DIGIT, 8),
@@ -79,7 +80,7 @@ RECIPES: dict[Technique, Recipe] = {
 
 
 def _positions(length: int, guesses: Guesses, dice: Dice) -> Iterator[tuple[str, list[Row]]]:
-    """Secrets without end, each with rows that are legal, different, and miss it."""
+    """An endless supply of secrets, each with rows that are legal, different, and miss it."""
     numbers = universe(Rules(length)).numbers
     while True:
         secret = dice.pick(numbers)
@@ -88,32 +89,32 @@ def _positions(length: int, guesses: Guesses, dice: Dice) -> Iterator[tuple[str,
             yield secret, [(guess, clue_for(secret, guess)) for guess in drawn]
 
 
-def mixed(length: int, dice: Dice) -> Iterator[tuple[str, list[Row]]]:
+def mixed(length: int, dice: Dice, totals: tuple[int, ...]) -> Iterator[tuple[str, list[Row]]]:
     """Two rows that suit no technique in particular."""
-    return _positions(length, _finding(_SOME, _SOME), dice)
+    return _positions(length, _finding(totals, totals), dice)
 
 
 def drills(technique: Technique, dice: Dice) -> Iterator[Drill]:
-    """Positions without end in which the coach itself would use `technique`."""
+    """An endless supply of positions in which the coach itself would use `technique`."""
     recipe = RECIPES[technique]
     rules = Rules(recipe.length)
     # Chosen first, or the commoner kind would nearly always be the answer.
     kind = dice.pick(recipe.kinds)
     for secret, rows in _positions(recipe.length, recipe.guesses, dice):
-        told = digit_set(dice.shuffled(dice.pick(rows)[0])[: recipe.told])
-        known = Known(told & digit_set(secret), told & ~digit_set(secret)).facts()
+        stated = digit_set(dice.shuffled(dice.pick(rows)[0])[: recipe.known_digits])
+        known = Known(stated & digit_set(secret), stated & ~digit_set(secret)).facts()
         for argument in _arguments(rules, rows, known, kind, dice):
             if argument.technique == technique and len(argument.steps) <= recipe.most_steps:
-                yield Drill(rules, rows, known, argument)
+                yield Drill(rules, secret, rows, known, argument)
 
 
 def _arguments(
-    rules: Rules, rows: list[Row], told: list[Fact], kind: FactKind, dice: Dice
+    rules: Rules, rows: list[Row], premises: list[Fact], kind: FactKind, dice: Dice
 ) -> Iterator[Argument]:
     index, known = universe(rules), Known.from_rules(rules)
-    for fact in told:
+    for fact in premises:
         known = known.learn(fact, pool_of(rules))
-    proved = Known.common_to(index, index.fitting(rows) & obeying(told, index), pool_of(rules))
+    proved = Known.common_to(index, index.fitting(rows) & obeying(premises, index), pool_of(rules))
     news = proved.bits(kind) & ~known.bits(kind)
     if kind == "not_at":
         news &= ~cells_of(proved.outs)

@@ -1,9 +1,7 @@
-"""What a position had to tell. Only `master_line` is given the secret."""
-
-from collections.abc import Sequence
+"""What could be known in a position of a finished game. Only `master_line` is given the secret."""
 
 from bullscows import coach
-from bullscows.coach.hints import Hint, fact_of
+from bullscows.coach.hints import Proof, fact_of
 from bullscows.core.rules import Row, Rows, Rules, clue_for
 from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
@@ -20,30 +18,23 @@ def telling(rules: Rules, rows: Rows) -> list[Row]:
     return kept
 
 
-def deductions(rules: Rules, rows: Rows) -> list[Hint]:
-    """The coach's hints, followed until it has no fact left to tell."""
-    return list(coach.solution(rules, rows)) if rows else []
-
-
-def leading_step(rules: Rules, rows: Rows, steps: Sequence[Hint], guess: str | None) -> int:
-    """The first of `steps` that `guess` goes against, or else that the last row made certain."""
-    facts = [fact_of(step["key"]) for step in steps]
-    index = universe(rules)
+def leading_proof(rules: Rules, rows: Rows, guess: str | None) -> Proof | None:
+    """The coach's first fact that `guess` goes against, or else that the last row made certain."""
+    proofs, index = coach.solution(rules, rows) if rows else [], universe(rules)
     suspects = [(Index([guess]), 1)] if guess else []
     ruling_out = (
-        step
+        proof
         for among, numbers in (*suspects, (index, index.fitting(rows[:-1])))
-        for step, fact in enumerate(facts)
-        if fact and fact.counterexamples(among) & numbers
+        for proof in proofs
+        if (fact := fact_of(proof["key"])) and fact.counterexamples(among) & numbers
     )
-    return next(ruling_out, 0)
+    return next(ruling_out, None)
 
 
-def master_line(rules: Rules, secret: str, rows: Rows = ()) -> list[Row]:
-    """How Master would go on from `rows`, to the hit."""
+def master_line(rules: Rules, secret: str) -> list[Row]:
     line: list[Row] = []
     while not line or line[-1][0] != secret:
-        guess = next_guess(rules, "master", [*rows, *line])
+        guess = next_guess(rules, "master", line)
         line.append((guess, clue_for(secret, guess)))
     return line
 

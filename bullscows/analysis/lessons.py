@@ -1,113 +1,92 @@
-"""A lesson's question: a position, some answers, and what is wrong with all but one of them."""
+"""The questions of lessons: each one's example, and an endless supply of new ones."""
 
 from collections.abc import Iterator
-from typing import Literal, TypedDict, get_args
+from typing import NamedTuple
 
+from bullscows.analysis import Topic
 from bullscows.analysis.drills import Drill, drills, mixed
-from bullscows.coach.arguments import StepView
-from bullscows.coach.facts import Fact, FactView, digit_set, ones
-from bullscows.coach.notes import obeying, opposite
+from bullscows.coach.facts import Fact, digit_set, ones, spelled
+from bullscows.coach.notes import marks_for, obeying
 from bullscows.core.dice import Dice
-from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
-from bullscows.core.sets import by_count, universe
-
-#: In the order of teaching. All but "fit" are the coach's techniques. Settings hold these names.
-Lesson = Literal[
-    "clue", "fit", "leftover", "add", "compare", "places", "last_place", "swap",
-    "suppose", "chain", "cases",
-]  # fmt: skip
-LESSONS: tuple[Lesson, ...] = get_args(Lesson)
-_ANSWERS = 4
+from bullscows.core.notes import UNMARKED, Notes
+from bullscows.core.rules import DIGITS, Rules, clue_for
+from bullscows.core.sets import candidates, universe
 
 
-class LessonAnswer(TypedDict):
-    #: None where the answer is `number` itself.
-    fact: FactView | None
-    right: bool
-    #: Against a wrong fact: a number that fits all that is shown, and of which the fact is false.
-    #: If no number that fits obeys the fact, this is one that obeys it, and there is a `breach`.
-    number: str
-    breach: Misfit | None
+class Question(NamedTuple):
+    """As the fields of the set-up `Lesson`."""
+
+    secret: str
+    guesses: tuple[str, ...]
+    known: str
+    answer: str
+    about: str = ""
 
 
-class Question(TypedDict):
-    length: int
-    rows: list[RowView]
-    known: list[FactView]
-    answers: list[LessonAnswer]
-    #: The coach's argument for the right answer.
-    steps: list[StepView]
+#: Chosen so that the coach argues each in just the way that its lesson describes.
+EXAMPLES: dict[Topic, Question] = {
+    "clue": Question("4096", ("1235", "4567"), UNMARKED, "o5", "5"),
+    "fit": Question("527", ("123", "456"), UNMARKED, "527"),
+    "leftover": Question("4096", ("4567",), ".....x.x..", "i6", "6"),
+    "add": Question("4096", ("1234", "5678"), UNMARKED, "i9", "9"),
+    "compare": Question("4096", ("1234", "1934"), UNMARKED, "i9", "9"),
+    "places": Question("527", ("153",), ".....o....", "n15", "5"),
+    "last_place": Question("527", ("153", "465"), ".....o....", "a05", "5"),
+    "swap": Question("4096", ("1469", "1496"), UNMARKED, "a29", "9"),
+    "cover": Question("4096", ("1234",), UNMARKED, "5678"),
+    "win": Question("527", ("123", "752"), UNMARKED, "527"),
+    "test": Question("127", ("123", "124", "890"), UNMARKED, "365"),
+    "suppose": Question("628", ("368", "167", "875"), UNMARKED, "o7", "7"),
+    "chain": Question("864", ("184", "853", "347"), UNMARKED, "o7", "7"),
+    "cases": Question("279", ("367", "398", "867"), UNMARKED, "i9", "9"),
+}
+_FEW_LEFT = range(2, 7)
 
 
-def question(lesson: Lesson, seed: int) -> Question:
+def question(topic: Topic, seed: int) -> Question:
     dice = Dice(seed)
-    if lesson == "fit":
-        return next(_fit_questions(dice))
-    return next(filter(None, (_asked(drill, dice) for drill in drills(lesson, dice))))
+    if topic == "fit" or topic == "win":
+        return next(_fitting(topic, dice))
+    if topic == "cover":
+        return _covering(dice)
+    if topic == "test":
+        return _testing(dice)
+    return _marking(next(drills(topic, dice)), dice)
 
 
-def _fit_questions(dice: Dice) -> Iterator[Question]:
-    """One number that fits two rows, and for each row a number that breaks only that one."""
-    index = universe(Rules(3))
-    for secret, rows in mixed(3, dice):
-        first, second = (index.fitting([row]) for row in rows)
-        guessed = {guess for guess, _ in rows}
-        near = [set(index.members(mask)) - guessed for mask in (first & ~second, second & ~first)]
-        if all(near):
-            numbers = sorted([secret, *(dice.pick(sorted(misses)) for misses in near)])
-            answers: list[LessonAnswer] = [
-                {"fact": None, "right": n == secret, "number": n, "breach": misfit_of(n, rows)}
-                for n in numbers
-            ]
-            shown = list(map(row_view, rows))
-            yield {"length": 3, "rows": shown, "known": [], "answers": answers, "steps": []}
+def _marking(drill: Drill, dice: Dice) -> Question:
+    """A digit is asked about beside an open one, if any is: half of the work is to tell which."""
+    rules, secret, rows, known, argument = drill
+    index, fact, notes = universe(rules), argument.fact, Notes.empty(rules.digits)
+    for mark in (mark for each in known for mark in marks_for(each)):
+        notes = notes.marked(mark["digit"], mark["mark"])
+    possible = index.fitting(rows) & obeying(known, index)
+    others = ones(digit_set({digit for guess, _ in rows for digit in guess}))
+    undecided = [d for d in others if 0 != Fact("in", 1 << d).holders(index) & possible != possible]
+    is_paired = undecided and not fact.about_places
+    about = fact.digits | (1 << dice.pick(undecided) if is_paired else 0)
+    guesses = tuple(guess for guess, _ in rows)
+    return Question(secret, guesses, notes.plain, fact.key, spelled(about))
 
 
-def _asked(drill: Drill, dice: Dice) -> Question | None:
-    """None if the position offers too few wrong answers."""
-    rules, rows, known, argument = drill
-    index = universe(rules)
-    allowed = obeying(known, index)
-    fits = [index.fitting([row]) for row in rows]
-    *near, possible = by_count(fits, allowed)
-    answers: list[LessonAnswer] = []
-    for fact in _choices(drill, possible, dice):
-        holders = fact.holders(index)
-        if not holders & allowed:  # No row is to blame.
-            return None
-        if holders & possible:
-            shown = possible & ~holders or possible
-        else:
-            shown = next(filter(None, (holders & layer for layer in reversed(near))))
-        number = dice.pick(index.members(shown))
-        right, breach = fact == argument.fact, misfit_of(number, rows)
-        answers.append({"fact": fact.view(), "right": right, "number": number, "breach": breach})
-    if len(answers) < min(_ANSWERS, rules.digits):
-        return None
-    return {
-        "length": rules.digits,
-        "rows": list(map(row_view, rows)),
-        "known": [fact.view() for fact in known],
-        "answers": answers,
-        "steps": [step.view(rows) for step in argument.steps],
-    }
+def _fitting(topic: Topic, dice: Dice) -> Iterator[Question]:
+    """Two rows that many numbers fit or, to win, only a few."""
+    for secret, rows in mixed(3, dice, (1, 2) if topic == "fit" else (2, 3)):
+        if (len(candidates(Rules(3), rows)) in _FEW_LEFT) == (topic == "win"):
+            yield Question(secret, tuple(guess for guess, _ in rows), UNMARKED, secret)
 
 
-def _choices(drill: Drill, possible: int, dice: Dice) -> list[Fact]:
-    """The coach's fact among others that are not certain. Their form never gives it away."""
-    rules, rows, _, (technique, fact, _) = drill
-    index = universe(rules)
-    if technique == "last_place":
-        return [Fact("at", fact.digits << 10 * place) for place in range(rules.digits)]
-    if fact.about_places:
-        bits = {10 * place + int(digit) for guess, _ in rows for place, digit in enumerate(guess)}
-    else:
-        bits = set(ones(digit_set({digit for guess, _ in rows for digit in guess})))
-    alike = (Fact(fact.kind, 1 << bit) for bit in dice.shuffled(sorted(bits)))
-    uncertain = [other for other in alike if other.counterexamples(index) & possible]
-    undecided = [other for other in uncertain if other.holders(index) & possible]
-    # The answer of "cases" is always a digit that is in, so nobody would pick one that is out.
-    if technique == "cases" or not undecided:
-        return sorted([fact, *uncertain[: _ANSWERS - 1]])
-    subjects = dice.shuffled([fact, *undecided[:1]])
-    return [choice for subject in subjects for choice in sorted([subject, opposite(subject)])]
+def _covering(dice: Dice) -> Question:
+    numbers = universe(Rules(4)).numbers
+    while True:
+        secret, guess = dice.pick(numbers), dice.pick(numbers)
+        if clue_for(secret, guess).total in (1, 2):
+            untried = [digit for digit in DIGITS[::-1] if digit not in guess]
+            return Question(secret, (guess,), UNMARKED, "".join(untried[:4]))
+
+
+def _testing(dice: Dice) -> Question:
+    """Three numbers are left, and they differ only in their last digit."""
+    a, b, c, d, e, f, g, h, i = dice.shuffled(DIGITS[1:])
+    rows = (a + b + c, a + b + d, e + "0" + f)
+    return Question(a + b + g, tuple(dice.shuffled(rows)), UNMARKED, c + h + i)

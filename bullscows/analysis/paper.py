@@ -77,7 +77,7 @@ def _repeats(number: str) -> bool:
 
 
 def _other_rules(rules: Rules, rows: Rows) -> list[OtherRules]:
-    """The smallest changes of rules that let a number fit: right clues should not be blamed."""
+    """The smallest changes of rules that let a number fit, in case the clues are all right."""
     needing: dict[tuple[bool, bool], list[str]] = {}
     for number in _fitting_any_rules(rules, rows):
         needs = (rules.zero_may_lead or number[0] == "0", rules.repeats or _repeats(number))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import reduce
+from itertools import tee
 from operator import and_
 
 from bullscows.analysis import GRADES, Grade
@@ -18,11 +19,11 @@ from bullscows.errors import IllegalAction
 
 # Fewer rows than this happen, but make a poor puzzle.
 _FEWEST_ROWS = 3
-# A hard step that comes later finds most of the puzzle done.
+# A hard puzzle may have this many medium steps before a hard one. After more, little is left.
 _TRIALS_BEFORE_HARD = 1
-# There may be no sly row left to draw.
-_MOST_SLY_DRAWS = 200
-# Among so few digits, sly rows are too rare unless more kinds count.
+# After this many draws any row is taken, since there may be no weak one left.
+_MOST_WEAK_DRAWS = 200
+# With this many symbols or fewer, weak rows are rare, so the test for one is looser.
 _FEW_SYMBOLS = 6
 # The board's rules need about ten. With only a handful of numbers, there may be no such puzzle.
 _MOST_ATTEMPTS = 500
@@ -30,32 +31,43 @@ _MOST_ATTEMPTS = 500
 _GRADE_OF: dict[Technique, Grade] = {"suppose": "medium", "chain": "hard", "cases": "hard"}
 
 
-def make_puzzle(rules: Rules, grade: Grade, seed: int) -> tuple[Row, ...]:
+def grade_of(technique: Technique) -> Grade:
+    return _GRADE_OF.get(technique, "easy")
+
+
+def make_puzzle(
+    rules: Rules, grade: Grade, seed: int, needing: Technique | None = None
+) -> tuple[Row, ...]:
     """A puzzle of that grade, every step of which the coach can argue. No row is the answer.
 
-    Raises IllegalAction if the rules leave too few numbers for one.
+    Its solution uses the technique `needing`. Raises IllegalAction if the rules leave too few
+    numbers for one.
     """
     dice = Dice(seed)
     for _ in range(_MOST_ATTEMPTS):
         secret = dice.pick(universe(rules).numbers)
-        rows = _without_spares(_rows_that_pin(rules, secret, dice, sly=grade == "hard"))
-        if len(rows) >= _FEWEST_ROWS and _suits(_step_grades(rules, rows), grade):
+        rows = _without_spares(_rows_leaving_only(rules, secret, dice, prefer_weak=grade == "hard"))
+        graded, used = tee(_techniques(rules, rows))
+        is_right = len(rows) >= _FEWEST_ROWS and _has_grade(
+            (t and grade_of(t) for t in graded), grade
+        )
+        if is_right and (needing is None or needing in used):
             return rows
     raise IllegalAction("bad_puzzle")
 
 
-def _step_grades(rules: Rules, rows: Rows) -> Iterator[Grade | None]:
-    """The grade of each hint in turn. None where no argument leads on towards the answer."""
+def _techniques(rules: Rules, rows: Rows) -> Iterator[Technique | None]:
+    """That of each hint in turn. None where no argument leads on towards the answer."""
     position, known = Position(rules, rows), Known.from_rules(rules)
-    while facts := position.untold(known):
+    while facts := position.new_facts(known):
         if not (argument := position.argue(known, facts)):
             yield None
             return
-        yield _GRADE_OF.get(argument.technique, "easy")
+        yield argument.technique
         known = known.learn(argument.fact, position.pool)
 
 
-def _suits(steps: Iterable[Grade | None], grade: Grade) -> bool:
+def _has_grade(steps: Iterable[Grade | None], grade: Grade) -> bool:
     """Whether the hardest step has that grade. In a hard puzzle, such a step must come early."""
     allowed = GRADES[: GRADES.index(grade) + 1]
     seen: Counter[Grade | None] = Counter()
@@ -67,7 +79,7 @@ def _suits(steps: Iterable[Grade | None], grade: Grade) -> bool:
     return seen[grade] > 0
 
 
-def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row, int]:
+def _rows_leaving_only(rules: Rules, secret: str, dice: Dice, prefer_weak: bool) -> dict[Row, int]:
     """Random rows, until only `secret` fits them all; each with the numbers that fit it."""
     index = universe(rules)
     rows: dict[Row, int] = {}
@@ -75,7 +87,7 @@ def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row
     while left.bit_count() > 1:
         guess, draws = dice.pick(index.numbers), draws + 1
         row = guess, clue_for(secret, guess)
-        if sly and draws < _MOST_SLY_DRAWS and not _is_sly(rules, row, rows):
+        if prefer_weak and draws < _MOST_WEAK_DRAWS and not _is_weak_row(rules, row, rows):
             continue
         fitting = fitting_row(rules, row)
         if guess != secret and left & fitting != left:
@@ -84,10 +96,10 @@ def _rows_that_pin(rules: Rules, secret: str, dice: Dice, sly: bool) -> dict[Row
     return rows
 
 
-def _is_sly(rules: Rules, row: Row, others: Iterable[Row]) -> bool:
-    """A row that tells little alone or beside another, so that a hard puzzle is more likely."""
+def _is_weak_row(rules: Rules, row: Row, others: Iterable[Row]) -> bool:
+    """Whether it proves little, alone or with one of `others`. Such rows make hard puzzles."""
     guess, clue = row
-    if not _is_vague(rules, clue):
+    if not _is_weak_clue(rules, clue):
         return False
     length, symbols, digits = rules.digits, len(rules.symbols), digit_set(guess)
     for other, other_clue in others:
@@ -102,7 +114,7 @@ def _is_sly(rules: Rules, row: Row, others: Iterable[Row]) -> bool:
     return True
 
 
-def _is_vague(rules: Rules, clue: Clue) -> bool:
+def _is_weak_clue(rules: Rules, clue: Clue) -> bool:
     """Whether it has a minus, few pluses and a middling total. The limits were found by trial."""
     length, symbols = rules.digits, len(rules.symbols)
     if rules.repeats and length == 5:

@@ -1,6 +1,6 @@
-"""A finished game, guess by guess: how good each choice was, and how kind each clue.
+"""A finished game, guess by guess: what each choice cost, and what luck gave or took.
 
-docs/coach.md defines skill and luck. Nothing here is given the secret.
+Both are in guesses, as docs/coach.md defines them. Nothing here is given the secret.
 """
 
 from collections.abc import Iterator
@@ -11,25 +11,17 @@ from typing import Literal
 from bullscows.core.rules import Clue, Row, Rows, RowView, Rules
 from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
+from bullscows.strategy.master.totals import mean_guesses
 
-Verdict = Literal[
-    "best", "strong", "fair", "weak", "wasted", "probe", "forced", "missed", "shot", "no_shot"
-]
-#: What hung on a guess. In a race's "last" round no turn follows, and "must_hit" is such a round
+Verdict = Literal["hit", "good", "loose", "costly"]
+#: What depended on a guess. No turn follows a race's "last" round, and "must_hit" is such a round
 #: that the guesser could see coming.
 Stakes = Literal["open", "last", "must_hit"]
 
-NO_MISTAKE = 75
+# To the nearest quarter of a guess, a good one costs nothing and a loose one a quarter.
+_GOOD, _LOOSE = 1 / 8, 3 / 8
 # More numbers than this take longer to index afresh than narrower masks would save.
 _NARROW_UP_TO = 1000
-# The lowest skill that earns each verdict.
-_VERDICTS: tuple[tuple[int, Verdict], ...] = (
-    (99, "best"),
-    (90, "strong"),
-    (NO_MISTAKE, "fair"),
-    (1, "weak"),
-    (0, "wasted"),
-)
 
 #: How many of the possible numbers give a guess each clue.
 _Sizes = dict[Clue, int]
@@ -39,29 +31,31 @@ class ReviewRow(RowView):
     before: int
     after: int
     fits: bool
-    #: Whether it was the last round of a race.
-    last_round: bool
+    stakes: Stakes
     #: The coach's guess; and the most numbers that a miss could leave, by this guess and by that.
     best: str
     worst: int
     best_worst: int
-    skill: int
-    luck: int
+    #: The guesses that the choice cost on average, and that the clue then saved.
+    lost: float
+    luck: float
     verdict: Verdict
 
 
 def judged(rules: Rules, rows: Rows, ending: Stakes = "open") -> Iterator[ReviewRow]:
     """The judgement of each guess in turn, the final one by `ending`. None reads a later row."""
-    # Rows that told nothing are left out of what is known, so a long game costs no more a row.
+    # Rows that ruled nothing out are left out of `known`, which keeps long games quick.
     known: tuple[Row, ...] = ()
     for index, row in enumerate(rows):
         sizes = _class_sizes(rules, known, row[0])
-        tells = len(sizes) > 1
-        # The coach's choice among equals depends on every row, and it never tells nothing.
-        best = _coach_s_guess(rules, tuple(rows[:index]) if tells else known)
+        narrows = len(sizes) > 1
         stakes = ending if index == len(rows) - 1 else "open"
-        yield _judge(row, sizes, best, _class_sizes(rules, known, best), stakes)
-        if tells:
+        # Ties between best guesses depend on every row. But a guess that rules nothing out
+        # cannot be the coach's, so there the cached answer for `known` serves.
+        earlier = tuple(rows[:index]) if narrows else known
+        best = _suggested_guess(rules, earlier, stakes == "must_hit")
+        yield _judge(rules, row, sizes, best, _class_sizes(rules, known, best), stakes)
+        if narrows:
             known += (row,)
 
 
@@ -81,61 +75,55 @@ def _possible(rules: Rules, known: tuple[Row, ...]) -> tuple[Index, int]:
 
 
 @lru_cache(maxsize=64)
-def _coach_s_guess(rules: Rules, rows: tuple[Row, ...]) -> str:
-    return next_guess(rules, "master", rows)
+def _suggested_guess(rules: Rules, rows: tuple[Row, ...], must_fit: bool) -> str:
+    return next_guess(rules, "master", rows, must_fit=must_fit)
 
 
-def _judge(row: Row, sizes: _Sizes, best: str, best_sizes: _Sizes, stakes: Stakes) -> ReviewRow:
+def _judge(
+    rules: Rules, row: Row, sizes: _Sizes, best: str, best_sizes: _Sizes, stakes: Stakes
+) -> ReviewRow:
     guess, clue = row
-    hit, before = Clue(len(guess), 0), sum(sizes.values())
-    fits, last = hit in sizes, stakes != "open"
-    left, best_left = _to_search(sizes, hit), _to_search(best_sizes, hit)
-    if guess == best or (last and fits):
-        skill = 100
+    hit = Clue(len(guess), 0)
+    fits, to_come = hit in sizes, _to_come(rules, sizes)
+    # The best guess can still be made next, so none costs more than itself.
+    lost = min(max(0, to_come - _to_come(rules, best_sizes)), 1)
+    if stakes != "open" and fits:  # With no turn to follow, no guess had a better chance.
+        lost = 0
     elif stakes == "must_hit":
-        skill = 0
-    else:
-        skill = min(100, round(100 * _gain(sizes, left) / _gain(best_sizes, best_left)))
+        lost = 1
+    lost = round(lost, 2)
     return {
         "guess": guess,
         "plus": clue[0],
         "minus": clue[1],
-        "before": before,
+        "before": sum(sizes.values()),
         "after": sizes[clue],
         "fits": fits,
-        "last_round": last,
+        "stakes": stakes,
         "best": best,
-        "worst": max(left.values()),
-        "best_worst": max(best_left.values()),
-        "skill": skill,
-        # With no turn to follow, one miss is as bad as another.
-        "luck": _luck(sizes, {c: min(n, 1) for c, n in left.items()} if last else left, clue),
-        "verdict": _verdict(skill, before, fits, last),
+        "worst": max((n for c, n in sizes.items() if c != hit), default=0),
+        "best_worst": max((n for c, n in best_sizes.items() if c != hit), default=0),
+        "lost": lost,
+        "luck": round(to_come - _to_come(rules, {clue: sizes[clue]}), 2),
+        "verdict": "hit" if clue == hit else _verdict(lost),
     }
 
 
-def _to_search(sizes: _Sizes, hit: Clue) -> _Sizes:
-    """A hit leaves nothing to search."""
-    return {clue: 0 if clue == hit else size for clue, size in sizes.items()}
+def _to_come(rules: Rules, sizes: _Sizes) -> float:
+    """The guesses that best play needs on average, after one that sorts the numbers like this."""
+    missed = (size for clue, size in sizes.items() if clue[0] < rules.digits)
+    return sum(size * _guesses_needed(rules, size) for size in missed) / sum(sizes.values())
 
 
-def _gain(sizes: _Sizes, left: _Sizes) -> float:
-    before = sum(sizes.values())
-    expected = sum(size * left[clue] for clue, size in sizes.items()) / before
-    return log((before + 1) / (expected + 1))
+def _guesses_needed(rules: Rules, count: int) -> float:
+    """An estimate from their count alone. It is Master's own mean for all the numbers."""
+    # At best one is hit at once, and any other by the next guess.
+    least = 2 - 1 / count
+    if count <= 2:
+        return least
+    share = log(count / 2) / log(rules.size / 2)
+    return least + share * max(0, mean_guesses(rules) - 2 + 1 / rules.size)
 
 
-def _luck(sizes: _Sizes, left: _Sizes, came: Clue) -> int:
-    """The share of possible secrets that would have left more, with ties counting half."""
-    halves = sum(n * ((left[c] > left[came]) + (left[c] >= left[came])) for c, n in sizes.items())
-    return round(50 * halves / sum(sizes.values()))
-
-
-def _verdict(skill: int, before: int, fits: bool, last: bool) -> Verdict:
-    if before == 1:
-        return "forced" if fits else "missed"
-    if not fits and skill >= NO_MISTAKE:
-        return "probe"
-    if last:
-        return "shot" if fits else "no_shot"
-    return next(verdict for lowest, verdict in _VERDICTS if skill >= lowest)
+def _verdict(lost: float) -> Verdict:
+    return "good" if lost < _GOOD else "loose" if lost < _LOOSE else "costly"

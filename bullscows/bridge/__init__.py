@@ -17,13 +17,16 @@ from bullscows.saves.fields import read_json, write_json
 _MODULES = {
     "play": ("ping", "warm", "count_numbers", "open_game", "act"),
     "history": ("tidy", "appraise", "calendar", "statistics", "past_games"),
-    "challenges": (
-        "challenge_from_secret",
-        "begin_match",
-        "write_back",
-        "read_challenge",
-        "latest_letters",
+    "friends": (
+        "list_friends",
+        "show_match",
+        "open_message",
+        "deal_round",
+        "name_friend",
+        "write_letter",
+        "note_shared",
     ),
+    "rooms": ("show_room",),
     "review": (
         "review_game",
         "review_rows",
@@ -32,9 +35,8 @@ _MODULES = {
         "worked_solution",
         "play_on",
     ),
-    "worksheet": ("puzzle_to_print",),
-    "lessons": ("lesson_question",),
-    "paper": ("advise_paper",),
+    "worksheet": ("puzzle_to_print", "example_to_print"),
+    "paper": ("advise_paper", "edit_paper"),
     "pasting": ("read_pasted",),
     "transfer": ("export_all", "import_backup"),
 }

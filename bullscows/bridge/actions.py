@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.bridge.view import allowed
 from bullscows.core.notes import Marking
-from bullscows.core.rules import Misfit, misfit_of
+from bullscows.core.rules import Misfit, RowView, misfit_of
 from bullscows.errors import IllegalAction
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, apply, deal, replay, with_reply
-from bullscows.game.moves import GiveUp, Guess, Help, Hide, Late, Note
-from bullscows.game.setups import Duel
+from bullscows.game.moves import Answer, GiveUp, Guess, Help, Hide, Late, Note, TakeBack, Tell
 from bullscows.game.slots import day_named
 from bullscows.strategy.levels import Level
 
@@ -19,7 +18,7 @@ if TYPE_CHECKING:  # The coach loads on first use.
 
 
 class NumberCommand(TypedDict):
-    type: Literal["guess", "check"]
+    type: Literal["guess", "check", "tell", "hand_in"]
     number: str
 
 
@@ -37,17 +36,34 @@ class MarkCommand(TypedDict):
 
 
 class RevealCommand(TypedDict):
-    """The player has asked for the conclusion of the hint with this key."""
+    """The player has asked for the argument of the hint with this key, or for it again."""
 
-    type: Literal["reveal"]
+    type: Literal["reveal", "explain"]
     key: str
 
 
+class AnswerCommand(RowView):
+    type: Literal["answer"]
+
+
+class TakeBackCommand(TypedDict):
+    type: Literal["take_back"]
+    kept: int
+
+
 class PlainCommand(TypedDict):
-    type: Literal["random", "give_up", "new", "rematch", "hint", "suggest"]
+    type: Literal["random", "give_up", "new", "rematch", "next", "hint", "prove", "suggest", "mend"]
 
 
-Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand
+Command = (
+    NumberCommand
+    | StartCommand
+    | MarkCommand
+    | RevealCommand
+    | AnswerCommand
+    | TakeBackCommand
+    | PlainCommand
+)
 
 
 class Action(TypedDict):
@@ -68,6 +84,8 @@ class Reply(TypedDict, total=False):
     number: str
     hint: "Hint"
     suggestion: "Suggestion"
+    #: Whether only a hit can save the player now.
+    must_hit: bool
     misfit: Misfit | None
 
 
@@ -81,11 +99,17 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return game, {"number": dealer.number(game.rules)}
     if command["type"] == "new":
         return deal(game.slot, dealer), {}
-    if isinstance(game.setup, Duel):
-        if command["type"] == "rematch":
-            return replay(dealer.id(), game.rules, game.setup.rematch(game.outcome)), {}
-        if command["type"] == "start" and not game.moves:
-            game = replay(game.id, game.rules, game.setup.named(command["names"]))
+    if command["type"] == "rematch":
+        return replay(dealer.id(), game.rules, game.setup.rematch(game.outcome)), {}
+    if command["type"] in ("hand_in", "next"):
+        from bullscows.bridge import lessons  # Loaded on first use.
+
+        at = game.stamp(action["at"])
+        if command["type"] == "hand_in":
+            return lessons.handed_in(game, at, command["number"]), {}
+        return lessons.following(game, dealer), {}
+    if command["type"] == "start" and not game.moves:
+        game = replay(game.id, game.rules, game.setup.with_names(command["names"]))
 
     begins = not game.moves and command["type"] != "hint"
     if begins and game.setup.day and game.setup.day < day_named(action["day"]):
@@ -96,6 +120,16 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return apply(game, Hide(at, game.rules.parse(command["number"]), level)), {}
     if command["type"] == "guess":
         return with_reply(apply(game, Guess(at, game.rules.parse(command["number"])))), {}
+    if command["type"] == "answer":
+        if game.seats[-1].guesses[-1:] != (command["guess"],):
+            raise IllegalAction("stale")
+        return with_reply(apply(game, Answer(at, command["plus"], command["minus"]))), {}
+    if command["type"] == "take_back":
+        return apply(game, TakeBack(at, command["kept"])), {}
+    if command["type"] == "tell":
+        return apply(game, Tell(at, game.rules.parse(command["number"]))), {}
+    if command["type"] == "mend":
+        return _mended(game, at), {}
     if command["type"] == "mark":
         for mark in command["marks"]:
             note = Note(game.stamp(at), mark["digit"], mark["mark"], mark["place"], action["seat"])
@@ -108,25 +142,39 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return helped(game, at) if game.rows else game, {"misfit": misfit}
     if command["type"] == "reveal":
         return helped(game, at, command["key"]), {}
-    return _coached(game, command["type"], at)
+    return _coached(game, command, at)
 
 
 def helped(game: Game, now: int, key: str = "") -> Game:
     """Note that the player has seen the hint with this key, or some aid."""
-    is_news = key not in game.told if key else not game.has(Help)
+    is_news = key not in game.seen_hints if key else not game.has(Help)
     return apply(game, Help(game.stamp(now), key)) if is_news else game
 
 
-def _coached(game: Game, kind: str, at: int) -> tuple[Game, Reply]:
-    from bullscows import coach
+def _mended(game: Game, at: int) -> Game:
+    """Go on from the first row that was scored wrongly, with its right clue."""
+    if not (corrections := game.seats[-1].corrections):
+        raise IllegalAction("stale")
+    row, clue = min(corrections.items())
+    game = apply(game, TakeBack(at, row))
+    return with_reply(apply(game, Answer(game.stamp(at), *clue)))
 
-    if kind == "suggest":
-        return helped(game, at), {"suggestion": coach.suggestion(game.rules, game.rows)}
-    notes = game.player.notes
-    hint = coach.hint(game.rules, game.rows, notes.plain, notes.places, game.told)
+
+def _coached(game: Game, command: Command, at: int) -> tuple[Game, Reply]:
+    from bullscows import coach  # Loaded on first use.
+    from bullscows.bridge import coaching
+
+    if command["type"] == "explain":
+        return game, {"hint": coaching.earlier_hint(game, command["key"])}
+    is_last = coaching.must_hit(game)
+    if command["type"] == "suggest":
+        advice = coach.suggestion(game.rules, game.rows, must_fit=is_last)
+        return helped(game, at), {"suggestion": advice, "must_hit": is_last}
+    hint = coaching.next_hint(game, long=command["type"] == "prove")
     # A proof is used up only once it is revealed. Before the first clue, no hint is any help.
     key = hint["key"] if hint["kind"] == "nudge" else ""
-    return helped(game, at, key) if game.rows else game, {"hint": hint}
+    reply: Reply = {"hint": hint, "must_hit": is_last}
+    return helped(game, at, key) if game.rows else game, reply
 
 
 def _is_done(game: Game, action: Action) -> bool:
@@ -137,11 +185,13 @@ def _is_done(game: Game, action: Action) -> bool:
         return own.guesses[turn : turn + 1] == (command["number"],)
     if command["type"] == "start" and game.opponent:
         return other.target == command["number"]
+    if command["type"] == "answer" and _is_for(game, action):
+        return (command["guess"], (command["plus"], command["minus"])) in game.seats[-1].rows
     return False
 
 
 def _is_for(game: Game, action: Action) -> bool:
-    return action["game"] in (None, game.id) or game.setup.played_once
+    return action["game"] in (None, game.id) or game.setup.is_played_once()
 
 
 def _check_position(game: Game, action: Action) -> None:
@@ -150,12 +200,12 @@ def _check_position(game: Game, action: Action) -> None:
         raise IllegalAction("stale")
     if kind not in allowed(game):
         phases = {"setup": "not_started", "play": "already_started", "over": "game_over"}
-        raise IllegalAction(phases[game.phase])
+        raise IllegalAction("stale" if game.setup.topic else phases[game.phase])
     if unseen and kind in ("guess", "check") and game.setup.given:
         raise IllegalAction("unseen_puzzle")
     # Nobody throws away guesses that they have not seen, or guesses on a board that has moved on.
     minds_round = kind in ("give_up", "new") or (kind == "guess" and not unseen)
     seen = action["seat"], action["round"]
-    here = game.turn, len(game.seats[game.turn].guesses)
+    here = game.turn, len(game.seats[game.turn].played)
     if (minds_round or kind == "start") and not game.outcome and seen != here:
         raise IllegalAction("stale")

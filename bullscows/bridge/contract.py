@@ -3,7 +3,17 @@
 import re
 from collections.abc import Callable
 from datetime import date
-from typing import Any, Literal, NamedTuple, TypedDict, TypeVar, get_args, get_origin, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypedDict,
+    TypeVar,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
 
 from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game.moves import TIME_LIMIT
@@ -71,6 +81,8 @@ def _conforms(value: Any, declared: Any) -> bool:
     origin, arguments = get_origin(declared), get_args(declared)
     if origin is None:
         return declared is object or type(value) is declared
+    if origin is Annotated:
+        return _conforms(value, arguments[0])
     if origin is Literal:
         return type(value) is type(arguments[0]) and value in arguments
     if origin in (list, dict):

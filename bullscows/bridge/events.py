@@ -5,9 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from bullscows.bridge.view import RulesView, rules_view
 from bullscows.game.clock import seconds_played
+from bullscows.game.declaration import Mode, Outcome
 from bullscows.game.game import Game
-from bullscows.game.moves import GiveUp, Guess, Help, Hide
-from bullscows.game.setups import Mode, Outcome
+from bullscows.game.moves import Answer, GiveUp, Guess, Help, Hide
 from bullscows.game.slots import COLOR_SETS
 from bullscows.strategy.levels import Level
 
@@ -35,7 +35,7 @@ class GameEvent(TypedDict):
 
 
 def events_of(before: Game, after: Game, clock: Clock | None) -> list[GameEvent]:
-    level = after.opponent.level if after.opponent else None
+    level = after.seats[-1].level
     started: GameEvent = {
         "type": "started",
         "mode": after.setup.mode,
@@ -47,12 +47,12 @@ def events_of(before: Game, after: Game, clock: Clock | None) -> list[GameEvent]
         finished: GameEvent = {
             **started,
             "type": "finished",
-            "guesses": len(after.player.guesses),
+            "guesses": len(after.player.played),
             "outcome": after.outcome,
             "game": "colors" if after.rules.symbols in COLOR_SETS else "digits",
             "rules": rules_view(after.rules),
             # Help without a key is noted only once, and only if it comes first.
-            "hints": len(after.told) or int(after.has(Help)),
+            "hints": len(after.seen_hints) or int(after.has(Help)),
             "seconds": _seconds(after, clock or {"since": 0, "pauses": {}}),
             "day": after.setup.day.isoformat() if after.setup.day else None,
         }
@@ -66,4 +66,4 @@ def _seconds(game: Game, clock: Clock) -> int:
 
 
 def _begun(game: Game) -> bool:
-    return any(map(game.has, (Guess, Hide, GiveUp)))
+    return any(map(game.has, (Guess, Hide, Answer, GiveUp)))

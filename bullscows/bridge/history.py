@@ -4,14 +4,14 @@ from datetime import date
 from typing import Literal, TypedDict
 
 from bullscows.bridge.contract import Context, Stored
-from bullscows.game.setups import Mode
+from bullscows.game.declaration import Mode
 from bullscows.game.slots import day_named
 from bullscows.saves import statistics as figures
+from bullscows.saves.career import Career, career
 from bullscows.saves.entries import Changes, joined
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play
 from bullscows.saves.parking import every_parking
-from bullscows.saves.standing import Standing, standing
 
 
 class Tidy(Stored):
@@ -19,15 +19,8 @@ class Tidy(Stored):
     keep: list[str]
 
 
-class Parked(TypedDict):
-    slot: str
-    guesses: int
-
-
 class Tidied(TypedDict):
     changes: Changes
-    #: The dailies and challenges that are not over.
-    parked: list[Parked]
 
 
 class Appraise(Stored):
@@ -65,20 +58,18 @@ class PastGames(TypedDict):
 def tidy(request: Tidy, context: Context) -> Tidied:
     """A daily or a challenge needs a save only while in play: its record or its slot reopens it."""
     history = History(request["entries"])
-    parts, parked = [history.compacted()], []
+    parts = [history.compacted()]
     for slot, parking in every_parking(request["entries"], history).items():
-        if not (parking.games and (game := parking.games[0]).setup.played_once):
+        if not (parking.games and (game := parking.games[0]).setup.is_played_once()):
             continue
         # What the player has yet to be told waits until the slot is opened.
         if not (in_play(game) or slot in request["keep"] or parking.damaged or parking.undone()):
-            parts.append(parking.holding([], parking.copies))
-        elif not game.outcome:
-            parked.append(Parked(slot=slot, guesses=len(game.player.guesses)))
-    return {"changes": joined(*parts), "parked": parked}
+            parts.append(parking.changes_to_keep([], parking.copies))
+    return {"changes": joined(*parts)}
 
 
-def appraise(request: Appraise, context: Context) -> Standing:
-    return standing(History(request["entries"]), request["record"], context.today)
+def appraise(request: Appraise, context: Context) -> Career:
+    return career(History(request["entries"]), request["record"], context.today)
 
 
 def statistics(request: Stored, context: Context) -> figures.Statistics:

@@ -1,4 +1,4 @@
-"""The paper helper: its stored rows, an edit to them, and advice."""
+"""The paper helper: advice on its stored rows, and edits to them."""
 
 from typing import Literal, TypedDict
 
@@ -6,7 +6,7 @@ from bullscows.analysis.paper import Advice, advise
 from bullscows.bridge.contract import Context, Stored
 from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
 from bullscows.game.slots import COLOR_SETS, rules_named
-from bullscows.saves.entries import Changes, setting_aside
+from bullscows.saves.entries import Changes
 from bullscows.saves.fields import Fields
 from bullscows.saves.papers import PAPERS, Paper, StoredPaper
 
@@ -20,46 +20,87 @@ class PaperView(TypedDict):
     rows: list[RowView]
 
 
+class RowChange(TypedDict, total=False):
+    guess: str
+    plus: int
+    minus: int
+
+
+class PaperEdit(TypedDict, total=False):
+    """Only what changes, since another tab may have changed the rest."""
+
+    digits: int
+    symbols: str
+    zero_may_lead: bool
+    repeats: bool
+    guesses_repeat: bool
+    #: At this row, or else at the end: change it, or remove so many rows and add these.
+    at: int
+    change: RowChange
+    remove: int
+    add: list[RowView]
+
+
 class PaperRequest(Stored):
     #: The board's rules. They choose the paper, and are those of one that was never stored.
     rules: str
-    edited: PaperView | None
+
+
+class EditPaper(PaperRequest):
+    edit: PaperEdit
 
 
 class Advised(TypedDict):
-    changes: Changes
     paper: PaperView
     advice: Advice
     notice: Literal["damaged", "newer"] | None
 
 
+class Edited(Advised):
+    changes: Changes
+
+
 def advise_paper(request: PaperRequest, context: Context) -> Advised:
-    usual, edited = rules_named(request["rules"]), request["edited"]
-    stored = StoredPaper(request["entries"], PAPERS[usual.symbols in COLOR_SETS])
-    paper = _checked(edited) if edited else stored.paper or Paper(usual)
-    rules, rows, guesses_repeat = paper
+    return _advised(*_stored(request))
+
+
+def _advised(stored: StoredPaper, paper: Paper) -> Advised:
     return {
-        "changes": stored.holding(paper) if edited else setting_aside(stored.damaged),
         "paper": {
-            "digits": rules.digits,
-            "zero_may_lead": rules.zero_may_lead,
-            "symbols": rules.symbols,
-            "repeats": rules.repeats,
-            "guesses_repeat": guesses_repeat,
-            "rows": list(map(row_view, rows)),
+            "digits": paper.rules.digits,
+            "zero_may_lead": paper.rules.zero_may_lead,
+            "symbols": paper.rules.symbols,
+            "repeats": paper.rules.repeats,
+            "guesses_repeat": paper.guesses_repeat,
+            "rows": list(map(row_view, paper.rows)),
         },
-        "advice": advise(rules, rows),
+        "advice": advise(paper.rules, paper.rows),
         "notice": "damaged" if stored.damaged else "newer" if stored.newer else None,
     }
 
 
-def _checked(edited: PaperView) -> Paper:
-    """Rows that agree on a length decide it, so there is nothing to set first."""
-    typed = {sum(map(str.isdecimal, row["guess"])) for row in edited["rows"]}
+def edit_paper(request: EditPaper, context: Context) -> Edited:
+    stored, (old, old_rows, guesses_repeat) = _stored(request)
+    edit, rows = request["edit"], list(map(row_view, old_rows))
+    at = edit.get("at", len(rows))
+    if "change" in edit and 0 <= at < len(rows):
+        rows[at].update(edit["change"])
+    rows[at : at + edit.get("remove", 0)] = edit.get("add", [])
+    # Rows that agree on a length decide it, so there is nothing to set first.
+    typed = {sum(map(str.isdecimal, row["guess"])) for row in rows}
     rules = Rules(
-        typed.pop() if len(typed) == 1 and typed <= set(LENGTHS) else edited["digits"],
-        edited["zero_may_lead"],
-        symbols=edited["symbols"],
-        repeats=edited["repeats"],
+        typed.pop()
+        if len(typed) == 1 and typed <= set(LENGTHS)
+        else edit.get("digits", old.digits),
+        edit.get("zero_may_lead", old.zero_may_lead),
+        symbols=edit.get("symbols", old.symbols),
+        repeats=edit.get("repeats", old.repeats),
     )
-    return Paper.checked(rules, map(Fields, edited["rows"]), edited["guesses_repeat"])
+    paper = Paper.checked(rules, map(Fields, rows), edit.get("guesses_repeat", guesses_repeat))
+    return {**_advised(stored, paper), "changes": stored.changes_to_keep(paper)}
+
+
+def _stored(request: PaperRequest) -> tuple[StoredPaper, Paper]:
+    usual = rules_named(request["rules"])
+    stored = StoredPaper(request["entries"], PAPERS[usual.symbols in COLOR_SETS])
+    return stored, stored.paper or Paper(usual)

@@ -11,8 +11,9 @@ from bullscows.bridge.view import View, allowed, view_of
 from bullscows.errors import BullsCowsError, IllegalAction, Unreadable
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, deal, discarded, with_reply
+from bullscows.game.moves import Guess, Help
 from bullscows.game.slots import rules_named
-from bullscows.saves.entries import Changes, Entries
+from bullscows.saves.entries import Changes
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play, settle, undone
@@ -39,9 +40,12 @@ class Open(Stored):
     slot: str
     #: The save that this tab showed last, which another tab may have replaced since.
     shown: str | None
-    #: The grade of a new puzzle, and whether the count aid is on.
+    #: The grade or level of a game that is dealt with one, and whether the count aid is on.
     grade: Grade
+    level: NotRequired[Level]
     count: bool
+    #: When the aids were switched on. They leave alone a game that was begun without them.
+    aids_since: NotRequired[int]
     clock: NotRequired[Clock]
 
 
@@ -91,7 +95,9 @@ def act(request: Act, context: Context) -> Played:
 
 def _play(request: Open, action: Action | None, context: Context) -> Played:
     slot, history = request["slot"], History(request["entries"])
-    dealer = Dealer(context.entropy, context.today, request["grade"])
+    dealer = Dealer(
+        context.entropy, context.today, request["grade"], request.get("level", "medium")
+    )
     parking = Parking(slot, request["entries"], history)
     shown = _shown(request["shown"])
     games = parking.games or settle([deal(slot, dealer)], history)
@@ -101,8 +107,10 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     )
     waiting = [game for game in games if game is not before and in_play(game)]
 
-    if before.setup.from_friend and not before.moves:
-        _refuse_if_known(before, request["entries"])
+    # The link of a result that the player has shared is for their friends.
+    is_new_dare = before.setup.rival and not before.moves
+    if is_new_dare and f"sent {before.setup.name(before.rules)}" in request["entries"].values():
+        raise IllegalAction("known_secret")
 
     after, refusal = with_reply(before), None
     reply: Reply = {}
@@ -113,10 +121,12 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
             refusal = refusal_of(error)
     replaced = after.id != before.id
     last = discarded(before, context.now) if replaced else after
-    resumed = replaced and bool(waiting)
+    # A rematch carries its score, so only a fresh game gives way to one that waits.
+    resumed = replaced and bool(waiting) and not in_play(after)
     if resumed:
         after = waiting.pop(0)
-    counting = request["count"] and "suggest" in allowed(after)
+    aided = _takes_aids(after, request.get("aids_since", 0))
+    counting = aided and request["count"] and "suggest" in allowed(after)
     if counting and after.rows:
         after = helped(after, context.now)
 
@@ -124,9 +134,9 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     if action is None or len(parking.copies) > 1:  # The history is at hand to show what is filed.
         ended += parking.copies
     return {
-        "changes": parking.holding([after, *waiting], ended),
+        "changes": parking.changes_to_keep([after, *waiting], ended),
         "save": save_game(after),
-        "view": view_of(after, with_count=counting),
+        "view": view_of(after, aided=aided, with_count=counting),
         "events": events_of(before, last, request.get("clock")) if last.setup.counts else [],
         "reply": reply,
         "refusal": refusal,
@@ -137,11 +147,9 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     }
 
 
-def _refuse_if_known(game: Game, entries: Entries) -> None:
-    from bullscows.saves.mailbox import Mailbox  # Loaded on first use.
-
-    if Mailbox(entries).knows(game.rules, game.setup.secret, game.setup.given):
-        raise IllegalAction("known_secret")
+def _takes_aids(game: Game, since: int) -> bool:
+    first = next((move.at for move in game.moves if isinstance(move, Guess)), since)
+    return first >= since or game.has(Help)
 
 
 def _shown(save: str | None) -> Game | None:

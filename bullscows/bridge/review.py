@@ -3,23 +3,26 @@
 from itertools import islice
 from typing import Literal, NamedTuple, TypedDict
 
+from bullscows import coach
 from bullscows.analysis import hindsight
-from bullscows.analysis.moments import ReviewSummary, summary
 from bullscows.analysis.review import ReviewRow, Stakes, judged
+from bullscows.analysis.takeaway import ReviewSummary, summary
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.view import View, view_of
-from bullscows.coach.hints import Hint
+from bullscows.coach.hints import Proof
 from bullscows.core.rules import Misfit, Rows, RowView, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.errors import Unreadable
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, replay
 from bullscows.game.moves import GiveUp
+from bullscows.game.seats import Seat
 from bullscows.game.setups import Practice
 from bullscows.saves.entries import Changes
 from bullscows.saves.history import History
 from bullscows.saves.parking import Parking
 from bullscows.saves.records import read_record
+from bullscows.strategy.levels import is_sure_to_hit
 
 #: The first seat and the second, which in a duel is a person's.
 Side = Literal["player", "computer"]
@@ -58,19 +61,16 @@ class Overview(TypedDict):
 class Hindsight(TypedDict):
     """A position, and the guess that was made in it if there was one."""
 
-    #: The rows that had told something. `misfit` and `steps` count in these.
+    #: Those before it.
     rows: list[RowView]
     misfit: Misfit | None
-    steps: list[Hint]
-    #: The step to show before the others are unfolded.
-    lead: int
+    proof: Proof | None
     #: The numbers that were possible, if they were few.
     left: list[str]
-    master: list[RowView]
 
 
 class Solution(TypedDict):
-    steps: list[Hint]
+    steps: list[Proof]
 
 
 class Dealt(TypedDict):
@@ -82,7 +82,8 @@ class _Hunt(NamedTuple):
 
     game: Game
     side: Side
-    secret: str
+    #: None if it stayed in the player's head.
+    secret: str | None
     rows: Rows
 
     @property
@@ -93,15 +94,19 @@ class _Hunt(NamedTuple):
         own, other = game.seats[:: -1 if self.side == "computer" else 1]
         if (own is opponent) != opponent.starts:  # It guesses second.
             return "must_hit" if other.found else "last"
-        # Its rows were in view. Easy forgets clues, so it may miss even the only number left.
-        sure = other.level != "easy" and len(candidates(game.rules, other.rows[:-1])) == 1
+        # Its rows were in view.
+        sure = is_sure_to_hit(game.rules, other.level, other.rows[:-1])
         return "must_hit" if sure and other.found else "last"
 
     @property
     def master_s_rows(self) -> Rows:
         """If Master played in this game, its own line is the only one to show."""
-        opponent = self.game.opponent
-        return opponent.rows if opponent and opponent.level == "master" else ()
+        last = self.game.seats[-1]
+        return _sound_rows(last) if last.level == "master" else ()
+
+    @property
+    def is_computer_s(self) -> bool:
+        return self.side == "computer" or self.game.player.level is not None
 
     def before(self, start: int) -> Rows:
         """The rows of a position in which the secret was still hidden."""
@@ -125,11 +130,11 @@ def review_rows(request: ReviewedFrom, context: Context) -> ReviewRows:
 def review_summary(request: Reviewed, context: Context) -> Overview:
     hunt = _hunt(request)
     rules = hunt.game.rules
-    line = hunt.master_s_rows or hindsight.master_line(rules, hunt.secret)
-    is_master = hunt.master_s_rows and hunt.side == "computer"
+    line = hunt.master_s_rows or (hindsight.master_line(rules, hunt.secret) if hunt.secret else ())
+    is_master = hunt.master_s_rows and hunt.is_computer_s
     return {
         "summary": summary(rules, hunt.rows, hunt.ending),
-        "master": [] if is_master else hindsight.counts(rules, line),
+        "master": [] if is_master or not line else hindsight.counts(rules, line),
     }
 
 
@@ -137,25 +142,30 @@ def review_position(request: ReviewedFrom, context: Context) -> Hindsight:
     hunt, start = _hunt(request), request["start"]
     rules, earlier = hunt.game.rules, hunt.before(start)
     guess = hunt.rows[start][0] if start < len(hunt.rows) else None
-    rows = hindsight.telling(rules, earlier)
-    steps, left = hindsight.deductions(rules, rows), candidates(rules, rows)
-    second_master = hunt.master_s_rows and (hunt.side == "computer" or not rows)
-    line = [] if second_master else hindsight.master_line(rules, hunt.secret, earlier)
+    telling = hindsight.telling(rules, earlier)
+    proof, left = hindsight.leading_proof(rules, telling, guess), candidates(rules, telling)
     return {
-        "rows": list(map(row_view, rows)),
-        "misfit": misfit_of(guess, rows) if guess else None,
-        "steps": steps,
-        "lead": hindsight.leading_step(rules, rows, steps, guess),
+        "rows": list(map(row_view, earlier)),
+        "misfit": misfit_of(guess, earlier) if guess else None,
+        "proof": proof and _renumbered(proof, [earlier.index(row) for row in telling]),
         "left": list(left) if len(left) <= _FEW else [],
-        "master": list(map(row_view, line)),
     }
+
+
+def _renumbered(proof: Proof, rows: list[int]) -> Proof:
+    """A proof from some rows, for a sheet that shows them all."""
+    steps = [
+        step | {"spots": [spot | {"row": rows[spot["row"]]} for spot in step["spots"]]}
+        for step in proof["steps"]
+    ]
+    return proof | {"rows": [rows[row] for row in proof["rows"]], "steps": steps}
 
 
 def worked_solution(request: Recorded, context: Context) -> Solution:
     game = read_record(request["record"])
     if not game.setup.given:
         raise Unreadable("nothing_to_review")
-    return {"steps": hindsight.deductions(game.rules, game.rows)}
+    return {"steps": coach.solution(game.rules, game.rows)}
 
 
 def play_on(request: PlayOn, context: Context) -> Dealt:
@@ -165,12 +175,17 @@ def play_on(request: PlayOn, context: Context) -> Dealt:
     setup = Practice(dealer.number(rules, rows), tuple(guess for guess, _ in rows))
     game = replay(dealer.id(), rules, setup)
     parking = Parking(game.slot, request["entries"], History({}))
-    return {"changes": parking.holding([game])}
+    return {"changes": parking.changes_to_keep([game])}
 
 
 def _hunt(request: Reviewed) -> _Hunt:
     game = read_record(request["record"])
     seat = game.player if request["side"] == "player" else game.opponent
-    if game.setup.given or not (seat and seat.target and seat.guesses):
+    if game.setup.given or not (seat and _sound_rows(seat)):
         raise Unreadable("nothing_to_review")
-    return _Hunt(game, request["side"], seat.target, seat.rows)
+    return _Hunt(game, request["side"], seat.secret, _sound_rows(seat))
+
+
+def _sound_rows(seat: Seat) -> Rows:
+    """Without a last clue that left no number."""
+    return seat.rows[:-1] if seat.stuck else seat.rows

@@ -6,7 +6,7 @@ from typing import TypedDict
 from bullscows.bridge.contract import Context, Stored
 from bullscows.errors import Unreadable
 from bullscows.saves import backups
-from bullscows.saves.importing import Choice, Merge, merge
+from bullscows.saves.importing import Merge, merge
 
 
 class Exported(TypedDict):
@@ -16,7 +16,6 @@ class Exported(TypedDict):
 class Import(Stored):
     #: The file's bytes in base64, since only the engine decides how they are text.
     data: str
-    choice: Choice
 
 
 def export_all(request: Stored, context: Context) -> Exported:
@@ -29,4 +28,4 @@ def import_backup(request: Import, context: Context) -> Merge:
     except ValueError:
         raise Unreadable("bad_field", field="data") from None
     backup = backups.read_backup(data, context.report)
-    return merge(request["entries"], backup, context.now, request["choice"])
+    return merge(request["entries"], backup)

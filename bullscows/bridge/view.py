@@ -3,41 +3,25 @@
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.analysis import Grade
+from bullscows.bridge.scoring import Scoring, scoring_view
 from bullscows.core.notes import SIGNS, Mark
 from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
-from bullscows.game.game import Game, Phase
-from bullscows.game.moves import GiveUp, Help, Late
+from bullscows.game.declaration import CommandName, Mode, Outcome, Phase
+from bullscows.game.game import Game
+from bullscows.game.moves import GiveUp, HandIn, Help, Late
 from bullscows.game.score import Versus, versus
-from bullscows.game.seats import Seat
-from bullscows.game.setups import Duel, Mode, Outcome
+from bullscows.game.seats import Seat, turn_of
+from bullscows.game.setups import Duel, Lesson
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import Level
 
 if TYPE_CHECKING:  # The coach loads on first use.
+    from bullscows.bridge.lessons import LessonView
     from bullscows.coach.hints import Learned
 
-CommandName = Literal[
-    "start",
-    "random",
-    "guess",
-    "mark",
-    "give_up",
-    "new",
-    "rematch",
-    "hint",
-    "reveal",
-    "suggest",
-    "check",
-]
-
 _MARKS = {sign: mark for mark, sign in SIGNS.items()}
-_COMMANDS: dict[Phase, list[CommandName]] = {
-    "setup": ["start", "random"],
-    "play": ["guess", "mark", "give_up"],
-    "over": [],
-}
 
 
 class RulesView(TypedDict):
@@ -77,11 +61,11 @@ class Ending(TypedDict):
     versus: Versus | None
     record: str | None
     #: A challenge with this secret, and the player's result as the one to beat.
-    code: str
+    code: str | None
 
 
 class Hand(TypedDict):
-    """What belongs to one seat."""
+    """What belongs to one person."""
 
     sent: list[str]
     notes: list[Mark]
@@ -89,7 +73,7 @@ class Hand(TypedDict):
 
 
 class DuelView(TypedDict):
-    """The view's rows are always player 1's, and its hand is that of the player in turn."""
+    """The view's rows are always player 1's, and its notes those of the player in turn."""
 
     names: list[str]
     turn: Literal[0, 1]
@@ -97,11 +81,18 @@ class DuelView(TypedDict):
     #: Player 1's wins, player 2's, and draws, with this game once it is over.
     score: list[int]
     last_try: bool
-    #: For the board to take up as soon as a guess is sent.
+    #: The other player's, who keeps the device for a while after a guess.
     resting: Hand
 
 
+class RoomView(TypedDict):
+    word: str
+    number: int
+
+
 class View(Hand):
+    """Its hand is that of the person in turn."""
+
     id: str
     mode: Mode
     rules: RulesView
@@ -112,13 +103,20 @@ class View(Hand):
     puzzle: bool
     grade: Grade | None
     rows: list[RowView]
+    #: The clue that a person got last.
+    latest: RowView | None
     attempts: list[Attempt]
     opponent: Opponent | None
     duel: DuelView | None
+    scoring: Scoring | None
+    room: RoomView | None
+    lesson: "LessonView | None"
     #: What hints have shown so far.
     learned: list["Learned"]
     #: How many numbers fit, if that aid is on.
     left: int | None
+    #: Whether the aids that are switched on apply to this game.
+    aided: bool
     assisted: bool
     day: str | None
     late: bool
@@ -126,7 +124,7 @@ class View(Hand):
     ending: Ending | None
 
 
-def view_of(game: Game, *, with_count: bool = False) -> View:
+def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View:
     setup, player, rows = game.setup, game.player, game.rows
     answers = player.guesses if setup.given else ()
     rival = setup.rival
@@ -141,11 +139,16 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
         "puzzle": bool(setup.given),
         "grade": setup.grade,
         "rows": list(map(row_view, rows)),
+        "latest": _latest(game),
         "attempts": [{"answer": answer, "misfit": misfit_of(answer, rows)} for answer in answers],
         "opponent": _opponent(game, game.opponent) if game.opponent else None,
         "duel": _duel(game, setup) if isinstance(setup, Duel) else None,
+        "scoring": scoring_view(game),
+        "room": {"word": setup.word, "number": setup.key} if setup.word and setup.key else None,
+        "lesson": _lesson(game),
         "left": len(candidates(game.rules, rows)) if with_count else None,
         "learned": _learned(game),
+        "aided": aided,
         "assisted": game.has(Help),
         "day": setup.day.isoformat() if setup.day else None,
         "late": game.has(Late),
@@ -155,14 +158,12 @@ def view_of(game: Game, *, with_count: bool = False) -> View:
 
 
 def allowed(game: Game) -> list[CommandName]:
-    commands = _COMMANDS[game.phase].copy()
-    if game.phase == "over" and isinstance(game.setup, Duel):
-        commands.append("rematch")
-    if game.phase == "play" and game.setup.coached:
-        commands += ["check", "hint", "reveal"]
-        if not game.setup.given:
-            commands.append("suggest")
-    return commands if game.setup.played_once or not game.setup.counts else [*commands, "new"]
+    """A puzzle has no guess to suggest, and a friend's code may hold one."""
+    if isinstance(game.setup, Lesson):
+        is_open = game.setup.right is not None and not game.has(HandIn)
+        return ["mark", "hand_in"] if is_open else ["next"]
+    commands = game.setup.commands_in(game.phase)
+    return [name for name in commands if name != "suggest" or not game.setup.given]
 
 
 def rules_view(rules: Rules) -> RulesView:
@@ -174,44 +175,58 @@ def rules_view(rules: Rules) -> RulesView:
     }
 
 
-def _hand(seat: Seat) -> Hand:
-    places = [_marks(place) for place in seat.notes.places]
-    return {"sent": list(seat.guesses), "notes": _marks(seat.notes.plain), "places": places}
+def _latest(game: Game) -> RowView | None:
+    seat = game.seats[turn_of(game.seats) - 1]
+    rows = game.rows if seat.level or seat is game.player else seat.rows
+    return row_view(rows[-1]) if rows else None
 
 
 def _duel(game: Game, setup: Duel) -> DuelView:
-    resting = game.seats[1 - game.turn]
     return {
         "names": list(setup.names),
         "turn": 1 if game.turn else 0,
         "starter": 1 if setup.starter else 0,
-        "score": list(setup.score.after(game.outcome)),
-        "last_try": resting.found and not game.outcome,
-        "resting": _hand(resting),
+        "score": list(game.score),
+        "last_try": game.seats[1 - game.turn].found and not game.outcome,
+        "resting": _hand(game.seats[1 - game.turn]),
     }
 
 
+def _hand(seat: Seat) -> Hand:
+    places = list(map(_marks, seat.notes.places))
+    return {"sent": list(seat.played), "notes": _marks(seat.notes.plain), "places": places}
+
+
+def _lesson(game: Game) -> "LessonView | None":
+    if not isinstance(game.setup, Lesson):
+        return None
+    from bullscows.bridge.lessons import lesson_view
+
+    return lesson_view(game, game.setup)
+
+
 def _learned(game: Game) -> list["Learned"]:
-    if not (game.told and "hint" in allowed(game)):
+    if not (game.seen_hints and "hint" in allowed(game)):
         return []
     from bullscows import coach
 
-    return coach.learned(game.rules, game.rows, game.told)
+    return coach.learned(game.rules, game.rows, game.seen_hints)
 
 
 def _opponent(game: Game, seat: Seat) -> Opponent:
-    target = seat.target if seat.level or game.outcome else None
+    target = seat.secret if seat.level or game.outcome else None
     rows = seat.rows
     left = len(candidates(game.rules, rows)) if rows else game.rules.size
     return {"level": seat.level, "target": target, "rows": list(map(row_view, rows)), "left": left}
 
 
 def _ending(game: Game, outcome: Outcome) -> Ending:
-    secret, rival = game.player.target or "", game.setup.rival
+    secret, rival = game.player.secret or "", game.setup.rival
+    invitation = Invitation(game.rules, secret, game.setup.given, game.result)
     return {
         "outcome": outcome,
         "secret": secret,
-        "code": write_code(Invitation(game.rules, secret, game.setup.given, game.result)),
+        "code": None if game.player.level else write_code(invitation),
         "gave_up": game.has(GiveUp),
         "found": game.player.found,
         "versus": versus(game.result.guesses, rival.guesses) if rival else None,

@@ -14,6 +14,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from types import CodeType
 from zipimport import zipimporter
 
 # Flags, then a source hash, that mean "do not look for the source" (PEP 552).
@@ -25,8 +26,17 @@ def read(path: str) -> bytes:
         return file.read()
 
 
-def write_bytecode(name: str, source: bytes) -> None:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+def compiled(name: str, source: bytes) -> CodeType:
+    return compile(source, name, "exec", dont_inherit=True, optimize=2)
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Line numbers pack badly, and nobody debugs the library here."""
+    constants = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_consts=tuple(constants), co_linetable=b"", co_firstlineno=1)
+
+
+def write_bytecode(name: str, code: CodeType) -> None:
     os.makedirs(os.path.dirname(f"out/{name}"), exist_ok=True)
     with open(f"out/{name}c", "wb") as file:
         file.write(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
@@ -42,13 +52,13 @@ def compile_library(names: list[str]) -> None:
         spec = getattr(module, "__spec__", None)
         if spec and isinstance(spec.loader, zipimporter):
             name = spec.origin.removeprefix(f"{spec.loader.archive}/")
-            write_bytecode(name, spec.loader.get_data(spec.origin))
+            write_bytecode(name, without_lines(compiled(name, spec.loader.get_data(spec.origin))))
 
 
 def compile_engine(names: list[str]) -> None:
     """Compiles the files named, then proves that the bridge imports with the trimmed library."""
     for name in names:
-        write_bytecode(name, read(f"in/{name}"))
+        write_bytecode(name, compiled(name, read(f"in/{name}")))
     sys.dont_write_bytecode = True
     sys.path.insert(0, os.path.abspath("in"))
     import_module("bullscows.bridge")

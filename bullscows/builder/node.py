@@ -17,8 +17,11 @@ from bullscows.builder.paths import IS_CHECKOUT, PACKAGE, WEB, user_cache
 
 OLDEST_NODE = 20
 RESULTS_KEPT = 8
-#: Further options for an `esbuild_job`. JSX as plain calls packs smaller than tsconfig.json's kind.
-COMPACT_JSX = {
+ICU_PARSER = "@formatjs/icu-messageformat-parser"
+#: Further options for the board's `esbuild_job`. JSX as plain calls packs smaller than
+#: tsconfig.json's kind, and a pass of Terser saves 3% more.
+COMPACT = {
+    "terser": True,
     "inject": ["tools/jsx.js"],
     "tsconfigRaw": {
         "compilerOptions": {
@@ -107,6 +110,8 @@ def esbuild_job(entry: str, **constants: object) -> dict[str, object]:
         "charset": "utf8",
         "target": ["chrome111", "firefox115", "safari16.4", "ios16.4"],
         "loader": {".woff2": "dataurl", ".svg": "dataurl"},
+        # Messages are parsed when building.
+        "alias": {ICU_PARSER: f"{ICU_PARSER}/no-parser.js"},
         "logLevel": "silent",
         "define": {f"BUILD_{name.upper()}": json.dumps(value) for name, value in constants.items()},
     }

@@ -3,17 +3,15 @@
 import json
 import re
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
 
 from bullscows.builder.archives import read_tree
-from bullscows.builder.brand import Brand
+from bullscows.builder.brand import Brand, checked
 from bullscows.builder.errors import BuildError
 from bullscows.builder.paths import WEB
 
-Locales = dict[str, dict[str, object]]
+Locales = dict[str, dict[str, str]]
 
 THEMES = ("light", "dark")
-LONGEST_NAME = 60
 # A copy without a namespace would take the saves under one of these for its own.
 KEY_KINDS = ("aside", "draft", "game", "history", "view")
 
@@ -26,17 +24,6 @@ def read_locales() -> Locales:
         except ValueError as error:
             raise BuildError(f"The locale file {name} is not valid JSON: {error}.") from None
     return locales
-
-
-def _is_web_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        has_host = bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
-    # Browsers drop or reinterpret these characters, and would see another address than we do.
-    is_plain = url.isprintable() and " " not in url and "\\" not in url
-    return has_host and is_plain and parts.scheme in ("http", "https")
 
 
 def _require(condition: object, problem: str) -> None:
@@ -75,26 +62,14 @@ class Options:
             self.namespace not in KEY_KINDS,
             f"The game's own keys begin with {self.namespace!r}. Choose another namespace.",
         )
-        for name, _ in self.other_games:
-            _require(
-                name.strip() and len(name) <= LONGEST_NAME,
-                f"The name of another game is 1 to {LONGEST_NAME} characters long.",
-            )
-        for url in [*(url for _, url in self.other_games), self.public_url]:
-            _require(
-                url is None or _is_web_address(url),
-                f"{url!r} is not a full http:// or https:// address.",
-            )
+        self.for_board()
 
     def for_board(self) -> dict[str, object]:
         """The `Options` of web/src/platform/build.ts."""
-        games = self.other_games if self.links else ()
-        brand = {
-            "default-lang": self.language,
-            "default-theme": self.theme,
-            "public-url": self.public_url,
-            "other-games": "\n".join(f"{url} {' '.join(name.split())}" for name, url in games),
-        }
+        addresses = checked({"public-url": self.public_url}, self.other_games)
+        if not self.links:
+            addresses.pop("other-games", None)
+        brand = {"default-lang": self.language, "default-theme": self.theme, **addresses}
         return {
             "namespace": self.namespace,
             "links": self.links,

@@ -40,17 +40,17 @@ def policy(script: str, styles: str, *, own_origin: bool) -> str:
     return "; ".join(" ".join([name, *sources]) for name, sources in directives.items() if sources)
 
 
-def _block(name: str, data: bytes) -> str:
+def block(name: str, data: bytes) -> str:
     return f'<script type="text/plain" data-part="{name}">{to_base64(data)}</script>'
 
 
 def payload(languages: Files, parts: Iterable[Part], notices: Files) -> Iterator[str]:
     """In the order in which a player needs them, since the file may be coming over a slow line."""
-    yield from starmap(_block, languages.items())
+    yield from starmap(block, languages.items())
     for part in parts:
         for start in range(0, len(part.packed), BLOCK_BYTES):
-            yield _block(part.name, part.packed[start : start + BLOCK_BYTES])
-    yield from starmap(_block, notices.items())
+            yield block(part.name, part.packed[start : start + BLOCK_BYTES])
+    yield from starmap(block, notices.items())
 
 
 def render(

@@ -1,26 +1,27 @@
 """What the page says without its script: to chats that unfold a link, to search engines, and to
 readers who have no JavaScript."""
 
+from functools import partial
 from html import escape
 from urllib.parse import urljoin, urlsplit
 
+from bullscows.builder.messages import Phrase, formatted, phrase
 from bullscows.builder.options import Locales, Options
 
 # Not named by its hash, so that a link shared before an update keeps its picture.
 COVER = "cover.png"
 COVER_SIZE = (1200, 630)
-#: Messages that only this module or a test uses, and that the board therefore need not carry.
-OWN_MESSAGES = ("description", "colors.never")
 
 
-def _message(options: Options, locales: Locales, key: str) -> str:
-    """In the build's default language, ready for HTML."""
+def _phrase(options: Options, locales: Locales, key: str, /, **values: object) -> Phrase:
+    """In the build's default language."""
     if key == "title" and options.brand.title:
-        return escape(options.brand.title)
-    message = locales[options.language or "en"].get(key) or locales["en"][key]
-    if isinstance(message, dict):
-        message = message.get("one") or message["other"]
-    return escape(str(message))
+        return phrase("{title}", title=options.brand.title)
+    return phrase(locales[options.language or "en"].get(key) or locales["en"][key], **values)
+
+
+def _as_html(options: Options, *phrases: Phrase) -> list[str]:
+    return [escape(text) for text in formatted(options.language or "en", *phrases)]
 
 
 def _meta(name: str, content: object) -> str:
@@ -40,7 +41,8 @@ def cover_address(public_url: str | None) -> str:
 
 
 def head_tags(options: Options, locales: Locales, *, has_cover: bool) -> list[str]:
-    title, description = (_message(options, locales, key) for key in ("title", "description"))
+    said = partial(_phrase, options, locales)
+    title, description = _as_html(options, said("title"), said("description"))
     tags = [
         f"<title>{title}</title>",
         _meta("description", description),
@@ -63,19 +65,15 @@ def head_tags(options: Options, locales: Locales, *, has_cover: bool) -> list[st
 
 def plain_rules(options: Options, locales: Locales) -> str:
     """The opening of the help. It follows the script, so a drawn board hides it before it shows."""
-
-    def said(key: str, **values: str) -> str:
-        return _message(options, locales, key).format(**values)
-
+    said = partial(_phrase, options, locales)
     language = options.language or "en"
     notation = locales[language].get("notation", "signs")
-    comma = str(locales[language].get("punctuation", ""))[:1] or ", "
-    rules = said(
+    help_rules = said(
         "help.rules",
-        count="4",
-        rules=f"{said('rules.different')}{comma}{said('zero.later')}",
-        plus=said(f"clue.{notation}.plus", count="1"),
-        minus=said(f"clue.{notation}.minus", count="1"),
+        count=4,
+        rules=said("rules.of_digits", repeats=said("rules.different"), symbols=said("zero.later")),
+        plus=said(f"clue.{notation}.plus", count=1),
+        minus=said(f"clue.{notation}.minus", count=1),
     )
-    title, heading = (_message(options, locales, key) for key in ("title", "help.title"))
+    title, heading, rules = _as_html(options, said("title"), said("help.title"), help_rules)
     return f'<article lang="{language}"><h2>{title}: {heading}</h2><p>{rules}</p></article>'

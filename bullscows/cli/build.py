@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 
 from bullscows.builder import Options, build_all, write_files
-from bullscows.builder.brand import OFFERS, Brand
+from bullscows.builder.brand import Brand
+from bullscows.core.rules import LENGTHS
+from bullscows.game.declaration import HOST_MODES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--dark-paper", "the paper of the dark theme"),
     ]:
         add(flag, metavar="#RRGGBB", help=meaning)
-    for name, known in OFFERS.items():
-        add(f"--{name}", metavar="LIST", help=f"offer only some of {','.join(known)}")
+    offers = {"modes": HOST_MODES, "games": ("digits", "colors"), "lengths": LENGTHS}
+    for name, known in offers.items():
+        add(f"--{name}", metavar="LIST", help=f"offer only some of {','.join(map(str, known))}")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from bullscows.coach.facts import Fact, FactView, copy_numbers, digits_in, ones, spelled
 from bullscows.coach.lines import Line
+from bullscows.core.notes import Marking
 from bullscows.core.rules import Rows, RowView, row_view
 
 #: The easiest first. docs/coach.md has an example of each. With "none", only evidence is shown.
@@ -22,12 +23,14 @@ Technique = Literal[
     "none",
 ]
 
-#: Each is the sentence `why.<code>`.
+#: The board has the sentences of each.
 StepCode = Literal[
     # One row's right digits, the secret's length, and one row's digits in place.
     "read", "zero", "total", "spent", "least", "too_many", "too_few",
     "length", "too_long", "too_short",
     "plus", "none_placed", "exact", "plus_over", "plus_under", "none_broken", "exact_broken",
+    # Two guesses with one digit changed.
+    "traded",
     # What is known already.
     "recall", "counted", "taken", "left", "zero_first",
     # Rows added up.
@@ -58,8 +61,16 @@ class Figures(TypedDict):
     total: int
 
 
+class Drawn(Marking):
+    """A mark that an argument has made on the rows."""
+
+    #: Whether it holds only while something is supposed, and whether this step has made it.
+    pencil: bool
+    fresh: bool
+
+
 class StepView(TypedDict):
-    """One sentence: from the rules, the `cited` rows and what is `given`, the `facts` follow.
+    """One step: from the rules, the `cited` rows and what is `given`, the `facts` follow.
 
     "suppose" and the two cases assume their facts instead, and "refuted", "both_fail" and
     "one_of_two" conclude from the dead ends before them.
@@ -74,7 +85,8 @@ class StepView(TypedDict):
     dead_end: bool
     #: How many suppositions are open: 0, 1, or 2 within a case. Only facts at 0 are true.
     depth: int
-    #: The digits to mark.
+    #: All the marks that stand at this step, and the digits that it speaks of.
+    drawn: list[Drawn]
     spots: list[Spot]
     #: Whether it is given something about places, so that the place notes should be in view.
     uses_places: bool
@@ -104,7 +116,7 @@ class Step(NamedTuple):
     places: Sequence[int] = ()
     numbers: Sequence[str] = ()
 
-    def view(self, rows: Rows) -> StepView:
+    def view(self, rows: Rows, drawn: list[Drawn]) -> StepView:
         return {
             "code": self.code,
             "cited": [row_view(rows[line.row]) for line in self.lines],
@@ -112,6 +124,7 @@ class Step(NamedTuple):
             "facts": [view for fact in self.facts for view in fact.views()],
             "dead_end": self.dead_end,
             "depth": self.depth,
+            "drawn": drawn,
             "spots": [spot for line in self.lines for spot in self._spots(line)],
             "uses_places": any(fact.about_places for fact in self.given),
             "figures": self._figures() if self.terms else None,

@@ -62,11 +62,12 @@ def copy_numbers(digits: int) -> list[int]:
 
 
 def with_earlier(digits: int) -> int:
-    """Whatever has a third 7 has a second and a first."""
+    """The set with each copy's earlier copies: a third 7 brings a second and a first."""
     return digits | digits >> 10 | digits >> 20 | digits >> 30 | digits >> 40
 
 
 def with_later(digits: int) -> int:
+    """The set with each copy's later copies: if a second 7 is out, so is a third."""
     return digits | digits << 10 | digits << 20 | digits << 30 | digits << 40
 
 
@@ -83,8 +84,8 @@ def digits_in(cells: int) -> int:
     return with_earlier(cells) & ALL_DIGITS
 
 
-def tightest(some: int, outs: int) -> int:
-    """All of `outs` about these digits: of one that is out, nobody says "at most two"."""
+def outs_about(some: int, outs: int) -> int:
+    """All of `outs` about the digits of `some`, so that a step cites the lowest limit known."""
     return outs & cells_of(digits_in(some))
 
 
@@ -166,7 +167,7 @@ class Fact(NamedTuple):
         return index.everyone ^ self.holders(index)
 
     def view(self) -> FactView:
-        """A fact that has both digits and further copies out takes two `views`."""
+        """Use `views` if it may rule out both whole digits and further copies: that takes two."""
         kind, bits, count = self
         cells = list(ones(bits)) if self.about_places else []
         copies = [] if cells else copy_numbers(bits)

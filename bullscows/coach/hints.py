@@ -4,24 +4,27 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from bullscows.coach.arguments import Argument, StepView, Technique
+from bullscows.coach.drawing import step_views
 from bullscows.coach.facts import Fact, FactView, cells_of, digits_in
 from bullscows.coach.known import Known
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
-from bullscows.coach.nudges import nudges
-from bullscows.coach.position import Position
+from bullscows.coach.position import MOST_STEPS, Position
+from bullscows.coach.suggestions import Suggestion, suggestion
 from bullscows.core.notes import Marking
 from bullscows.core.rules import Rows, Rules
 from bullscows.errors import Contradiction
 
 
-class _Pointer(TypedDict):
+class _HintBase(TypedDict):
     key: str
     #: The rows to look at, and the marks that would record it.
     rows: list[int]
     marks: list[Marking]
+    #: Whether a proof that was too long for it can be asked for.
+    longer: bool
 
 
-class Proof(_Pointer):
+class Proof(_HintBase):
     kind: Literal["fact", "wrong_note"]
     technique: Technique
     #: The conclusion. None when notes are wrong only together.
@@ -34,17 +37,17 @@ class Proof(_Pointer):
     length: int
 
 
-class Nudge(_Pointer):
+class Nudge(_HintBase):
     kind: Literal["nudge"]
-    code: str
-    digits: str
-    count: int
+    code: Literal["start", "start_mixed", "try", "one_hard", "one_left"]
+    suggestion: Suggestion | None
 
 
 Hint = Proof | Nudge
 
 
 class Learned(TypedDict):
+    key: str
     fact: FactView
     marks: list[Marking]
 
@@ -54,39 +57,54 @@ def hint(
     rows: Rows,
     notes: str = "",
     places: Sequence[str] = (),
-    told: Sequence[str] = (),
+    seen_hints: Sequence[str] = (),
+    *,
+    short: bool = False,
 ) -> Hint:
-    """The next hint for a player who has these notes and has had the hints whose keys are `told`.
+    """The next hint for a player who has these notes. `seen_hints` has the earlier hints' keys.
 
     `notes` has a character for each digit from 0 to 9: "." unmarked, "x" out or "o" in. `places`
-    has such a string for each place. Raises Contradiction if no number fits the rows.
+    has such a string for each place. A `short` hint has at most four steps, and may offer a guess
+    instead. Raises Contradiction if no number fits the rows.
     """
     position = _position(rules, rows)
     noted = list(filter(position.pool.covers, read_notes(notes, places)))
-    heard = [fact for key in told if (fact := fact_of(key))]
-    # A lucky guess in the notes is no premise.
-    shown = list(filter(position.proved.shows, noted + heard))
+    seen_facts = [fact for key in seen_hints if (fact := fact_of(key))]
+    # An argument may build on a note only if the rows prove it, not if it is right by luck.
+    shown = list(filter(position.proved.shows, noted + seen_facts))
 
-    if wrong := _wrong_note(position, noted, shown, told) or _clash(position, noted, told):
-        return wrong
-    if argument := position.next_argument(_known(position, shown), heard):
-        return _stated(position, argument)
-    return _nudge(position, told)
+    if wrong := _wrong_note(position, noted, shown, seen_hints) or _clash(
+        position, noted, seen_hints
+    ):
+        return _shortened(position, wrong) if short else wrong
+    known = _known(position, shown)
+    find = position.short_argument if short else position.next_argument
+    if argument := find(known, seen_facts):
+        return proof_of(position, argument)
+    return _nudge(position, longer=bool(position.new_facts(known)))
+
+
+def evidence_for(rules: Rules, rows: Rows, key: str) -> Proof | None:
+    """For a fact whose argument cannot be found again. None unless `rows` prove it."""
+    position, fact = _position(rules, rows), fact_of(key)
+    if fact is None or not position.holds(fact):
+        return None
+    return proof_of(position, position.by_evidence(fact))
 
 
 def solution(rules: Rules, rows: Rows) -> list[Proof]:
     """Every fact hint in turn, for a player with no notes. For a puzzle, its worked solution."""
     position = _position(rules, rows)
-    return [_stated(position, argument) for argument in position.arguments()]
+    return [proof_of(position, argument) for argument in position.arguments()]
 
 
-def learned(rules: Rules, rows: Rows, told: Iterable[str]) -> list[Learned]:
+def learned(rules: Rules, rows: Rows, seen_hints: Iterable[str]) -> list[Learned]:
     """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
     position = _position(rules, rows)
-    facts = dict.fromkeys(filter(None, map(fact_of, told)))
+    keys = {fact: key for key in seen_hints if (fact := fact_of(key))}
     return [
-        {"fact": view, "marks": marks_for(fact)}
-        for fact in filter(position.holds, facts)
+        {"key": keys[fact], "fact": view, "marks": marks_for(fact)}
+        for fact in filter(position.holds, keys)
         for view in fact.views()
     ]
 
@@ -103,16 +121,17 @@ def fact_of(key: str) -> Fact | None:
     return Fact.from_key(key.partition("-")[0])
 
 
-def _stated(position: Position, argument: Argument) -> Proof:
+def proof_of(position: Position, argument: Argument) -> Proof:
     fact, prover = argument.fact, position.prover
     return {
         "kind": "fact",
         "key": fact.key,
         "rows": argument.rows,
         "marks": marks_for(fact),
+        "longer": False,
         "technique": argument.technique,
         "fact": fact.view(),
-        "steps": [step.view(position.rows) for step in argument.steps],
+        "steps": step_views(argument.steps, position.rows),
         "wrong_notes": [],
         "proof_rows": prover.smallest(fact.counterexamples(prover.index)) or [],
         "length": position.rules.digits,
@@ -120,7 +139,7 @@ def _stated(position: Position, argument: Argument) -> Proof:
 
 
 def _wrong_note(
-    position: Position, noted: list[Fact], shown: list[Fact], told: Sequence[str]
+    position: Position, noted: list[Fact], shown: list[Fact], seen_hints: Sequence[str]
 ) -> Proof | None:
     """A note whose opposite is proved. It is pointed out again after each new guess."""
     for note in noted:
@@ -128,14 +147,14 @@ def _wrong_note(
         if not position.proved.shows(truth):
             continue
         key = f"{truth.key}-{len(position.lines)}"
-        if key in told:
+        if key in seen_hints:
             continue
         marks = marks_for(truth)
         if truth.kind == "not_at" and digits_in(truth.bits) & position.proved.outs:
             truth = Fact("out", digits_in(truth.bits))
             marks += marks_for(truth)
-        premises = _without(position, shown, truth)
-        return _stated(position, position.explain(truth, premises)) | {
+        premises = _known_without(position, shown, truth)
+        return proof_of(position, position.explain(truth, premises)) | {
             "kind": "wrong_note",
             "key": key,
             "marks": marks,
@@ -151,8 +170,8 @@ def _known(position: Position, shown: Iterable[Fact]) -> Known:
     return known
 
 
-def _without(position: Position, shown: list[Fact], fact: Fact) -> Known:
-    """Forget a digit, which an earlier hint may have told, so that it can be argued afresh."""
+def _known_without(position: Position, shown: list[Fact], fact: Fact) -> Known:
+    """What is known, less all about this fact's digit, so that the fact can be argued afresh."""
     rules, others = position.rules, ~cells_of(fact.digits)
     ins, outs, at, _ = _known(position, shown)
     # Forget also that its place is closed to other digits.
@@ -161,7 +180,7 @@ def _without(position: Position, shown: list[Fact], fact: Fact) -> Known:
     return Known(ins if fact.about_places else ins & others, outs & others, at & others, not_at)
 
 
-def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof | None:
+def _clash(position: Position, noted: list[Fact], seen_hints: Sequence[str]) -> Proof | None:
     """Notes that could each be right, but not together."""
     prover = position.prover
     open_notes = [note for note in noted if not position.proved.shows(opposite(note))]
@@ -169,10 +188,10 @@ def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof 
     if not notes:
         return None
     key = f"x{notes[0].key}{notes[-1].key}-{len(position.lines)}"
-    if key in told:
+    if key in seen_hints:
         return None
     rows = prover.smallest(obeying(notes, prover.index)) or []
-    return _stated(position, position.explain_clash(notes, rows)) | {
+    return proof_of(position, position.explain_clash(notes, rows)) | {
         "kind": "wrong_note",
         "key": key,
         "marks": [mark for note in notes for mark in marks_for(note, erase=True)],
@@ -182,18 +201,37 @@ def _clash(position: Position, noted: list[Fact], told: Sequence[str]) -> Proof 
     }
 
 
-def _nudge(position: Position, told: Sequence[str]) -> Hint:
-    """The first nudge not yet given in this position; after the last, they come round again."""
-    fitting: list[Nudge] = [
-        {
-            "kind": "nudge",
-            "key": f"{code}-{len(position.lines)}",
-            "rows": rows,
-            "marks": [],
-            "code": code,
-            "digits": digits,
-            "count": count,
-        }
-        for code, digits, count, rows in nudges(position)
-    ]
-    return min(fitting, key=lambda nudge: told.count(nudge["key"]))
+def _shortened(position: Position, wrong: Proof) -> Proof:
+    """A wrong note must be pointed out however long its proof is, so the evidence stands in."""
+    if len(wrong["steps"]) <= MOST_STEPS:
+        return wrong
+    fact = fact_of(wrong["key"]) if wrong["fact"] else None
+    step = position.by_evidence(fact).steps[0] if fact else position.fitting_numbers()
+    steps = step_views([step], position.rows)
+    rows = [line.row for line in step.lines]
+    shown = steps[0]["facts"][0] if fact else None
+    return wrong | {
+        "technique": "none",
+        "fact": shown,
+        "steps": steps,
+        "rows": rows,
+        "longer": True,
+    }
+
+
+def _nudge(position: Position, longer: bool) -> Nudge:
+    nudge: Nudge = {
+        "kind": "nudge",
+        "key": f"next-{len(position.lines)}",
+        "rows": [],
+        "marks": [],
+        "longer": longer,
+        "code": "try",
+        "suggestion": None,
+    }
+    if not position.lines:
+        return nudge | {"code": "start_mixed" if position.pool.repeats else "start"}
+    if position.prover.possible.bit_count() == 1:  # To suggest it would be to tell the answer.
+        return nudge | {"code": "one_hard" if longer else "one_left"}
+    # Hard's guess always fits the clues, so the player can check it, and it may win.
+    return nudge | {"suggestion": suggestion(position.rules, position.rows, "hard")}

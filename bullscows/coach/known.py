@@ -30,7 +30,7 @@ class Pool(NamedTuple):
     def undecided(self, known: "Known") -> int:
         return self.digits & ~(known.ins | known.outs)
 
-    def rivals(self, cell: int) -> int:
+    def excluded_by(self, cell: int) -> int:
         """The cells that are wrong if this one is right."""
         elsewhere = 0 if self.repeats else cells_of(1 << cell % 10)
         return (cells_in(cell // 10) | elsewhere) ^ 1 << cell
@@ -78,7 +78,7 @@ class Known(NamedTuple):
         return cls(with_earlier(ins), with_later(outs) & pool.digits, at, not_at)
 
     def learn(self, fact: Fact, pool: Pool) -> "Known":
-        """Add `fact`, and what goes without saying, as that a placed digit is in."""
+        """Add `fact`, and what follows at once, such as that a placed digit is in."""
         ins, outs, at, not_at = self
         kind, bits, _ = fact
         if kind == "in":
@@ -94,7 +94,7 @@ class Known(NamedTuple):
             at |= bits
             ins |= digits_in(bits)
             for cell in ones(bits):
-                not_at |= pool.rivals(cell)
+                not_at |= pool.excluded_by(cell)
                 if pool.repeats:
                     copies = cells_of(1 << cell % 10)
                     ins |= copies & (1 << 10 * (at & copies).bit_count()) - 1

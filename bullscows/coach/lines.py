@@ -41,5 +41,5 @@ class Deduction(NamedTuple):
     given: Known = Known()
     lines: tuple[Line, ...] = ()
     dead_end: bool = False
-    #: The wrong cells that it rests on because they are rivals of the right ones in `given`.
+    #: Cells that it takes to be wrong because the right cells in `given` exclude them.
     taken: int = 0

@@ -49,7 +49,7 @@ def obeying(notes: Sequence[Fact], index: Index) -> int:
 
 
 def conflict(notes: Sequence[Fact], index: Index, possible: int) -> list[Fact]:
-    """Notes that no possible number obeys together, none of them spare; empty if all can hold."""
+    """A minimal set of notes that no possible number obeys; empty if all of them can hold."""
     needed: list[Fact] = []
     holders = [note.holders(index) for note in notes]
     # Whichever note empties the set is needed. Keep it, and look again among those before it.

@@ -1,6 +1,6 @@
 """Deductions from how many digits of each guess stand in their right place.
 
-Each function yields only what is news to `known`.
+Each function yields only what `known` does not have yet.
 """
 
 from collections.abc import Iterator, Sequence
@@ -35,7 +35,7 @@ def _from_exact(line: Line, known: Known) -> Iterator[Deduction]:
     for cell in ones(unplaced):
         digit = 1 << cell % 10
         own = line.cells & cells_of(digit)
-        if own & unplaced & (1 << cell) - 1:  # An earlier copy has spoken for it.
+        if own & unplaced & (1 << cell) - 1:  # This digit was handled at an earlier place.
             continue
         wrong, free = own & known.not_at, own & ~known.not_at
         extra = digit << 10 * free.bit_count()

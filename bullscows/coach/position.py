@@ -1,4 +1,4 @@
-"""Choosing the next fact to tell, with its argument."""
+"""Choosing the fact for the next hint, with its argument."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
@@ -12,11 +12,13 @@ from bullscows.coach.lines import Deduction, Line
 from bullscows.coach.proofs import Prover
 from bullscows.coach.reasoning import RECENT_ROWS, Table, Trail, effort
 from bullscows.coach.steps import steps_of, technique_of
-from bullscows.coach.totals import shares
+from bullscows.coach.totals import group_counts
 from bullscows.coach.trials import one_of_two, refute, shortest_trial
 from bullscows.core.rules import DIGITS, Rows, Rules
 
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
+#: The steps of a hint in a game, where another guess is quicker than a longer proof.
+MOST_STEPS = 4
 _DIRECT_ROUNDS = 6
 
 
@@ -37,30 +39,51 @@ class Position:
     def arguments(self) -> Iterator[Argument]:
         """What hints say in turn to a player who has no notes, until nothing is new."""
         known = Known.from_rules(self.rules)
-        told: list[Fact] = []
-        while argument := self.next_argument(known, told):
+        seen_facts: list[Fact] = []
+        while argument := self.next_argument(known, seen_facts):
             yield argument
             known = known.learn(argument.fact, self.pool)
-            told.append(argument.fact)
+            seen_facts.append(argument.fact)
 
-    def next_argument(self, known: Known, told: Iterable[Fact]) -> Argument | None:
+    def next_argument(self, known: Known, seen_facts: Iterable[Fact]) -> Argument | None:
         """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
-        counted = [fact for fact in told if fact.kind == "count" and self.holds(fact)]
-        facts = self.untold(known)
+        counted, facts = self._counted(seen_facts), self.new_facts(known)
         if facts and (found := _from_counts(counted, known, self.pool) or self.argue(known, facts)):
             return found
-        for share in shares(self.lines, self._table.sums, self.pool, known):
-            if share.fact not in counted:
-                return self._argued([share])
-        pairs = [pair for pair in self._either_ors() if pair not in counted]
+        if found := next(self._new_counts(known, counted), None):
+            return found
+        pairs = [pair for pair in self._pairs_with_one_in() if pair not in counted]
         for pair in pairs:
             if found := one_of_two(self._recent, known, pair):
-                return self._with_rules(found)
-        return self._evident((facts + pairs)[0]) if facts or pairs else None
+                return self._with_zero_rule(found)
+        return self.by_evidence((facts + pairs)[0]) if facts or pairs else None
 
-    def untold(self, known: Known) -> list[Fact]:
-        """What is proved, new and worth telling, as a fact for each digit or cell."""
-        worth = self._worth_telling(known)
+    def short_argument(self, known: Known, seen_facts: Iterable[Fact]) -> Argument | None:
+        """As `next_argument`, but of `MOST_STEPS` at most, and never mere evidence."""
+        found = filter(None, self._plain_arguments(known, self._counted(seen_facts)))
+        arguments = map(self._with_zero_rule, found)
+        return next((each for each in arguments if len(each.steps) <= MOST_STEPS), None)
+
+    def _plain_arguments(self, known: Known, counted: list[Fact]) -> Iterator[Argument | None]:
+        if facts := self.new_facts(known):
+            wanted = self._wanted(known)
+            yield _from_counts(counted, known, self.pool)
+            yield self._direct(known, wanted)
+            yield self._direct(known, wanted, counting=False)
+        yield from self._new_counts(known, counted)
+        # The conclusion is a step too.
+        yield shortest_trial(self._recent, known, facts, MOST_STEPS - 1)
+
+    def _counted(self, seen_facts: Iterable[Fact]) -> list[Fact]:
+        return [fact for fact in seen_facts if fact.kind == "count" and self.holds(fact)]
+
+    def _new_counts(self, known: Known, counted: list[Fact]) -> Iterator[Argument]:
+        groups = group_counts(self.lines, self._table.sums, self.pool, known)
+        return (self._argument_from([group]) for group in groups if group.fact not in counted)
+
+    def new_facts(self, known: Known) -> list[Fact]:
+        """What is proved, new and worth a hint, as a fact for each digit or cell."""
+        worth = self._worth_a_hint(known)
         news = (
             proved & ~old & bits
             for proved, old, bits in zip(self.proved, known, worth, strict=True)
@@ -72,44 +95,53 @@ class Position:
         ]
 
     def argue(self, known: Known, facts: Sequence[Fact]) -> Argument | None:
-        """The easiest argument for any of the untold `facts`."""
-        worth = self._worth_telling(known)
+        """The easiest argument for any of `facts`, which are new to `known`."""
+        direct = self._direct(known, self._wanted(known))
+        found = direct or shortest_trial(self._recent, known, facts)
+        return found and self._with_zero_rule(found)
+
+    def _wanted(self, known: Known) -> Callable[[Fact], int]:
+        worth = self._worth_a_hint(known)
 
         def wanted(fact: Fact) -> int:
             bits = fact.bits & worth.bits(fact.kind)
-            # Digits that are out, and limits on the copies of others, are told apart.
+            # Digits that are out, and limits on the copies of others, get separate hints.
             return bits & ALL_DIGITS or bits if fact.kind == "out" else bits
 
-        found = self._direct(known, wanted) or shortest_trial(self._recent, known, facts)
-        return found and self._with_rules(found)
+        return wanted
 
-    def explain(self, fact: Fact, known: Known) -> Argument:
-        """The argument for one true fact about one digit."""
+    def explain(self, fact: Fact, known: Known, whole: bool = False) -> Argument:
+        """The argument for one true fact about one digit; if `whole`, with all that it shows."""
         if known.shows(fact):  # Only the rule that 0 is never first is known about this digit.
             return Argument("clue", fact, [Step("zero_first", [fact])])
 
         def same(other: Fact) -> int:
-            return other.bits & fact.bits if other.kind == fact.kind else 0
+            shared = other.bits & fact.bits if other.kind == fact.kind else 0
+            return other.bits if whole and shared else shared
 
         found = self._direct(known, same) or shortest_trial(self._recent, known, [fact])
-        return self._with_rules(found) if found else self._evident(fact)
+        return self._with_zero_rule(found) if found else self.by_evidence(fact)
 
     def explain_clash(self, notes: Sequence[Fact], rows: Sequence[int]) -> Argument:
         """Why notes that `rows` rule out together cannot all be right. It concludes no fact."""
+        supposing = Step("suppose", notes, depth=1)
         if not rows:
-            return Argument("none", notes[0], [Step("rules", given=notes, dead_end=True)])
+            broken = Step("rules", given=notes, dead_end=True, depth=1)
+            return Argument("none", notes[0], [supposing, broken])
         lines = [self.lines[row] for row in rows]
         if found := refute(Table(lines, self.pool), Known.from_rules(self.rules), notes):
             argument = found.argument(notes[0], self.pool)
             steps = [step for step in argument.steps[:-1] if step.code != "suppose"]
-            return self._with_rules(
-                argument._replace(steps=[Step("suppose", notes, depth=1), *steps])
-            )
+            return self._with_zero_rule(argument._replace(steps=[supposing, *steps]))
         by_digits = not any(note.about_places for note in notes)
-        shown = evidence(self.prover.index, self.prover.possible, self.lines, [], by_digits)
-        return Argument("none", notes[0], [shown])
+        return Argument("none", notes[0], [self.fitting_numbers(by_digits)])
 
-    def _direct(self, known: Known, wanted: Callable[[Fact], int]) -> Argument | None:
+    def fitting_numbers(self, by_digits: bool = False) -> Step:
+        return evidence(self.prover.index, self.prover.possible, self.lines, [], by_digits)
+
+    def _direct(
+        self, known: Known, wanted: Callable[[Fact], int], counting: bool = True
+    ) -> Argument | None:
         """An argument that supposes nothing. `wanted` picks the bits of a fact that may end it."""
 
         def end(deduction: Deduction) -> Deduction | None:
@@ -120,16 +152,17 @@ class Position:
             return [*table.by_places(known), *table.by_swaps(known)]
 
         table, trail = self._table, Trail(known, self.pool)
-        ends = trail.follow((table.by_totals, table.by_sums, by_places), end, _DIRECT_ROUNDS)
+        sources = (table.by_totals, table.by_sums, by_places) if counting else (by_places,)
+        ends = trail.follow(sources, end, _DIRECT_ROUNDS)
         ways = map(trail.leading_to, ends[:RECENT_ROWS])
-        return self._argued(min(ways, key=_difficulty)) if ends else None
+        return self._argument_from(min(ways, key=_difficulty)) if ends else None
 
-    def _argued(self, deductions: Sequence[Deduction]) -> Argument:
+    def _argument_from(self, deductions: Sequence[Deduction]) -> Argument:
         technique = max(map(technique_of, deductions), key=TECHNIQUES.index)
         steps = steps_of(deductions, self.pool)
         return Argument(technique, steps[-1].facts[0], steps)
 
-    def _with_rules(self, argument: Argument) -> Argument:
+    def _with_zero_rule(self, argument: Argument) -> Argument:
         """Say that 0 is never first, before the first step that relies on it."""
         rule = Known.from_rules(self.rules).not_at
 
@@ -144,8 +177,8 @@ class Position:
             said = not step.dead_end and (said or has_rule([*step.given, *step.facts]))
         return argument._replace(steps=steps)
 
-    def _evident(self, fact: Fact) -> Argument:
-        """From the fewest rows if they leave few enough numbers, as that gives less away."""
+    def by_evidence(self, fact: Fact) -> Argument:
+        """Lists the numbers that fit. It cites the fewest rows it can, to give less away."""
         index = self.prover.index
         fewest = self.prover.smallest(fact.counterexamples(index)) or []
         for lines in [self.lines[row] for row in fewest], self.lines:
@@ -155,13 +188,13 @@ class Position:
                 break
         return Argument("none", fact, [step])
 
-    def _worth_telling(self, known: Known) -> Known:
+    def _worth_a_hint(self, known: Known) -> Known:
         """Where a digit is not, and that it has no further copy, matter only once it is in."""
         present = cells_of(known.ins) & self.pool.cells
         unsettled = cells_of(digits_in(present & ~known.at & ~known.not_at))
         return Known(-1, ALL_DIGITS | known.ins << 10 & unsettled, -1, present)
 
-    def _either_ors(self) -> Iterator[Fact]:
+    def _pairs_with_one_in(self) -> Iterator[Fact]:
         """Pairs of undecided digits of which exactly one is in."""
         possible, has = self.prover.possible, self.prover.index.has
         undecided = self.pool.undecided(self.proved) & ALL_DIGITS
@@ -171,7 +204,7 @@ class Position:
                 yield Fact("count", 1 << first | 1 << second, 1)
 
     def holds(self, fact: Fact) -> bool:
-        """Earlier hints come from the save, which anyone may have edited."""
+        """Whether the rows prove `fact`. It may be nonsense, if it is from an edited save."""
         sensible = fact.amount <= fact.bits.bit_count() and self.pool.covers(fact)
         return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
 

@@ -1,4 +1,4 @@
-"""Following deductions as far as they go, and keeping only those that an end needs."""
+"""Following deductions as far as they go, and keeping only those that a conclusion needs."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -73,7 +73,7 @@ class Trail:
     def follow(
         self, sources: Sequence[Source], end: Callable[[Deduction], Deduction | None], rounds: int
     ) -> list[Deduction]:
-        """Deduce in rounds, each from the first source with news, until some are ends."""
+        """Deduce in rounds, each from the first source that yields, until `end` accepts some."""
         for _ in range(rounds):
             found = next(filter(None, (list(source(self.known)) for source in sources)), [])
             if ends := [last for deduction in found if (last := end(deduction))]:
@@ -86,7 +86,7 @@ class Trail:
 
     def leading_to(self, last: Deduction, also: Iterable[Deduction] = ()) -> list[Deduction]:
         """`last`, after the deductions that it or `also` rests on, each cut to what is used."""
-        kept = [self._traced(last)]
+        kept = [self._with_causes(last)]
         needed = list(kept[0].given)
         for other in also:
             needed = [a | b for a, b in zip(needed, other.given, strict=True)]
@@ -110,12 +110,12 @@ class Trail:
             if deduction.rule == "assumed":
                 kept.append(deduction)
             elif used := used & fact.bits:
-                kept.append(self._traced(deduction._replace(fact=Fact(fact.kind, used))))
+                kept.append(self._with_causes(deduction._replace(fact=Fact(fact.kind, used))))
                 needed = [a | b for a, b in zip(needed, kept[-1].given, strict=True)]
         return kept[::-1]
 
-    def _traced(self, deduction: Deduction) -> Deduction:
-        """Where a cell is wrong because its digit is out or a rival is right, give that instead."""
+    def _with_causes(self, deduction: Deduction) -> Deduction:
+        """Replace a wrong cell in `given` by its cause: a digit that is out, or a right cell."""
         ins, outs, at, wrong = deduction.given
         if not wrong:
             return deduction
@@ -127,16 +127,16 @@ class Trail:
             outs |= digits_in(cells) & known.outs
             cells &= ~cells_of(known.outs)
             for cell in ones(known.at if cells else 0):
-                if rivals := cells & self.pool.rivals(cell):
+                if excluded := cells & self.pool.excluded_by(cell):
                     at |= 1 << cell
-                    taken |= rivals
-                    cells ^= rivals
+                    taken |= excluded
+                    cells ^= excluded
             not_at |= cells
         return deduction._replace(given=Known(ins, outs, at, not_at), taken=taken)
 
 
 def _placed_again(copies: int, known: Known) -> Deduction:
-    """That a placed digit is in goes without saying, but not that it is in twice."""
+    """The step that a digit placed twice is in twice. A digit placed once needs no step."""
     own = cells_of(digits_in(copies >> 10))
     return Deduction("copies", Fact("in", known.ins & own), Known(at=known.at & own))
 

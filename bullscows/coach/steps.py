@@ -1,9 +1,17 @@
-"""Deductions spelled out as steps of one sentence each."""
+"""Deductions spelled out as steps of one idea each."""
 
 from collections.abc import Iterable, Iterator
 
 from bullscows.coach.arguments import Step, StepCode, Technique
-from bullscows.coach.facts import ALL_DIGITS, Fact, digits_in, ones, tightest, with_later
+from bullscows.coach.facts import (
+    ALL_DIGITS,
+    Fact,
+    cells_of,
+    digits_in,
+    ones,
+    outs_about,
+    with_later,
+)
 from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line, Rule
 
@@ -48,6 +56,8 @@ def steps_of(deductions: Iterable[Deduction], pool: Pool, depth: int = 0) -> lis
 def _steps(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     if deduction.rule == "swap":
         yield from _swap(deduction)
+    elif _is_trade(deduction):
+        yield _trade(deduction)
     elif deduction.rule in ("add", "compare"):
         yield from _sum(deduction, pool)
     elif deduction.rule == "place":
@@ -75,7 +85,11 @@ def _single(deduction: Deduction) -> Step:
         code = "placed_again"
     elif rule == "digit" and given.ins > ALL_DIGITS:
         code = "crowded" if dead_end else "last_places"
-    step = Step(code, [] if dead_end else [_sharpened(deduction)], lines, given.facts(), dead_end)
+    step = Step(
+        code, [] if dead_end else [_exact_if_known(deduction)], lines, given.facts(), dead_end
+    )
+    if dead_end and rule in ("total", "plus"):
+        return _counted_out(step, deduction)
     if rule == code == "total" and fact.kind == "in":
         left = lines[0].digits & ~given.outs
         if left.bit_count() > lines[0].total and digits_in(left) != fact.digits:
@@ -86,7 +100,32 @@ def _single(deduction: Deduction) -> Step:
     return step._replace(digits=digits_in(given.not_at), places=closed)
 
 
-def _sharpened(deduction: Deduction) -> Fact:
+def _counted_out(step: Step, deduction: Deduction) -> Step:
+    """A broken clue, with how many the row would have, or could at most."""
+    (line,), (ins, outs, at, not_at) = deduction.lines, deduction.given
+    if deduction.rule == "plus":
+        found, left, total = at, line.cells & ~not_at & ~cells_of(outs), line.plus
+    else:
+        found, left, total = ins, line.digits & ~outs, line.total
+    return step._replace(terms=[(found or left).bit_count()], total=total)
+
+
+def _is_trade(deduction: Deduction) -> bool:
+    """Whether it compares two guesses that differ in one digit, and needs nothing else."""
+    if deduction.rule != "compare" or deduction.dead_end or any(deduction.given):
+        return False
+    one, other = deduction.lines
+    changed = one.digits ^ other.digits
+    return changed.bit_count() == 2 and changed <= ALL_DIGITS
+
+
+def _trade(deduction: Deduction) -> Step:
+    """The row with the digit comes first. `digits` is the one that the other has instead."""
+    one, other = deduction.lines
+    return Step("traded", [deduction.fact], deduction.lines, digits=other.digits & ~one.digits)
+
+
+def _exact_if_known(deduction: Deduction) -> Fact:
     """A limit on the copies of a digit as their exact number, where the same premises give it."""
     rule, fact, given, lines, *_ = deduction
     if fact.kind == "out" and not fact.bits & ALL_DIGITS:
@@ -151,7 +190,7 @@ def _part(line: Line, inside: int, given: Known, at_least: bool) -> Step:
 
 def _premises(ins: int, outs: int, given: Known) -> list[Fact]:
     """What is known of some copies, whose earlier ones another part of a sum may have counted."""
-    facts = Known(ins, tightest(outs, given.outs)).facts()
+    facts = Known(ins, outs_about(outs, given.outs)).facts()
     if ins >> 10 & ~ins:
         facts[0] = Fact("copy_in", ins)
     return facts

@@ -1,13 +1,13 @@
 """Deductions from how many digits each guess finds, wherever they stand.
 
-Each function yields only what is news to `known`.
+Each function yields only what `known` does not have yet.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones, tightest
+from bullscows.coach.facts import ALL_DIGITS, Fact, cells_of, digits_in, ones, outs_about
 from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line, Rule
 
@@ -63,9 +63,9 @@ def from_totals(lines: Sequence[Line], pool: Pool, known: Known) -> Iterator[Ded
             yield Deduction("total", Fact("in", left), Known(0, digits & outs), (line,), short > 0)
         elif left > ALL_DIGITS:
             if copies := left & left << 10 * -over:
-                yield from _capped(line, copies, known)
+                yield from _surplus_copies(line, copies, known)
             if copies := left & left >> 10 * -short:
-                yield from _needed("total", (line,), copies, digits & outs)
+                yield from _needed_copies("total", (line,), copies, digits & outs)
     over = ins.bit_count() - pool.length
     short = pool.length - (pool.digits ^ outs).bit_count()
     if over > 0 or (over == 0 and undecided):
@@ -73,10 +73,10 @@ def from_totals(lines: Sequence[Line], pool: Pool, known: Known) -> Iterator[Ded
     elif short > 0 or (short == 0 and undecided):
         yield Deduction("length", Fact("in", undecided), Known(0, outs), (), short > 0)
     elif copies := undecided & undecided >> 10 * -short:
-        yield from _needed("length", (), copies, outs)
+        yield from _needed_copies("length", (), copies, outs)
 
 
-def _capped(line: Line, copies: int, known: Known) -> Iterator[Deduction]:
+def _surplus_copies(line: Line, copies: int, known: Known) -> Iterator[Deduction]:
     """Copies that, with the earlier ones of their digit, would be too many."""
     for digit in ones(digits_in(copies)):
         own = cells_of(1 << digit)
@@ -84,30 +84,35 @@ def _capped(line: Line, copies: int, known: Known) -> Iterator[Deduction]:
         yield Deduction("total", Fact("out", copies & own), given, (line,))
 
 
-def _needed(rule: Rule, lines: tuple[Line, ...], copies: int, outs: int) -> Iterator[Deduction]:
-    """Copies without which, and the later ones of their digit, there would be too few."""
+def _needed_copies(
+    rule: Rule, lines: tuple[Line, ...], copies: int, outs: int
+) -> Iterator[Deduction]:
+    """Copies that must be in: without them and their digit's later ones, too few are left."""
     for digit in ones(digits_in(copies)):
         own = cells_of(1 << digit)
         yield Deduction(rule, Fact("in", copies & own), Known(0, outs & ~own), lines)
 
 
 def from_sums(sums: Sequence[Sum], pool: Pool, known: Known) -> Iterator[Deduction]:
-    """The parts fill the whole even at their least, or need all the rest even at their most."""
+    """Settle the digits of a whole that are in none of its parts.
+
+    They are out if the parts alone must reach its total, and in if it cannot be reached otherwise.
+    """
     ins, outs, undecided = known.ins, known.outs, pool.undecided(known)
     maybe = ins | undecided
     for rule, lines, extra, rest, excess in sums if undecided else ():
         over = excess - (extra & maybe).bit_count() + (rest & ins).bit_count()
         if over > 0 or (over == 0 and rest & undecided):
-            given = Known(rest & ins, tightest(extra & outs, outs))
+            given = Known(rest & ins, outs_about(extra & outs, outs))
             yield Deduction(rule, Fact("out", rest & undecided), given, lines, over > 0)
             continue
         short = (extra & ins).bit_count() - excess - (rest & maybe).bit_count()
         if short > 0 or (short == 0 and rest & undecided):
-            given = Known(extra & ins, tightest(rest & outs, outs))
+            given = Known(extra & ins, outs_about(rest & outs, outs))
             yield Deduction(rule, Fact("in", rest & undecided), given, lines, short > 0)
 
 
-def shares(
+def group_counts(
     lines: Sequence[Line], sums: Sequence[Sum], pool: Pool, known: Known
 ) -> Iterator[Deduction]:
     """Exactly so many of a few digits: those that a row has left, or that some rows leave out."""
@@ -115,6 +120,7 @@ def shares(
     groups: list[tuple[Rule, tuple[Line, ...], int, int]] = [
         ("total", (line,), line.digits, line.total) for line in lines if line.digits & ~undecided
     ]
+    yield from _one_of_repeated(lines, known, undecided)
     groups += [
         ("add", way.lines, way.rest, -way.excess)
         for way in sums
@@ -125,3 +131,14 @@ def shares(
         fact = Fact("count", digits & undecided, total - given.ins.bit_count())
         if 0 < fact.amount < fact.bits.bit_count() and fact.bits <= ALL_DIGITS:
             yield Deduction(rule, fact, given, cited)
+
+
+def _one_of_repeated(lines: Sequence[Line], known: Known, undecided: int) -> Iterator[Deduction]:
+    """If 1122 has one of the secret's digits, exactly one of 1 and 2 is in."""
+    for line in lines:
+        left = line.digits & undecided
+        firsts, ins = left & ALL_DIGITS, line.digits & known.ins
+        is_open = left > ALL_DIGITS and digits_in(left) == firsts and firsts.bit_count() > 1
+        if is_open and line.total - ins.bit_count() == 1:
+            given = Known(ins, line.digits & known.outs)
+            yield Deduction("total", Fact("count", firsts, 1), given, (line,))

@@ -13,7 +13,7 @@ from bullscows.coach.steps import steps_of
 
 #: Sentences from the supposition to the dead end, both counted. Past this, a trial is a chain.
 SHORT = 5
-#: Nobody follows more sentences than this.
+#: A longer argument is too hard to follow, and is not given.
 LONGEST = 12
 _SHORTEST = 3
 _ROUNDS = 8
@@ -45,9 +45,11 @@ class Refutation(NamedTuple):
         return steps
 
 
-def shortest_trial(table: Table, known: Known, facts: Sequence[Fact]) -> Argument | None:
+def shortest_trial(
+    table: Table, known: Known, facts: Sequence[Fact], longest: int = LONGEST
+) -> Argument | None:
     """Of facts about one digit or cell each, the one whose opposite fails soonest."""
-    found = _shortest(table, known, [[opposite(fact)] for fact in facts])
+    found = _shortest(table, known, [[opposite(fact)] for fact in facts], longest)
     return found and found[1].argument(facts[found[0]], table.pool)
 
 
@@ -68,14 +70,14 @@ def one_of_two(table: Table, known: Known, pair: Fact) -> Argument | None:
 
 
 def _shortest(
-    table: Table, known: Known, suppositions: Sequence[Sequence[Fact]]
+    table: Table, known: Known, suppositions: Sequence[Sequence[Fact]], longest: int = LONGEST
 ) -> tuple[int, Refutation] | None:
     """The supposition that is easiest to refute, by its position. Cases are the last resort."""
-    best, limit = None, LONGEST + 1
+    best, limit = None, longest + 1
     stalled = []
     for position, supposed in enumerate(suppositions):
-        # A short trial about a digit is not worth giving up for a shorter one about a place.
-        if limit <= (SHORT if supposed[0].about_places else _SHORTEST):
+        # Stop at the shortest possible trial. Before trying places, stop at any short one.
+        if best and limit <= (SHORT if supposed[0].about_places else _SHORTEST):
             break
         trail = Trail(known, table.pool)
         for fact in supposed:
@@ -85,7 +87,7 @@ def _shortest(
             stalled.append((position, trail))
         elif effort(trunk) < limit:
             best, limit = (position, Refutation(trunk)), effort(trunk)
-    if best:
+    if best or longest <= SHORT:
         return best
     table.work = 0
     # The further a supposition has led, the less is left for its cases to do.
@@ -99,11 +101,11 @@ def _shortest(
 
 
 def _to_dead_end(table: Table, trail: Trail, rounds: int) -> list[Deduction]:
-    ends = trail.follow((table.by_one_row, table.by_sums), _dead, rounds)
+    ends = trail.follow((table.by_one_row, table.by_sums), _if_dead_end, rounds)
     return min(map(trail.leading_to, ends[:2]), key=effort, default=[])
 
 
-def _dead(deduction: Deduction) -> Deduction | None:
+def _if_dead_end(deduction: Deduction) -> Deduction | None:
     return deduction if deduction.dead_end else None
 
 

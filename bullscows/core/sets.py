@@ -10,8 +10,9 @@ from bullscows.core.rules import DIGITS, Clue, Rows, Rules
 
 _ONE_WHERE = {d: bytes(49 if byte == ord(d) else 48 for byte in range(256)) for d in DIGITS}
 _BITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-# A prime, so that it keeps in step with no place of the numbers; and a step that scatters it.
-_COMB, _COMB_STEP = 101, 39
+# `thinned` keeps the same few of every 101 numbers, 39 apart. The period is a prime, so that the
+# sample favours no digit in any place.
+_SAMPLE_PERIOD, _SAMPLE_STEP = 101, 39
 
 
 def by_count(masks: Iterable[int], within: int) -> list[int]:
@@ -100,7 +101,7 @@ class Index:
         return tuple(compress(self.numbers, flags))
 
 
-class _Pairs(Sequence[str]):
+class _Concatenations(Sequence[str]):
     """Each of `heads` followed by each of `tails`, spelled out only when asked for."""
 
     def __init__(self, heads: list[str], tails: list[str]) -> None:
@@ -123,25 +124,25 @@ class _Pairs(Sequence[str]):
         return self.heads[head] + self.tails[tail]
 
 
-class _Odometer(Index):
+class _IndexWithRepeats(Index):
     """All the numbers of rules with repeats. Their masks are periodic, so none need be listed."""
 
     def __init__(self, rules: Rules) -> None:
         tails = list(map("".join, product(rules.symbols, repeat=2)))
         heads = list(map("".join, product(rules.symbols, repeat=rules.digits - 2)))
-        self._pairs = _Pairs(heads[-(rules.size // len(tails)) :], tails)
+        self._joined = _Concatenations(heads[-(rules.size // len(tails)) :], tails)
         at, run = [], rules.size
         for place in range(rules.digits):
-            wheel = rules.symbols[rules.symbols.index(self._pairs[0][place]) :]
-            period, run = run, run // len(wheel)
+            symbols = rules.symbols[rules.symbols.index(self._joined[0][place]) :]
+            period, run = run, run // len(symbols)
             lowest = _repeated((1 << run) - 1, period, rules.size)
             at.append(
-                dict.fromkeys(DIGITS, 0) | {d: lowest << k * run for k, d in enumerate(wheel)}
+                dict.fromkeys(DIGITS, 0) | {d: lowest << k * run for k, d in enumerate(symbols)}
             )
-        self._hold(self._pairs, at)
+        self._hold(self._joined, at)
 
     def members(self, mask: int) -> tuple[str, ...]:
-        heads, tails = self._pairs.heads, self._pairs.tails
+        heads, tails = self._joined.heads, self._joined.tails
         bits, found = f"{mask:b}"[::-1], []
         position = -1
         while (position := bits.find("1", position + 1)) >= 0:
@@ -161,17 +162,17 @@ def _repeated(pattern: int, period: int, width: int) -> int:
 def universe(rules: Rules) -> Index:
     """Every number that the rules allow, ascending."""
     if rules.repeats:
-        return _Odometer(rules)
+        return _IndexWithRepeats(rules)
     return Index(list(map("".join, permutations(rules.symbols, rules.digits)))[-rules.size :])
 
 
 def thinned(mask: int, count: int) -> int:
     """About `count` of the members of `mask`, evenly spread; all of them if they are no more."""
-    teeth = -(-_COMB * count // mask.bit_count())
-    if teeth >= _COMB:
+    kept = -(-_SAMPLE_PERIOD * count // mask.bit_count())
+    if kept >= _SAMPLE_PERIOD:
         return mask
-    comb = sum(1 << tooth * _COMB_STEP % _COMB for tooth in range(teeth))
-    return mask & _repeated(comb, _COMB, mask.bit_length()) or mask
+    pattern = sum(1 << k * _SAMPLE_STEP % _SAMPLE_PERIOD for k in range(kept))
+    return mask & _repeated(pattern, _SAMPLE_PERIOD, mask.bit_length()) or mask
 
 
 def _nth_bit(mask: int, rank: int) -> int:

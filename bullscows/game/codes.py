@@ -4,6 +4,7 @@ They hide the secret from a glance and catch typing mistakes. They are not secur
 """
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bullscows.core.rules import Rules, clue_for
@@ -19,8 +20,13 @@ _SCRAMBLE = 0x9E3779B97F4A7C15F39CC0605CEDC835
 RESULTS = 512
 _LENGTHS = (3, 4, 5)
 RULE_SETS = 2**12
-_LONGEST_TEXT = 2000
-_LATEST = "D"
+_LONGEST_CODE = 2000
+#: Enough for the results of a whole class.
+LONGEST_TEXT = 20_000
+_LATEST = "F"
+
+#: What a code may be written with. Chinese puts no space between it and the next word.
+_SIGNS = "0-9A-Za-zİı"
 
 MOST_GUESSES = 254
 
@@ -76,14 +82,14 @@ def write_code(invitation: Invitation) -> str:
         # The 1 in front keeps a leading 0.
         version, numbers = "C", int(f"1{secret}{''.join(given)}") * RULE_SETS + rule_set(rules)
     value = numbers * RESULTS + (rival.packed if rival else 0)
-    return sealed(version, value * len(_LENGTHS) + _LENGTHS.index(rules.digits))
+    return code_for(version, value * len(_LENGTHS) + _LENGTHS.index(rules.digits))
 
 
 def read_code(text: str) -> Invitation:
-    return invitation_in(*unsealed(text))
+    return invitation_in(*value_in(text))
 
 
-def sealed(version: str, value: int, group: int | None = None) -> str:
+def code_for(version: str, value: int, group: int | None = None) -> str:
     length = -(-value.bit_length() // 5)
     body = version + _spell(value * _SCRAMBLE % 32**length, length)
     code = body + _checksum(body)
@@ -91,23 +97,46 @@ def sealed(version: str, value: int, group: int | None = None) -> str:
     return "-".join(code[i : i + size] for i in range(0, len(code), size))
 
 
-def unsealed(text: str) -> tuple[str, int]:
+def value_in(text: str) -> tuple[str, int]:
     """The version and value of a code, alone or in a link or message, however a chat spelt it."""
-    if len(text) > _LONGEST_TEXT:
-        raise Unreadable("bad_code")
-    in_links = re.findall(r"challenge=([\w-]+)", text, re.IGNORECASE)
-    in_message = re.findall(r"\w+(?:-\w+)+", text)
-    # A long code may have been wrapped at its hyphens.
-    unwrapped = re.findall(r"\w+(?:-\s*\w+)+", text)
-    for spelling in (text, *in_links, *in_message, *unwrapped):
-        code = "".join(filter(str.isalnum, spelling)).upper().translate(_LOOKALIKES)
-        body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
-        if len(body) > 1 and set(code) <= set(_ALPHABET) and _checksum(body) == check:
-            if body[0] > _LATEST:
-                raise Unreadable("newer_code")
-            modulus = 32 ** (len(body) - 1)
-            return body[0], _value(body[1:]) * pow(_SCRAMBLE, -1, modulus) % modulus
+    first, *others = values_in(text)
+    if others:
+        raise Unreadable("two_codes")
+    return first
+
+
+def values_in(text: str) -> list[tuple[str, int]]:
+    """Those that the sender wrote or, if there are none, those that they quoted."""
+    if len(text) > LONGEST_TEXT:
+        raise Unreadable("long_paste", limit=LONGEST_TEXT)
+    # A chat may put a link inside its own redirect, and set a dash for a hyphen.
+    text = re.sub(r"%(?:25)*([2-7][0-9A-Fa-f])", lambda found: chr(int(found[1], 16)), text)
+    text = re.sub("[\u2010-\u2015\u2212\uff0d]", "-", text)
+    for part in (re.sub(r"(?m)^[ \t]*>.*", "", text), text.replace(">", " ")):
+        if values := list(dict.fromkeys(filter(None, map(_checked, _spellings(part))))):
+            return values
     raise Unreadable("bad_code")
+
+
+def _spellings(text: str) -> Iterator[str]:
+    """What might be a code."""
+    yield text
+    yield from re.findall(rf"(?i)challenge=([{_SIGNS}-]+)", text)
+    yield from re.findall(rf"(?<![{_SIGNS}])[{_SIGNS}]++(?:-[{_SIGNS}]+)+", text)
+    # A long code may have been wrapped at its hyphens.
+    yield from re.findall(rf"(?<![{_SIGNS}])[{_SIGNS}]++(?:-\s*[{_SIGNS}]+)+", text)
+
+
+def _checked(spelling: str) -> tuple[str, int] | None:
+    code = "".join(filter(str.isalnum, spelling)).upper().translate(_LOOKALIKES)
+    body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
+    is_spelt = 1 < len(body) < _LONGEST_CODE and set(code) <= set(_ALPHABET)
+    if not is_spelt or _checksum(body) != check:
+        return None
+    if body[0] > _LATEST:
+        raise Unreadable("newer_code")
+    modulus = 32 ** (len(body) - 1)
+    return body[0], _value(body[1:]) * pow(_SCRAMBLE, -1, modulus) % modulus
 
 
 def invitation_in(version: str, value: int) -> Invitation:

@@ -7,9 +7,14 @@ from bullscows.analysis import Grade
 from bullscows.core.dice import Dice
 from bullscows.core.rules import Rows, Rules
 from bullscows.core.sets import candidates, universe
+from bullscows.strategy.levels import Level
 
 _ID_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"
 _ID_LENGTH = 10
+
+
+def new_id(dice: Dice) -> str:
+    return "".join(dice.pick(_ID_ALPHABET) for _ in range(_ID_LENGTH))
 
 
 class Dealer(NamedTuple):
@@ -17,10 +22,10 @@ class Dealer(NamedTuple):
     bits: int
     today: date
     grade: Grade = "medium"
+    level: Level = "medium"
 
     def id(self) -> str:
-        dice = Dice(self.bits >> 128)
-        return "".join(dice.pick(_ID_ALPHABET) for _ in range(_ID_LENGTH))
+        return new_id(Dice(self.bits >> 128))
 
     def seed(self) -> int:
         return Dice(self.bits >> 64).below(2**32)

@@ -2,18 +2,32 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bullscows.core.rules import Row, Rules
+from bullscows.core.sets import universe
 from bullscows.errors import IllegalAction, Unreadable
 from bullscows.game.codes import Result
 from bullscows.game.dealer import Dealer
-from bullscows.game.moves import TIME_LIMIT, GiveUp, Guess, Help, Hide, Late, Move, Note
+from bullscows.game.declaration import Outcome, Phase, Setup
+from bullscows.game.moves import (
+    TIME_LIMIT,
+    Answer,
+    GiveUp,
+    Guess,
+    HandIn,
+    Help,
+    Hide,
+    Late,
+    Move,
+    Note,
+    TakeBack,
+    Tell,
+)
+from bullscows.game.score import Score
 from bullscows.game.seats import Seat, Seats, turn_of
-from bullscows.game.setups import SETUPS, Outcome, Setup
+from bullscows.game.setups import SETUPS
 from bullscows.strategy.levels import next_guess
-
-Phase = Literal["setup", "play", "over"]
 
 
 class Game(NamedTuple):
@@ -34,7 +48,7 @@ class Game(NamedTuple):
     @property
     def identity(self) -> str:
         """What all copies of one game have in common, on any device."""
-        return self.slot if self.setup.played_once else self.id
+        return self.slot if self.setup.is_played_once() else self.id
 
     @property
     def player(self) -> Seat:
@@ -46,14 +60,14 @@ class Game(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """The seat that hides or guesses next. Only a duel ever rests at the second."""
+        """The person's seat that hides or guesses next. Only a duel has a second."""
         if self.phase == "setup":
-            return int(self.seats[1].target is not None)
-        return 0 if self.outcome else turn_of(self.seats)
+            return int(self.seats[-1].has_secret)
+        return 0 if self.outcome or self.setup.has_computer else turn_of(self.seats)
 
     @property
     def has_guesses(self) -> bool:
-        return bool(self.seats[0].guesses or self.seats[-1].guesses)
+        return bool(self.seats[0].played or self.seats[-1].played)
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -64,7 +78,7 @@ class Game(NamedTuple):
     def phase(self) -> Phase:
         if self.outcome:
             return "over"
-        return "play" if self.seats[0].target and self.seats[-1].target else "setup"
+        return "play" if self.seats[0].has_secret and self.seats[-1].has_secret else "setup"
 
     @property
     def changed(self) -> int:
@@ -75,13 +89,17 @@ class Game(NamedTuple):
         return kind in map(type, self.moves)
 
     @property
-    def told(self) -> list[str]:
+    def seen_hints(self) -> list[str]:
         """The keys of the hints that the player has seen."""
         return [move.key for move in self.moves if isinstance(move, Help) and move.key]
 
     @property
     def result(self) -> Result:
         return Result(len(self.player.guesses) if self.player.found else 0, self.has(Help))
+
+    @property
+    def score(self) -> Score:
+        return self.setup.score_after(self.outcome)
 
     @property
     def belongs_in_history(self) -> bool:
@@ -99,8 +117,8 @@ def replay(id: str, rules: Rules, setup: Setup, moves: Iterable[Move] = ()) -> G
 
 
 def deal(slot: str, dealer: Dealer) -> Game:
-    mode, _, name = slot.partition("-")
-    game = replay(dealer.id(), *SETUPS[mode].deal(name, dealer)) if mode in SETUPS else None
+    mode = max((mode for mode in SETUPS if slot.startswith(f"{mode}-")), key=len, default=None)
+    game = replay(dealer.id(), *SETUPS[mode].deal(slot[len(mode) + 1 :], dealer)) if mode else None
     if game is None or game.slot != slot:
         raise Unreadable("bad_slot")
     return game
@@ -120,31 +138,58 @@ def _seats_after(game: Game, move: Move) -> Seats:
     match move:
         case Guess() | GiveUp() if game.phase == "setup":
             raise IllegalAction("not_started")
+        case Guess() if seats[-1].needs_person:
+            raise IllegalAction("clue_first")
         case Guess(number=number):
             position = turn_of(seats)
             seat = seats[position]
             if number in seat.guesses:
                 raise IllegalAction("already_sent", number=number)
             seat = seat._replace(guesses=(*seat.guesses, _checked(game.rules, number)))
-        case Hide(number=number, level=level):
+        case Answer() | TakeBack() | Tell():
+            position, seat = len(seats) - 1, _answered(game.rules, seats[-1], move)
+        case Hide(number=secret, level=level):
             if game.phase != "setup":
                 raise IllegalAction("already_started")
             if bool(level) != game.setup.has_computer:
                 raise IllegalAction("bad_level")
-            position = int(seats[1].target is None)
-            seat = seats[position]._replace(target=_checked(game.rules, number), level=level)
+            position = 0 if seats[-1].has_secret else len(seats) - 1
+            seat = seats[position]._replace(target=_checked(game.rules, secret), level=level)
         case Note(seat=position):
             if not 0 <= position < len(seats):
                 raise IllegalAction("bad_note")
             seat = seats[position]
             seat = seat._replace(notes=seat.notes.marked(move.digit, move.mark, move.place))
+        case HandIn(number=typed):
+            if not game.setup.topic or game.has(HandIn):
+                raise IllegalAction("stale")
+            if typed is not None:
+                _checked(game.rules, typed)
+            return seats
         case Late() if game.player.guesses or game.has(Late) or not game.setup.day:
             raise IllegalAction("not_late")
-        case GiveUp() if seats[turn_of(seats)].level:
+        case GiveUp() if seats[turn_of(seats)].level and not seats[-1].needs_person:
             raise IllegalAction("not_your_turn")
         case _:
             return seats
     return (*seats[:position], seat, *seats[position + 1 :])
+
+
+def _answered(rules: Rules, seat: Seat, move: Answer | TakeBack | Tell) -> Seat:
+    answers = seat.answers or ()
+    if isinstance(move, Answer) and seat.awaits_answer:
+        clue = rules.check_clue((move.plus, move.minus))
+        if not universe(rules).fitting([(seat.guesses[-1], clue)]):
+            raise IllegalAction("impossible_clue")
+        seat = seat._replace(answers=(*answers, clue))
+    elif isinstance(move, Tell) and seat.stuck:
+        return seat._replace(told=_checked(rules, move.number))
+    elif isinstance(move, TakeBack) and 0 <= move.kept < len(answers) + bool(seat.told):
+        guesses = seat.guesses[: move.kept + 1]
+        seat = seat._replace(answers=answers[: move.kept], guesses=guesses, told=None)
+    else:
+        raise IllegalAction("stale")
+    return seat._replace(stuck=not universe(rules).fitting(seat.rows))
 
 
 def _checked(rules: Rules, number: str) -> str:
@@ -156,9 +201,9 @@ def _checked(rules: Rules, number: str) -> str:
 def with_reply(game: Game) -> Game:
     """Let the computer guess if it is its turn, so that no save falls inside a round."""
     seat = game.seats[turn_of(game.seats)]
-    if game.outcome or not seat.level:
+    if game.outcome or not seat.level or seat.needs_person:
         return game
-    # With the player home only a hit can save it. The other levels do not adapt.
+    # Once the player has found the secret, Master plays for a draw. The other levels do not adapt.
     must_fit = seat.level == "master" and game.player.found
     number = next_guess(game.rules, seat.level, seat.rows, game.setup.seed, must_fit=must_fit)
     return apply(game, Guess(game.stamp(0), number))

@@ -1,166 +1,143 @@
 """A message of a match between two friends, and its code. docs/challenges.md has the format.
 
-A letter holds the score and all that its reader needs. So nothing is counted when one is opened,
-and it can be opened twice, late, or on another device.
+A letter only reports hunts. Nothing is counted when one is opened, so letters can be lost, doubled,
+crossed or late.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from bullscows.core.rules import Rules
 from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game import codes
 from bullscows.game.codes import Invitation, Result
-from bullscows.game.game import Game, replay
-from bullscows.game.moves import GiveUp, Guess, Help, Move
-from bullscows.game.score import NIL, Score, versus
-from bullscows.game.setups import Challenge
+from bullscows.game.hunts import MOST_CARRIED, Hunt, rounds_of, score_of
+from bullscows.game.letters_d import OldHunt, OldLetter, old_letter_in
+from bullscows.game.numerals import Reader, Writer
+from bullscows.game.rooms import CARD_VERSION, Card, card_in
+from bullscows.game.score import NIL, Score
 
 # Codes depend on every constant here.
-_VERSION = "D"
-_LENGTHS = (3, 4, 5)
-_COUNTS = 1024
-#: A longer hunt travels as its result alone, so that a letter fits in any link.
-_MOST_GUESSES = 60
-_GROUP = 8
-
-
-class Hunt(NamedTuple):
-    """One player's try at a secret. `guesses` is empty where only the result is known."""
-
-    secret: str
-    result: Result
-    guesses: tuple[str, ...] = ()
-    given: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, game: Game) -> "Hunt":
-        guesses = game.player.guesses
-        told = guesses if len(guesses) <= _MOST_GUESSES else ()
-        result = game.result._replace(guesses=min(game.result.guesses, codes.MOST_GUESSES))
-        return cls(game.player.target or "", result, told, game.setup.given)
-
-    def game(self, rules: Rules) -> Game:
-        """Played again, for its clues and its review. Raises if it could not have been played."""
-        moves: list[Move] = [*[Help(0)] * self.result.assisted]
-        moves += [Guess(0, guess) for guess in self.guesses]
-        moves += [GiveUp(0)] * (self.secret not in self.guesses)
-        return replay("0" * 10, rules, Challenge(self.secret, self.given), moves)
+_VERSION = "E"
+TAGS, KEYS, MOST_HUNTS = 2**20, 2**15, 63
+_COUNTS = 4096
 
 
 class Letter(NamedTuple):
-    """A round is a hunt by each of the two, for the same secret or for each other's."""
+    """Each pair in it is the sender's and then the reader's, until it is turned `opposite`."""
 
     rules: Rules
-    #: As the sender sees it.
-    score: Score = NIL
-    #: The latest whole round, which the score includes: the sender's hunt, and the reader's.
-    last: tuple[Hunt, Hunt] | None = None
-    #: The sender's half of the next round.
-    open: Hunt | None = None
-    #: What the reader is to hunt, unless this is only a reply.
-    secret: str | None = None
-    given: tuple[str, ...] = ()
+    hunts: tuple[Hunt, ...] = ()
+    #: Each side draws a tag for the match. 0 is one that is not known yet.
+    tags: tuple[int, int] = (0, 0)
+    names: tuple[str, str] = ("", "")
+    #: The score of all the rounds whose numbers are below `since`.
+    since: int = 0
+    earlier: Score = NIL
 
     @classmethod
-    def of(cls, invitation: Invitation) -> "Letter":
+    def of(cls, invitation: Invitation, key: int = 0) -> "Letter":
         rules, secret, given, rival = invitation
-        return cls(rules, NIL, None, rival and Hunt(secret, rival, (), given), secret, given)
+        task = Hunt(0, False, secret, given, key)
+        return cls(rules, (task, task.opposite._replace(result=rival)) if rival else (task,))
 
     @property
-    def is_even(self) -> bool:
-        """Whether the sender has hunted the very secret that they send."""
-        return self.open is not None and self.open.secret == self.secret
-
-    @property
-    def invitation(self) -> Invitation | None:
-        rival = self.open.result if self.open and self.is_even else None
-        return Invitation(self.rules, self.secret, self.given, rival) if self.secret else None
-
-    def answered(self, mine: Hunt | None) -> "Letter":
-        """The reader's reply, with their hunt for its secret if there is one."""
-        score, theirs = self.score.opposite, self.open
-        # Tries at a puzzle are no match for guesses.
-        if not (mine and theirs and mine.given == theirs.given):
-            return Letter(self.rules, score, None, mine)
-        outcome = {"ahead": "won", "behind": "lost", "tie": "draw"}[
-            versus(mine.result.guesses, theirs.result.guesses)
-        ]
-        return Letter(self.rules, score.after(outcome), (mine, theirs))
+    def opposite(self) -> "Letter":
+        hunts = tuple(hunt.opposite for hunt in self.hunts)
+        tags, names = self.tags[::-1], self.names[::-1]
+        return Letter(self.rules, hunts, tags, names, self.since, self.earlier.opposite)
 
 
 def write_letter(letter: Letter) -> str:
-    """A short code if that holds it all."""
-    if letter.invitation and Letter.of(letter.invitation) == letter:
-        return codes.write_code(letter.invitation)
-    value = 1
-    for digit, base in reversed(list(_digits(letter))):
-        value = value * base + min(digit, base - 1)
-    return codes.sealed(_VERSION, value, _GROUP)
+    writer = Writer()
+    writer.rules(letter.rules)
+    for tag, name in zip(letter.tags, letter.names, strict=True):
+        _put_optional(writer, tag, TAGS)
+        writer.put(bool(name), 2)
+        if name:
+            writer.text(name)
+    for count in (letter.since, *letter.earlier):
+        _put_optional(writer, count, _COUNTS)
+    writer.put(len(letter.hunts), MOST_HUNTS + 1)
+    for hunt in letter.hunts:
+        _put_optional(writer, hunt.round, _COUNTS)
+        writer.put(hunt.mine, 2)
+        writer.put(int(hunt.secret), 10**letter.rules.digits)
+        writer.put(bool(hunt.given), 2)
+        if hunt.given:
+            writer.numbers(hunt.given, _COUNTS)
+        writer.put(hunt.key, KEYS)
+        _put_optional(writer, hunt.result.packed if hunt.result else 0, codes.RESULTS)
+        if hunt.result:
+            writer.numbers(hunt.guesses, MOST_CARRIED + 1)
+    return writer.code(_VERSION)
 
 
-def read_letter(text: str) -> Letter:
-    """From a code of any version, or a link or message that holds one."""
-    version, value = codes.unsealed(text)
-    if version != _VERSION:
-        return Letter.of(codes.invitation_in(version, value))
+def _put_optional(writer: Writer, digit: int, base: int) -> None:
+    """A first letter is mostly zeros, and should be short enough to type."""
+    writer.put(bool(digit), 2)
+    if digit:
+        writer.put(digit, base)
+
+
+def read_message(version: str, value: int) -> Letter | Card:
+    """From the value of a code of any version."""
     try:
-        return _Reader(value).letter()
+        if version == CARD_VERSION:
+            return card_in(value)
+        if version == _VERSION:
+            return _played(_letter_in(Reader(value)))
+        if version == "D":
+            return _played(_upgraded(old_letter_in(value)))
+        return Letter.of(codes.invitation_in(version, value))
     except BullsCowsError:
         raise Unreadable("bad_code") from None
 
 
-def _digits(letter: Letter) -> Iterator[tuple[int, int]]:
-    """Each with its base, the least significant first."""
-    rules, score, last, open_hunt, secret, _ = letter
-    base = 10**rules.digits
-    yield _LENGTHS.index(rules.digits), len(_LENGTHS)
-    yield codes.rule_set(rules), codes.RULE_SETS
-    yield from ((count, _COUNTS) for count in score)
-    yield from ((bool(part), 2) for part in (last, open_hunt, secret))
-    for hunt in (*(last or ()), *([open_hunt] if open_hunt else [])):
-        yield int(hunt.secret), base
-        yield hunt.result.packed, codes.RESULTS
-        for numbers in (hunt.guesses, hunt.given):
-            yield len(numbers), _COUNTS
-            yield from ((int(number), base) for number in numbers)
-    if secret:
-        yield int(secret), base
+def _letter_in(reader: Reader) -> Letter:
+    def optional(base: int) -> int:
+        return reader.take(base) if reader.take(2) else 0
+
+    def side() -> tuple[int, str]:
+        return optional(TAGS), reader.name() if reader.take(2) else ""
+
+    def hunt() -> Hunt:
+        number, mine, secret = optional(_COUNTS), bool(reader.take(2)), reader.number(rules)
+        given = reader.numbers(rules, _COUNTS) if reader.take(2) else ()
+        key, result = reader.take(KEYS), Result.unpacked(optional(codes.RESULTS))
+        guesses = reader.numbers(rules, MOST_CARRIED + 1) if result else ()
+        return Hunt(number, mine, secret, given, key, result, guesses)
+
+    rules = reader.rules()
+    (own_tag, own_name), (other_tag, other_name) = side(), side()
+    tags, names = (own_tag, other_tag), (own_name, other_name)
+    since, *earlier = (optional(_COUNTS) for _ in range(4))
+    hunts = tuple(hunt() for _ in range(reader.take(MOST_HUNTS + 1)))
+    reader.finish()
+    return Letter(rules, hunts, tags, names, since, Score(*earlier))
 
 
-class _Reader:
-    def __init__(self, value: int) -> None:
-        self._rest = value
-        digits = _LENGTHS[self._take(len(_LENGTHS))]
-        self._rules = codes.rules_from(digits, self._take(codes.RULE_SETS))
+def _upgraded(old: OldLetter) -> Letter:
+    """Its score tells how many rounds came before, and so gives its hunts their numbers."""
 
-    def letter(self) -> Letter:
-        score = Score(*(self._take(_COUNTS) for _ in NIL))
-        has_last, has_open, has_secret = (self._take(2) for _ in range(3))
-        last = (self._hunt(), self._hunt()) if has_last else None
-        open_hunt = self._hunt() if has_open else None
-        secret = self._number() if has_secret else None
-        if self._rest != 1:
+    def hunt(number: int, mine: bool, told: OldHunt) -> Hunt:
+        return Hunt(number, mine, told.secret, told.given, 0, told.result, told.guesses)
+
+    count = sum(old.score)
+    last = [hunt(count - 1, not side, told) for side, told in enumerate(old.last or ())]
+    hunts = [*last, *([hunt(count, True, old.open)] if old.open else [])]
+    hunts += [Hunt(count, False, old.secret)] if old.secret else []
+    earlier = [a - b for a, b in zip(old.score, score_of(rounds_of(last)), strict=True)]
+    if min(earlier) < 0:
+        raise Unreadable("bad_code")
+    return Letter(old.rules, tuple(hunts), since=sum(earlier), earlier=Score(*earlier))
+
+
+def _played(letter: Letter) -> Letter:
+    """Raises unless it has hunts, and each could have gone as it says."""
+    for hunt in letter.hunts:
+        game = hunt.game(letter.rules)
+        if hunt.guesses and hunt.played_as(game) != hunt:
             raise Unreadable("bad_code")
-        return Letter(self._rules, score, last, open_hunt, secret)
-
-    def _hunt(self) -> Hunt:
-        secret, result = self._number(), Result.unpacked(self._take(codes.RESULTS))
-        if result is None:
-            raise Unreadable("bad_code")
-        hunt = Hunt(secret, result, self._numbers(), self._numbers())
-        played = hunt.game(self._rules)
-        if hunt.guesses and Hunt.of(played) != hunt:
-            raise Unreadable("bad_code")
-        return hunt
-
-    def _numbers(self) -> tuple[str, ...]:
-        return tuple(self._number() for _ in range(self._take(_COUNTS)))
-
-    def _number(self) -> str:
-        digits = self._rules.digits
-        return self._rules.parse(str(self._take(10**digits)).zfill(digits))
-
-    def _take(self, base: int) -> int:
-        self._rest, digit = divmod(self._rest, base)
-        return digit
+    if not letter.hunts:
+        raise Unreadable("bad_code")
+    return letter

@@ -1,9 +1,13 @@
 """Everything that can happen in a game. `at` is in milliseconds since 1970."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from bullscows.core.notes import Mark
 from bullscows.strategy.levels import Level
+
+#: A secret or a guess, which a record spells shorter than other text.
+Number = Annotated[str, "number"]
 
 #: Some time in the year 5000, well inside what JavaScript's Date can show.
 TIME_LIMIT = 10**14
@@ -16,9 +20,9 @@ class Move:
 
 @dataclass(frozen=True)
 class Hide(Move):
-    """A player's own secret, and the level that hunts it if no person does."""
+    """A player's own secret, and the level that hunts it."""
 
-    number: str
+    number: Number
     level: Level | None = None
 
 
@@ -26,7 +30,36 @@ class Hide(Move):
 class Guess(Move):
     """By the seat whose turn it is, a computer's too."""
 
-    number: str
+    number: Number
+
+
+@dataclass(frozen=True)
+class Answer(Move):
+    """A person's clue for the latest guess at the secret in their head."""
+
+    plus: int
+    minus: int
+
+
+@dataclass(frozen=True)
+class TakeBack(Move):
+    """Only the first `kept` of a person's clues stand, and the next guess is asked again."""
+
+    kept: int
+
+
+@dataclass(frozen=True)
+class Tell(Move):
+    """The secret in a person's head, once no number fits their clues. The level never sees it."""
+
+    number: Number
+
+
+@dataclass(frozen=True)
+class HandIn(Move):
+    """The answer to a lesson's question: a number, or else the notes as they stand."""
+
+    number: Number | None = None
 
 
 class GiveUp(Move):
@@ -50,6 +83,22 @@ class Help(Move):
     """The player has seen the hint with this key or, without one, some other aid."""
 
     key: str = ""
+
+
+#: By their names in saves and records.
+MOVES: dict[str, type[Move]] = {
+    "hide": Hide,
+    "guess": Guess,
+    "answer": Answer,
+    "take_back": TakeBack,
+    "tell": Tell,
+    "hand_in": HandIn,
+    "give_up": GiveUp,
+    "late": Late,
+    "note": Note,
+    "help": Help,
+}
+MOVE_NAMES = {kind: name for name, kind in MOVES.items()}
 
 
 def is_turn(move: Move) -> bool:

@@ -1,25 +1,35 @@
-"""The modes. Each set-up holds what is fixed when its game is dealt, and what makes it differ."""
+"""The modes. Each overrides what makes it differ from `Setup`."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
-from bullscows.analysis import Grade
-from bullscows.core.notes import Notes
+from bullscows.analysis import TOPICS, TYPED_TOPICS, Grade, Topic
+from bullscows.core.notes import UNMARKED, Notes
 from bullscows.core.rules import Rules
-from bullscows.errors import IllegalAction
-from bullscows.game.codes import Invitation, Result, check_puzzle, read_code, write_code
+from bullscows.errors import IllegalAction, Unreadable
+from bullscows.game.codes import Result, read_code
 from bullscows.game.daily import daily_secret
 from bullscows.game.dealer import Dealer
+from bullscows.game.declaration import (
+    COACHING,
+    HIDING,
+    HINTS,
+    HUNTING,
+    NOT_RECORDED,
+    SCORING,
+    Outcome,
+    Setup,
+)
+from bullscows.game.moves import Number
+from bullscows.game.names import as_name
+from bullscows.game.rooms import ROOM_RULES, room_secrets, room_word
 from bullscows.game.score import NIL, Score
 from bullscows.game.seats import Seat, Seats, in_mid_round, turn_of
-from bullscows.game.slots import day_named, rules_name, rules_named
-
-Mode = Literal["solo", "race", "daily", "puzzle", "challenge", "match", "duel", "practice"]
-Outcome = Literal["solved", "gave-up", "won", "lost", "draw"]
-
-LONGEST_NAME = 24
+from bullscows.game.slots import day_named, rules_named, unnumbered
+from bullscows.strategy.levels import Level, next_guess
 
 # By whether the first seat, and then the second, hit in this round.
 _RACE_TABLE: dict[tuple[bool, bool], Outcome | None] = {
@@ -30,80 +40,39 @@ _RACE_TABLE: dict[tuple[bool, bool], Outcome | None] = {
 }
 
 
-class Setup:
-    """What every mode can be asked. The defaults describe one player who hunts one secret."""
-
-    mode: ClassVar[Mode]
-    #: There is one such game for a slot, with one result, however many devices play it.
-    played_once: ClassVar[bool] = False
-    #: A level takes the second seat.
-    has_computer: ClassVar[bool] = False
-    #: Giving up before the first guess is a result too.
-    counts_unplayed: ClassVar[bool] = False
-    #: Whether it is a real game. Others leave no record, and no host hears of them.
-    counts: ClassVar[bool] = True
-    #: Hints and aids are offered.
-    coached: ClassVar[bool] = True
-    #: The secret came in a message, so the player may know it already.
-    from_friend: ClassVar[bool] = False
-
-    secret: str
-    #: Guesses that are printed with their clues. Where there are any, answers get no clue.
-    given: tuple[str, ...] = ()
-    seed: int = 0
-    grade: Grade | None = None
-    day: date | None = None
-    rival: Result | None = None
-
-    @classmethod
-    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        """A new game for the slot with this `name` after its mode."""
-        raise NotImplementedError
-
-    def name(self, rules: Rules) -> str:
-        return rules_name(rules)
-
-    def seats(self, rules: Rules) -> Seats:
-        """The seats before the first move. Raises if this could not have been dealt."""
-        if any(rules.parse(number) != number for number in (self.secret, *self.given)):
-            raise IllegalAction("bad_setup")
-        if self.given:
-            check_puzzle(rules, self.secret, self.given)
-        return (Seat(self.secret, Notes.empty(rules.digits)),)
-
-    def outcome(self, seats: Seats, gave_up: bool) -> Outcome | None:
-        """As the first seat sees it."""
-        return "gave-up" if gave_up else "solved" if seats[0].found else None
+def _conceded(seats: Seats) -> Outcome:
+    return "won" if turn_of(seats) and not seats[1].level else "lost"
 
 
 @dataclass(frozen=True)
 class Solo(Setup):
-    mode = "solo"
+    mode = tab = "solo"
+    needs = ("solo",)
 
-    secret: str
-
-    @classmethod
-    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        rules = rules_named(name)
-        return rules, cls(dealer.number(rules))
+    secret: Number
 
 
 class _TwoSeats(Setup):
+    tab = "race"
+
     def outcome(self, seats: Seats, gave_up: bool) -> Outcome | None:
         first, second = seats
         if gave_up:
-            begun = first.guesses or second.guesses
-            return "gave-up" if not begun else "won" if turn_of(seats) else "lost"
+            return _conceded(seats) if first.guesses or second.guesses else "gave-up"
+        if second.found and second.answers and len(second.guesses) < len(first.guesses):
+            return "lost"  # A clue was put right, and with it the computer hit a round earlier.
         return None if in_mid_round(seats) else _RACE_TABLE[first.found, second.found]
 
 
 @dataclass(frozen=True)
 class Race(_TwoSeats):
     mode = "race"
-    has_computer = True
+    needs = ("race",)
+    players = ("person", "computer")
+    commands = (*HIDING, *HUNTING, *COACHING, "new")
 
-    secret: str
-    seed: int = 0
+    secret: Number
+    seed: Annotated[int, NOT_RECORDED] = 0
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
@@ -115,43 +84,106 @@ class Race(_TwoSeats):
 
 
 @dataclass(frozen=True)
+class Think(Setup):
+    """The computer hunts a number in the player's head."""
+
+    mode = "think"
+    tab = "race"
+    needs = ("race",)
+    players = ("computer",)
+    commands = (*SCORING, "new")
+    rated = False
+
+    level: Level
+    #: Its first guess is dealt, so that the game is untouched until the player answers.
+    opening: Number
+    seed: Annotated[int, NOT_RECORDED] = 0
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        rules, level, seed = rules_named(name), dealer.level, dealer.seed()
+        return rules, cls(level, next_guess(rules, level, (), seed), seed)
+
+    def seats(self, rules: Rules) -> Seats:
+        if rules.parse(self.opening) != self.opening:
+            raise IllegalAction("bad_setup")
+        return (Seat(None, Notes.empty(rules.digits), (self.opening,), self.level, answers=()),)
+
+
+@dataclass(frozen=True)
+class ThinkRace(_TwoSeats):
+    """A race in which the player keeps their secret in their head, and gives the clues."""
+
+    mode = "think-race"
+    needs = ("race",)
+    players = ("person", "computer")
+    commands = (*HUNTING, *COACHING, *SCORING, "new")
+    rated = False
+
+    secret: Number
+    level: Level
+    seed: Annotated[int, NOT_RECORDED] = 0
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        rules = rules_named(name)
+        return rules, cls(dealer.number(rules), dealer.level, dealer.seed())
+
+    def seats(self, rules: Rules) -> Seats:
+        computer = Seat(None, Notes.empty(rules.digits), level=self.level, answers=())
+        return *super().seats(rules), computer
+
+
+@dataclass(frozen=True)
 class Duel(_TwoSeats):
     """Two people, who each hide a number. A name may be empty."""
 
     mode = "duel"
-    coached = False
+    needs = ("duel",)
+    players = ("person", "person")
+    commands = (*HIDING, *HUNTING, "rematch", "new")
+    rated = False
 
     names: tuple[str, ...] = ("", "")
     #: The seat that guesses first, and how the match stood before this game.
-    starter: int = 0
-    score: Score = NIL
+    starter: Literal[0, 1] = 0
+    score: Annotated[Score, NOT_RECORDED] = NIL
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
         return rules_named(name), cls()
 
     def seats(self, rules: Rules) -> Seats:
-        names = self.names
-        if len(names) != 2 or not all(n.isprintable() and len(n) <= LONGEST_NAME for n in names):
+        if len(self.names) != 2 or any(name != as_name(name) for name in self.names):
             raise IllegalAction("bad_setup")
         seat = Seat(None, Notes.empty(rules.digits))
         return seat, seat._replace(starts=self.starter == 1)
 
-    def named(self, typed: Sequence[str]) -> Self:
+    def outcome(self, seats: Seats, gave_up: bool) -> Outcome | None:
+        """Giving up loses even before a guess, since both have hidden a number."""
+        return _conceded(seats) if gave_up else super().outcome(seats, gave_up)
+
+    def score_after(self, outcome: Outcome | None) -> Score:
+        return self.score.after(outcome)
+
+    def with_names(self, typed: Sequence[str]) -> Self:
         """Names are settled for a whole match in its first game."""
-        names = ("".join(filter(str.isprintable, name)).strip()[:LONGEST_NAME] for name in typed)
+        names = (as_name(name.strip()) for name in typed)
         return self if any(self.score) else replace(self, names=tuple(names))
 
     def rematch(self, outcome: Outcome | None) -> Self:
-        return replace(self, starter=1 - self.starter, score=self.score.after(outcome))
+        return replace(self, starter=0 if self.starter else 1, score=self.score.after(outcome))
 
 
 @dataclass(frozen=True)
 class Daily(Setup):
-    mode = "daily"
-    played_once = counts_unplayed = True
+    mode = tab = "daily"
+    needs = ("daily", "digits")
+    named_by = "day"
+    commands = (*HUNTING, *COACHING)
+    counts_unplayed = True
 
-    secret: str
+    secret: Number
     day: date
 
     @classmethod
@@ -162,25 +194,22 @@ class Daily(Setup):
             raise IllegalAction("future_day")
         return rules, cls(daily_secret(rules, day), day)
 
-    def name(self, rules: Rules) -> str:
-        return f"{rules_name(rules)}-{self.day}"
-
     def seats(self, rules: Rules) -> Seats:
-        if not self.day or (rules, self.secret) != (
-            Rules(rules.digits),
-            daily_secret(rules, self.day),
-        ):
+        usual = Rules(rules.digits)
+        if not self.day or (rules, self.secret) != (usual, daily_secret(usual, self.day)):
             raise IllegalAction("bad_setup")
         return super().seats(rules)
 
 
 @dataclass(frozen=True)
 class Puzzle(Setup):
-    mode = "puzzle"
-    counts_unplayed = True
+    mode = tab = "puzzle"
+    needs = ("puzzle",)
+    commands = (*HUNTING, *HINTS, "new")
+    graded = counts_unplayed = True
 
-    secret: str
-    given: tuple[str, ...]
+    secret: Number
+    given: tuple[Number, ...]
     grade: Grade
 
     @classmethod
@@ -189,7 +218,7 @@ class Puzzle(Setup):
         return rules, cls(*dealer.puzzle(rules), dealer.grade)
 
     def seats(self, rules: Rules) -> Seats:
-        if not (self.given and self.grade):
+        if not self.grade:
             raise IllegalAction("bad_setup")
         return super().seats(rules)
 
@@ -197,20 +226,22 @@ class Puzzle(Setup):
 @dataclass(frozen=True)
 class Challenge(Setup):
     mode = "challenge"
-    played_once = counts_unplayed = from_friend = True
+    needs = ("challenge",)
+    named_by = "code"
+    commands = (*HUNTING, *COACHING)
+    counts_unplayed = from_friend = True
 
-    secret: str
-    given: tuple[str, ...] = ()
+    secret: Number
+    given: tuple[Number, ...] = ()
     #: How the friend did, if they played it.
     rival: Result | None = None
+    key: int | None = None
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        rules, secret, given, rival = read_code(name)
-        return rules, cls(secret, given, rival)
-
-    def name(self, rules: Rules) -> str:
-        return write_code(Invitation(rules, self.secret, self.given, self.rival))
+        code, key = unnumbered(name)
+        rules, secret, given, rival = read_code(code)
+        return rules, cls(secret, given, rival, key)
 
 
 @dataclass(frozen=True)
@@ -218,17 +249,47 @@ class Match(Setup):
     """The first hunt of an even match: a random secret, which the friend hunts next."""
 
     mode = "match"
-    played_once = counts_unplayed = True
+    needs = ("challenge",)
+    named_by = "code"
+    commands = (*HUNTING, *COACHING)
+    counts_unplayed = True
 
-    secret: str
+    secret: Number
+    key: int | None = None
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        invitation = read_code(name)
-        return invitation.rules, cls(invitation.secret)
+        code, key = unnumbered(name)
+        invitation = read_code(code)
+        return invitation.rules, cls(invitation.secret, key)
 
-    def name(self, rules: Rules) -> str:
-        return write_code(Invitation(rules, self.secret))
+
+@dataclass(frozen=True)
+class Room(Setup):
+    """One of the secrets that a word gives everyone. `key` counts them from 1."""
+
+    mode = "room"
+    needs = ("challenge", "digits", "4")
+    named_by = "word"
+    commands = HUNTING
+    counts_unplayed = True
+
+    secret: Number
+    word: str
+    key: int
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        word, key = unnumbered(name)
+        if key not in (secrets := room_secrets(word)):
+            raise Unreadable("bad_slot")
+        return ROOM_RULES, cls(secrets[key], room_word(word), key)
+
+    def seats(self, rules: Rules) -> Seats:
+        dealt = ROOM_RULES, room_word(self.word), room_secrets(self.word).get(self.key)
+        if (rules, self.word, self.secret) != dealt:
+            raise IllegalAction("bad_setup")
+        return super().seats(rules)
 
 
 @dataclass(frozen=True)
@@ -236,27 +297,76 @@ class Practice(Setup):
     """Playing on from a position of a finished game, which a review deals."""
 
     mode = "practice"
+    needs = ("solo",)
+    named_by = "length"
+    commands = (*HUNTING, *COACHING)
     counts = False
 
-    secret: str
+    secret: Number
     #: The guesses that led there. The secret gives them the clues that they had.
-    opening: tuple[str, ...] = ()
+    opening: tuple[Number, ...] = ()
+
+    def seats(self, rules: Rules) -> Seats:
+        return (_opened(rules, self.secret, self.opening),)
+
+
+@dataclass(frozen=True)
+class Lesson(Setup):
+    """One question of a lesson, or its example."""
+
+    mode = "lesson"
+    needs = ("digits",)
+    named_by = "topic"
+    commands = ("mark", "hand_in", "next")
+    counts = rated = False
+
+    topic: Topic = field()  # Without the default that other modes have.
+    secret: Number
+    opening: tuple[Number, ...]
+    #: The notes that it starts with.
+    known: str
+    #: The key of the fact to be marked, or a number that would be right.
+    answer: str
+    #: The digits that it asks about.
+    about: str = ""
+    #: The right answers so far. An example has None.
+    right: int | None = None
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        rules = rules_named(name)
-        return rules, cls(dealer.number(rules))
+        from bullscows.analysis.lessons import EXAMPLES  # Loaded on first use.
 
-    def name(self, rules: Rules) -> str:
-        return str(rules.digits)
+        if name not in TOPICS:
+            raise Unreadable("bad_slot")
+        return Rules(len(EXAMPLES[name].secret)), cls(name, *EXAMPLES[name])
 
     def seats(self, rules: Rules) -> Seats:
-        numbers = (self.secret, *self.opening)
-        if len(set(numbers)) < len(numbers) or any(rules.parse(n) != n for n in numbers):
+        key = rf"[io][0-9]|[an][0-{rules.digits - 1}][0-9]"
+        is_typed = self.topic in TYPED_TOPICS
+        fits = (
+            rules.parse(self.answer) == self.answer if is_typed else re.fullmatch(key, self.answer)
+        )
+        is_plain = rules == Rules(rules.digits) and re.fullmatch("[0-9]{0,2}", self.about)
+        if not (fits and is_plain and re.fullmatch("[.xo]{10}", self.known)):
             raise IllegalAction("bad_setup")
-        return (Seat(self.secret, Notes.empty(rules.digits), self.opening),)
+        return (_opened(rules, self.secret, self.opening, self.known),)
+
+    def score_after(self, outcome: Outcome | None) -> Score:
+        return Score(self.right or 0, 0, 0)
 
 
+def _opened(rules: Rules, secret: str, opening: tuple[str, ...], notes: str = UNMARKED) -> Seat:
+    numbers = (secret, *opening)
+    if len(set(numbers)) < len(numbers) or any(rules.parse(n) != n for n in numbers):
+        raise IllegalAction("bad_setup")
+    return Seat(secret, replace(Notes.empty(rules.digits), plain=notes), opening)
+
+
+#: In the order of the tabs.
 SETUPS: dict[str, type[Setup]] = {
-    setup.mode: setup for setup in (Solo, Race, Daily, Puzzle, Challenge, Match, Duel, Practice)
+    setup.mode: setup
+    for setup in (
+        *(Solo, Race, Think, ThinkRace, Daily, Puzzle),
+        *(Duel, Challenge, Match, Room, Practice, Lesson),
+    )
 }

@@ -33,3 +33,12 @@ def day_named(name: str) -> date:
         return date.fromisoformat(name)
     except ValueError:
         raise Unreadable("bad_field", field="day") from None
+
+
+def numbered(name: str, key: int | None) -> str:
+    return f"{name}_{key}" if key else name
+
+
+def unnumbered(name: str) -> tuple[str, int | None]:
+    found = re.fullmatch("(.*)_([1-9][0-9]{0,4})", name)
+    return (found[1], int(found[2])) if found else (name, None)

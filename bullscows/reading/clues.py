@@ -19,7 +19,7 @@ def read_clue(text: str, usual_b: Meaning = "b") -> Clue:
         (usual_b if b_means == "b" else b_means) if token == "b" else token
         for token in tokens(text)
     ]
-    # A dash that is not a minus only parts the clue from the guess. In `-2 1` it might be either.
+    # A leading dash is a minus, or else a separator after the guess. `-2 1` stays ambiguous.
     if re.match(r"[^\w+-]*-(\s|-|\d?[^\W\d])", text):
         with suppress(InvalidClue):
             return _clue(said, text)
@@ -46,7 +46,7 @@ def _clue(said: list[Token], text: str) -> Clue:
     terms = list(_terms(said))
     if len(dict(terms)) < len(terms):
         raise InvalidClue("unreadable", "the clue gives one count twice")
-    return settled(dict(terms))
+    return clue_from_counts(dict(terms))
 
 
 def _terms(said: list[Token]) -> Iterator[tuple[str, int]]:
@@ -63,7 +63,7 @@ def _terms(said: list[Token]) -> Iterator[tuple[str, int]]:
                 raise InvalidClue("unreadable", f"cannot read the clue; {_FORMS}")
 
 
-def settled(counts: dict[str, int]) -> Clue:
+def clue_from_counts(counts: dict[str, int]) -> Clue:
     """The clue that these named counts make."""
     if "b" in counts:
         raise InvalidClue("ambiguous", "B alone could mean bulls, or the B of 1A1B")

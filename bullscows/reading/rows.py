@@ -40,7 +40,7 @@ class Reading:
 
     @property
     def names_differ(self) -> bool:
-        """Then the rows may be two players' guesses at two secrets."""
+        """If so, the rows may be two players' guesses at two secrets."""
         return len({row.parts.name for row in self.rows} - {""}) > 1
 
     @property
@@ -88,7 +88,7 @@ def _next_row(
     columns: Columns | None,
     usual_b: Meaning,
 ) -> ReadRow:
-    """Takes the next of `later` too, if the clue is there."""
+    """Read one row. If its clue is on the next line, that line is removed from `later`."""
     cell, counted = (columns and columns.row(line.plain)) or (line.plain, None)
     parts = parts_of(cell, reading.digits, usual_b)
     if counted and tokens(parts.clue):
@@ -111,7 +111,7 @@ def _next_row(
 
 
 def _is_remark(line: Line, later: list[Line], reading: Reading) -> bool:
-    """Titles, `#` comments and closing words are, unless they could be a row that went wrong."""
+    """Whether it is a title, a `#` comment or closing words, and cannot be a mistyped row."""
     if line.plain.lstrip().startswith(("#", "```")) or not (reading.rows or reading.refused):
         return not could_be_row(line.plain)
     has_count = any(isinstance(token, int) for token in tokens(line.plain))
@@ -119,7 +119,7 @@ def _is_remark(line: Line, later: list[Line], reading: Reading) -> bool:
 
 
 def _without_false_headings(reading: Reading) -> Reading:
-    """A line that starts just as the rows do is a row, however little of it could be read."""
+    """Refuse, rather than skip, a line that starts with the rows' label and a guess."""
     names = {row.parts.name for row in reading.rows} - {""}
     for line in reading.skipped[:]:
         with suppress(BullsCowsError):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows.core.rules import Clue
 from bullscows.errors import InvalidClue
-from bullscows.reading.clues import settled
+from bullscows.reading.clues import clue_from_counts
 from bullscows.reading.words import Meaning, meaning_of_b, tokens, words
 
 DELIMITER = r"[,;|\t]"
@@ -35,10 +35,12 @@ class Columns(NamedTuple):
             found[len(self.meanings) :]
         ):
             return None
-        return named["guess"], settled({name: int(count) for name, count in counts.items()})
+        return named["guess"], clue_from_counts(
+            {name: int(count) for name, count in counts.items()}
+        )
 
     def refuse_bare_counts(self, line: str) -> None:
-        """Counts that `row` could not place may be in any order, unless the heading is no guide."""
+        """Raise for counts that `row` could not read, if the heading puts their order in doubt."""
         has_hole = re.search(rf"\d *({DELIMITER}) *\1.*\d", line)
         if "guess plus minus" in " ".join(self.meanings) and not has_hole:
             return

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bullscows.errors import Unreadable
+from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game.game import Game
 from bullscows.saves.entries import Entries, name_of, of_kind
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
-from bullscows.saves.games import game_from_json, game_to_json
+from bullscows.saves.games import game_from_json, game_to_json, load_game
 from bullscows.saves.history import History
 from bullscows.saves.mailbox import Mailbox, read_filed
 from bullscows.saves.merging import in_play
@@ -21,7 +21,7 @@ from bullscows.saves.text import decode
 Progress = Callable[[float], object]
 
 APP = "bullscows"
-VERSION = 2
+VERSION = 3
 MAX_MEGABYTES = 16
 
 _RECORDS_A_STEP = 100
@@ -94,7 +94,29 @@ def read_backup(data: bytes, progress: Progress) -> Backup:
             for name in PAPERS
             if (paper := document.maybe(name, dict)) is not None
         }
-        return Backup(settings, games, history, papers, letters, set_aside)
+        return _rescued(Backup(settings, games, history, papers, letters, set_aside))
+
+
+def _rescued(backup: Backup) -> Backup:
+    """An older release sets aside what a later one has saved, and this one may well read it."""
+    games, history, papers = [*backup.games], [*backup.history], {**backup.papers}
+    letters, set_aside = [*backup.letters], {}
+    for key, text in backup.set_aside.items():
+        kind = name_of(key).split(":")[1].rstrip("+")
+        try:
+            if kind == "game":
+                games.append(load_game(text))
+            elif kind == "history" and fault_of(text) is None:
+                history.append(text)
+            elif kind in PAPERS and kind not in papers:
+                papers[kind] = Paper.from_json(Fields(read_json(text)))
+            elif kind == "letter" and read_filed(text):
+                letters.append(text)
+            else:
+                set_aside[key] = text
+        except BullsCowsError:
+            set_aside[key] = text
+    return Backup(backup.settings, games, history, papers, tuple(letters), set_aside)
 
 
 def _document(data: bytes) -> Fields:

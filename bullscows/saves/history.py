@@ -1,13 +1,14 @@
 """The finished games: a set of records that only grows, kept in any number of chunks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate
 
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game
 from bullscows.saves.entries import Changes, Entries, adding, of_kind, replacing
-from bullscows.saves.records import Head, fragment_of, hunting, read_head, read_record, write_record
+from bullscows.saves.records import Head, read_head, read_record, write_record
+from bullscows.saves.values import pack
 
 _NAME = "history:games"
 # Each game is filed as a chunk of its own. This many small ones are then joined.
@@ -39,18 +40,25 @@ class History:
 
     def copies_of(self, game: Game) -> Iterator[Game]:
         """What its records say of `game`."""
-        return (other for other in self._with(fragment_of(game)) if other.identity == game.identity)
+        found = (
+            self.hunts_for(game.setup.secret)
+            if game.setup.is_played_once()
+            else self._with(f"{game.id},")
+        )
+        return (other for other in found if other.identity == game.identity)
 
     def hunts_for(self, secret: str) -> Iterator[Game]:
-        return (game for game in self._with(hunting(secret)) if game.player.target == secret)
+        """The games that were dealt this secret. Every version spells it alike."""
+        return self._with(pack([secret]), lambda setup: getattr(setup, "secret", "") == secret)
 
-    def _with(self, fragment: str) -> Iterator[Game]:
-        for line in _lines(chunk for chunk in self.chunks.values() if fragment in chunk):
-            if fragment in line:
+    def _with(self, text: str, wanted: Callable[[object], bool] = bool) -> Iterator[Game]:
+        """Searching the text first spares reading every line."""
+        for line in _lines(chunk for chunk in self.chunks.values() if text in chunk):
+            if text in line and (head := read_head(line)) and wanted(head.setup):
                 with suppress(Unreadable):
                     yield read_record(line)
 
-    def filing(self, games: Iterable[Game]) -> Changes:
+    def changes_to_file(self, games: Iterable[Game]) -> Changes:
         """Add those of `games` that have ended and are not there yet."""
         records = {write_record(game): game for game in games if game.belongs_in_history}
         new = [r for r, game in records.items() if r not in map(write_record, self.copies_of(game))]

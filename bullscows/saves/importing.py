@@ -1,26 +1,25 @@
 """Merging a backup into storage. Importing twice, or in another order, comes to the same."""
 
 from collections import defaultdict
-from typing import Literal, TypedDict
+from operator import lt
+from typing import TypedDict
 
-from bullscows.game.game import Game, discarded
+from bullscows.core.dice import Dice
+from bullscows.game.dealer import new_id
+from bullscows.game.game import Game
 from bullscows.saves.backups import Backup, stored_settings
 from bullscows.saves.entries import Changes, Entries, adding, joined, name_of
 from bullscows.saves.fields import write_json
 from bullscows.saves.history import History, filed
 from bullscows.saves.mailbox import Mailbox
-from bullscows.saves.merging import forked, in_play, settle
+from bullscows.saves.merging import fork_of, in_play, settle
 from bullscows.saves.papers import StoredPaper
 from bullscows.saves.parking import Parking, every_parking
-from bullscows.saves.records import fault_of
-from bullscows.saves.version1 import upgrade_record
-
-#: Whose game stays where both sides have a different one in play.
-Choice = Literal["mine", "theirs"]
+from bullscows.saves.records import fault_of, upgrade_record
 
 # Switching an aid on would mark the game in progress as assisted, and the last is about
 # one browser's storage.
-_NEVER_IMPORTED = ("countAid", "fitAid", "keepAsked")
+_NEVER_IMPORTED = ("countAid", "fitAid", "aidsSince", "aidsIn", "keepAsked")
 
 
 class Merge(TypedDict):
@@ -28,11 +27,12 @@ class Merge(TypedDict):
     #: How many finished games are new or mended, and how many slots change.
     records: int
     games: int
-    #: The slots, or papers, that the choice decides.
-    conflicts: list[str]
+    #: How many games now wait behind one that was here, and whether a paper here kept one out.
+    waiting: int
+    paper_kept: bool
 
 
-def merge(entries: Entries, backup: Backup, now: int, choice: Choice) -> Merge:
+def merge(entries: Entries, backup: Backup) -> Merge:
     here = History(entries)
     lines = here.lines()
     known = set(map(upgrade_record, lines))
@@ -46,48 +46,55 @@ def merge(entries: Entries, backup: Backup, now: int, choice: Choice) -> Merge:
     for game in backup.games:
         theirs[game.slot].append(game)
     parkings = every_parking(entries, history)
-    conflicts, changed = [], 0
+    changed, waiting, paper_kept = 0, 0, False
     for slot in sorted(parkings.keys() | theirs.keys()):
         parking = parkings.get(slot) or Parking(slot, {}, history)
-        games, ended, clash = _merge_slot(parking.games, settle(theirs[slot], history), now, choice)
-        conflicts += [slot] * clash
-        if games[:1] != settle(parking.copies, here)[:1] or games[1:] != parking.games[1:]:
-            parts.append(parking.holding(games, ended))
-            changed += 1
+        mine = parking.games
+        imported = settle((_branched(game, mine) for game in theirs[slot]), history)
+        games, behind = _merge_slot(mine, imported)
+        if {*games} != {*settle(parking.copies, here)}:
+            parts.append(parking.changes_to_keep(games, mine + imported, behind))
+            changed, waiting = changed + 1, waiting + len(behind)
 
     for name, paper in backup.papers.items():
         stored = StoredPaper(entries, name)
         if paper.rows and paper != stored.paper:
-            clash = bool(stored.paper and stored.paper.rows)
-            conflicts += [name] * clash
-            if choice == "theirs" or not clash:
-                parts.append(stored.holding(paper))
+            if stored.paper and stored.paper.rows:
+                paper_kept = True
+            else:
+                parts.append(stored.changes_to_keep(paper))
 
-    parts.append(Mailbox(entries).taking(backup.letters))
+    parts.append(Mailbox(entries).changes_to_add(backup.letters))
     changes = joined(*parts, _settings(entries, backup), _set_aside(entries, lines, backup))
     added = [copy["text"] for copy in changes["add"] if copy["name"].startswith("history:")]
     records = {upgrade_record(line) for chunk in added for line in chunk.split("\n")} - known
-    return {"changes": changes, "records": len(records), "games": changed, "conflicts": conflicts}
+    return {
+        "changes": changes,
+        "records": len(records),
+        "games": changed,
+        "waiting": waiting,
+        "paper_kept": paper_kept,
+    }
 
 
-def _merge_slot(
-    mine: list[Game], theirs: list[Game], now: int, choice: Choice
-) -> tuple[list[Game], list[Game], bool]:
-    """The games to park, those to file, and whether the two sides clash."""
+def _branched(game: Game, mine: list[Game]) -> Game:
+    """Played on differently here, it becomes a game of its own, and the same one every time."""
+    fork = next(filter(None, (fork_of(own, game) for own in mine)), None)
+    if fork is None or game.setup.is_played_once():
+        return game
+    return game._replace(id=new_id(Dice(int(game.id, 36), fork.at)))
+
+
+def _merge_slot(mine: list[Game], theirs: list[Game]) -> tuple[list[Game], list[Game]]:
+    """The games to park, and those of them that are new here and must wait."""
     games = settle(mine + theirs, History({}))
-    ended = mine + theirs
-    waiting = [game for game in games if in_play(game)]
-    forks = any(a.identity == b.identity and forked(a, b) for a in mine for b in theirs)
-    only_here, only_there = (
-        [game for game in waiting if game.identity not in {other.identity for other in side}]
-        for side in (theirs, mine)
-    )
-    if not forks and not (only_here and only_there):
-        return waiting or _or_untouched(games, mine), ended, False
-    if choice == "mine":
-        return [game for game in mine if in_play(game)], ended, True
-    ended += [discarded(game, now) for game in only_here]
-    return [game for game in theirs if in_play(game)], ended, True
+    ranks = {game.identity: rank for rank, game in enumerate(mine)}
+    going = sorted(filter(in_play, games), key=lambda game: ranks.get(game.identity, len(mine)))
+    merged = going or _or_untouched(games, mine)
+    # A finished duel still holds its match's score.
+    if mine and any(map(lt, merged[0].score, mine[0].score)):
+        merged = [next(game for game in games if game.identity == mine[0].identity), *going]
+    return merged, [game for game in merged[1:] if game.identity not in ranks]
 
 
 def _or_untouched(games: list[Game], mine: list[Game]) -> list[Game]:

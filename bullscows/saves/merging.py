@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from heapq import merge
 
 from bullscows.game.game import Game, replay
@@ -20,7 +21,8 @@ def settle(copies: Iterable[Game], history: History) -> list[Game]:
 
 
 def in_play(game: Game) -> bool:
-    return bool(game.moves and not game.outcome)
+    """A rematch holds its match's score even before its first move."""
+    return not game.outcome and bool(game.moves or any(game.score))
 
 
 def combine(copies: Sequence[Game]) -> Game:
@@ -44,10 +46,12 @@ def undone(copy: Game, game: Game) -> list[str]:
     return [number for number in _sent(copy) if number not in kept]
 
 
-def forked(one: Game, other: Game) -> bool:
-    """Whether two copies are both in play, and neither continues the other."""
-    pairs = zip(_sent(one), _sent(other), strict=False)
-    return not (one.outcome or other.outcome) and any(mine != theirs for mine, theirs in pairs)
+def fork_of(one: Game, other: Game) -> Move | None:
+    """Where `other` leaves `one`, if they are copies in play and neither continues the other."""
+    if one.identity != other.identity or one.outcome or other.outcome:
+        return None
+    pairs = zip(_turns(one), _turns(other), strict=False)
+    return next((b for a, b in pairs if replace(a, at=0) != replace(b, at=0)), None)
 
 
 def _precedence(game: Game) -> tuple[object, ...]:
@@ -68,8 +72,8 @@ def _turns(game: Game) -> list[Move]:
 
 
 def _sent(game: Game) -> list[str]:
-    guesses = game.player.guesses if game.setup.has_computer else _numbers(game, Guess)
-    return [*_numbers(game, Hide), *guesses]
+    own = () if game.player.level else game.player.guesses
+    return [*_numbers(game, Hide), *(own if game.setup.has_computer else _numbers(game, Guess))]
 
 
 def _numbers(game: Game, kind: type[Guess | Hide]) -> list[str]:

@@ -65,7 +65,7 @@ class StoredPaper:
             except Unreadable as error:
                 (self.newer if error.code == "newer" else self.damaged)[key] = text
 
-    def holding(self, paper: Paper) -> Changes:
+    def changes_to_keep(self, paper: Paper) -> Changes:
         saved = replacing(self._merged, self._name, [write_json(paper.to_json())])
         return joined(setting_aside(self.damaged), saved)
 

@@ -14,7 +14,7 @@ from bullscows.saves.entries import (
     replacing,
     setting_aside,
 )
-from bullscows.saves.games import load_game, save_game
+from bullscows.saves.games import is_behind, load_game, save_game
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play, settle, undone
 
@@ -28,11 +28,13 @@ class Parking:
         self.newer: dict[str, str] = {}
         self._texts: dict[str, str] = {}
         self.copies: list[Game] = []
+        #: The identities of the games that an import has put behind the one that was here.
+        self._behind: set[str] = set()
         for key, text in entries.items():
             if name_of(key) == self._name:
                 self._read(key, text, slot)
         #: The first is the one to show. Any other that is in play waits for it to be replaced.
-        self.games = settle(self.copies, history)
+        self.games = sorted(settle(self.copies, history), key=lambda g: g.identity in self._behind)
 
     def _read(self, key: str, text: str, slot: str) -> None:
         try:
@@ -44,6 +46,8 @@ class Parking:
         else:
             self._texts[key] = text
             self.copies.append(game)
+            if is_behind(text):
+                self._behind.add(game.identity)
 
     def undone(self) -> list[str]:
         """The numbers sent in copies that have lost to others."""
@@ -51,13 +55,19 @@ class Parking:
         numbers = (n for copy in self.copies for n in undone(copy, games[copy.identity]))
         return list(dict.fromkeys(numbers))
 
-    def holding(self, games: Sequence[Game], ended: Sequence[Game] = ()) -> Changes:
+    def changes_to_keep(
+        self, games: Sequence[Game], ended: Sequence[Game] = (), behind: Sequence[Game] = ()
+    ) -> Changes:
         """Leave the first of `games` here, and the others if in play. Results are filed first."""
-        kept = [*games[:1], *filter(in_play, games[1:])]
+        marked = self._behind | {game.identity for game in behind}
+        saves = [
+            *map(save_game, games[:1]),
+            *(save_game(g, behind=g.identity in marked) for g in games[1:] if in_play(g)),
+        ]
         return joined(
-            self._history.filing(ended),
+            self._history.changes_to_file(ended),
             setting_aside(self.damaged),
-            replacing(self._texts, self._name, map(save_game, kept)),
+            replacing(self._texts, self._name, saves),
         )
 
 

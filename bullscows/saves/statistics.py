@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.errors import BullsCowsError
-from bullscows.game.setups import Mode, Outcome
+from bullscows.game.declaration import Mode, Outcome
 from bullscows.game.slots import rules_named
 from bullscows.saves.history import History
 from bullscows.saves.records import Head
@@ -85,14 +85,14 @@ def _latest(heads: Sequence[Head], count: int) -> list[Listed]:
 
 
 def _group(heads: Sequence[Head], today: date) -> Group:
-    mode, rules = heads[0].mode, heads[0].rules
+    mode, rules, declared = heads[0].mode, heads[0].rules, heads[0].declared
     return {
         "mode": mode,
         "rules": rules,
         "unassisted": summary([head for head in heads if not head.assisted]),
         "assisted": summary([head for head in heads if head.assisted]),
-        "streak": day_streak(heads, today) if mode == "daily" else game_streak(heads),
-        "master_mean": None if mode == "puzzle" else _master_mean(rules),
+        "streak": day_streak(heads, today) if declared.named_by == "day" else game_streak(heads),
+        "master_mean": None if declared.graded else _master_mean(rules),
         "recent": _latest(heads, RECENT_GAMES),
     }
 
@@ -110,7 +110,7 @@ def summary(heads: Sequence[Head]) -> Summary:
 
     Tries at a friend's puzzle are no guesses, so among challenges they are left out.
     """
-    counts = [h.guesses for h in heads if not h.missed and h.puzzle == (h.mode == "puzzle")]
+    counts = [h.guesses for h in heads if not h.missed and h.puzzle == h.declared.graded]
     bars = Counter(min(count, HISTOGRAM_BARS) for count in counts)
     tally: dict[str, dict[str, int]] = defaultdict(Counter)
     for head in heads:
@@ -132,7 +132,8 @@ def game_streak(heads: Sequence[Head]) -> Streak:
 
 def by_day(dailies: Sequence[Head]) -> dict[int, Head]:
     """By the ordinals of their dates."""
-    return {int(head.detail, 36): head for head in reversed(dailies) if head.detail.isalnum()}
+    setups = ((head.setup, head) for head in reversed(dailies))
+    return {setup.day.toordinal(): head for setup, head in setups if setup and setup.day}
 
 
 def day_streak(dailies: Sequence[Head], today: date) -> Streak:
@@ -155,7 +156,7 @@ def listed(head: Head) -> Listed:
         "puzzle": head.puzzle,
         "assisted": head.assisted,
         "late": head.late,
-        "names": list(head.names),
+        "names": list(setup.names) if (setup := head.setup) else [],
         "reviewable": head.guesses > 0 and not head.puzzle,
         "record": head.line,
     }

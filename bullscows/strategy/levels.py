@@ -36,14 +36,26 @@ def next_guess(
         return master_guess(rules, rows, fitting, seed, must_fit)
 
     choices: Sequence[str] = Candidates(index, fitting)
-    if level == "easy" and len(rows) < _EASY_FORGETFUL_GUESSES and not must_fit:
-        unsent = index.fitting(rows[-_EASY_MEMORY:])
-        for guess, _ in rows:
-            unsent ^= unsent & index.matching(guess)
-        choices = Candidates(index, unsent or fitting)
+    if level == "easy" and not must_fit:
+        choices = Candidates(index, _easy_s_choices(index, rows))
     elif level == "hard" and len(choices) <= _HARD_SEARCHES_UP_TO:
         choices = safest_guesses(choices)
     return Dice(seed, len(rows)).pick(choices)
+
+
+def _easy_s_choices(index: Index, rows: Rows) -> int:
+    unsent = index.fitting(rows[-_EASY_MEMORY:]) if len(rows) < _EASY_FORGETFUL_GUESSES else 0
+    for guess, _ in rows:
+        unsent ^= unsent & index.matching(guess)
+    return unsent or index.fitting(rows)
+
+
+def is_sure_to_hit(rules: Rules, level: Level | None, rows: Rows) -> bool:
+    """Easy forgets clues, so it may miss even the only number left. None is a person."""
+    index = universe(rules)
+    return (
+        _easy_s_choices(index, rows) if level == "easy" else index.fitting(rows)
+    ).bit_count() == 1
 
 
 def prepare(rules: Rules, level: Level) -> None:

@@ -9,9 +9,9 @@ from benchmarks.games import seeded_game, timed, timed_act, timed_deal
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules, candidates
 from bullscows.analysis import GRADES, Grade
-from bullscows.analysis.moments import summary
 from bullscows.analysis.puzzles import make_puzzle
-from bullscows.coach import solution
+from bullscows.analysis.takeaway import summary
+from bullscows.coach import hint, solution
 from bullscows.core.rules import LENGTHS
 from bullscows.game.game import Game, replay
 from bullscows.game.moves import Guess
@@ -19,7 +19,7 @@ from bullscows.game.setups import Solo
 from bullscows.game.slots import rules_name, rules_named
 from bullscows.saves.games import save_game
 from bullscows.saves.records import write_record
-from bullscows.strategy.levels import LEVELS
+from bullscows.strategy.levels import LEVELS, Level
 
 DEFAULT_RULES = [Rules(digits) for digits in LENGTHS]
 #: Every other choice that the board offers.
@@ -34,6 +34,13 @@ TIMED_RULES = {
     "default rules": ["3", "4", "5"],
     "no repeats": ["3s123456", "4s123456", "4s12345678"],
     "repeats": ["4rs123456", "5r", "5zr"],
+}
+#: Each level's mean less Master's at four digits, and how near its mean cost must come to that.
+TRUE_GAPS: dict[Level, tuple[float, float]] = {
+    "easy": (3.93, 0.15 * 3.93),
+    "medium": (0.28, 0.1),
+    "hard": (0.14, 0.1),
+    "master": (0, 0),
 }
 
 
@@ -77,11 +84,28 @@ def counts() -> Iterator[Figure]:
     made = 40 * len(OTHER_RULES) * len(GRADES)
     name = "Puzzles argued to the end, other rules"
     yield Figure(name, f"{count:,} of {made:,}", "all", count == made)
-    for level in LEVELS:
-        games = (seeded_game(Rules(4), level, seed) for seed in range(200))
-        skill = mean(summary(Rules(4), game)["skill"] for game in games)
-        target = ("≥ 95", skill >= 95) if level == "master" else ("", None)
-        yield Figure(f"Mean skill of {level}, 4 digits", f"{skill:.1f}", *target)
+    longest = max(first_hints_steps())
+    yield Figure("Steps of a hint in a game, at most", str(longest), "≤ 4", longest <= 4)
+    yield from costs()
+
+
+def first_hints_steps() -> Iterator[int]:
+    """Of the first three in each position of Medium's games."""
+    for game in (seeded_game(Rules(4), "medium", seed) for seed in range(200)):
+        for turn in range(1, len(game)):
+            seen: list[str] = []
+            for _ in range(3):
+                found = hint(Rules(4), game[:turn], seen_hints=seen, short=True)
+                seen.append(found["key"])
+                yield 0 if found["kind"] == "nudge" else len(found["steps"])
+
+
+def costs() -> Iterator[Figure]:
+    for level, (gap, margin) in TRUE_GAPS.items():
+        games = (seeded_game(Rules(4), level, seed) for seed in range(1000))
+        lost = mean(summary(Rules(4), game)["lost"] for game in games)
+        name, target = f"Guesses lost a game by {level}, 4 digits", f"{gap} ± {margin:.2f}"
+        yield Figure(name, f"{lost:.3f}", target, abs(lost - gap) <= margin)
 
 
 def timed_hint(slot: str, save: str) -> tuple[Any, float]:
@@ -103,14 +127,12 @@ def hint_times(rules: Rules) -> Iterator[float]:
 
 
 def review_time(record: str, starts: tuple[int, ...]) -> float:
-    """Some steps of rows, the summary, and the positions of its moments."""
+    """Some steps of rows, the summary, and the position of its takeaway."""
     asked = {"record": record, "side": "player"}
     seconds = sum(timed("review_rows", 0, **asked, start=start)[1] for start in starts)
     overview, summing = timed("review_summary", 0, **asked)
-    moments = [moment["row"] for moment in overview["summary"]["moments"]]
-    return (
-        seconds + summing + sum(timed("review_position", 0, **asked, start=n)[1] for n in moments)
-    )
+    row = overview["summary"]["takeaway"]["row"] or 0
+    return seconds + summing + timed("review_position", 0, **asked, start=row)[1]
 
 
 def puzzle_hint_times(rules: Rules) -> Iterator[float]:

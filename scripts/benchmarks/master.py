@@ -9,14 +9,14 @@ from benchmarks.games import seeded_game
 from benchmarks.timing import Figure, against, p99, seconds
 from bullscows import Clue, Rules, candidates, next_guess
 from bullscows.analysis.hindsight import master_line
-from bullscows.analysis.moments import summary
 from bullscows.analysis.paper import advise
+from bullscows.analysis.takeaway import summary
 from bullscows.core.dice import Dice
 from bullscows.core.rules import LENGTHS, Row, clue_for
 from bullscows.core.sets import universe
 from bullscows.game.slots import rules_name
 from bullscows.strategy.levels import prepare
-from bullscows.strategy.master import book_guess, brisk  # noqa: F401 (see `measure`)
+from bullscows.strategy.master import book_guess, sampling  # noqa: F401 (see `measure`)
 from bullscows.strategy.master.book import OFFERED_RULES
 
 _GAMES = 120

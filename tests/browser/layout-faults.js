@@ -32,12 +32,27 @@ function layoutFaults(mayScroll) {
   }
   for (const dialog of all("dialog")) if (!inside(box(dialog), screen)) fault("cut", dialog);
 
-  const holders = "header, .masthead, .choices, .heads > div, li.row, .console, .entry-line";
+  const holders = "header, .masthead, .choices, .heads > div, li.row, .console, .tools";
   for (const holder of all(`${holders}, button, .actions, .field, .dialog-body`)) {
     if (holder.scrollWidth > holder.clientWidth + 1) fault("too wide", holder);
   }
   for (const holder of all(".status, .key, .button, .ending")) {
     if (holder.scrollHeight > holder.clientHeight + 2) fault("too tall", holder);
+  }
+  for (const clue of all(".row .pins")) {
+    if (box(clue).height > box(clue.closest(".row")).height - 2) fault("touches the next", clue);
+  }
+  for (const entry of all("[data-entry]")) {
+    if (!inside(box(entry), box(entry.closest(".page")))) fault("out of view", entry);
+    if (all(".page .lit").some((row) => overlap(box(row), box(entry))))
+      fault("on a marked row", entry);
+  }
+  for (const element of all("body *")) {
+    const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    if (!hasText || !element.checkVisibility()) continue;
+    const scale = element.getScreenCTM?.().a ?? 1;
+    if (Number.parseFloat(getComputedStyle(element).fontSize) * scale < 11.95)
+      fault("under 12 px", element);
   }
   // Beside the keypad, a screen this narrow has no room for ten cells of 24.
   const narrow = innerWidth > innerHeight && innerWidth < 600;

@@ -9,8 +9,11 @@ from playwright.sync_api import expect
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, Result, write_code
-from bullscows.game.letters import Hunt, Letter, write_letter
+from bullscows.game.hunts import Hunt
+from bullscows.game.letters import Letter, write_letter
+from bullscows.game.rooms import Card, write_card
 from bullscows.game.score import Score
+from tests.plain import plain_score
 from tests.saved import played, save_of, settings_of
 from tests.tour import Client, tour
 
@@ -82,6 +85,51 @@ def told_everything():
     return client.entries
 
 
+def scored(slot, rounds, then=None):
+    """So many true clues. To be "stuck" or "told", clues of 0 follow until no number is left."""
+
+    @cache
+    def entries():
+        client = Client(handle).open(slot)
+        mine = "52817"[: client.view["rules"]["digits"]]
+        for done in range(20 if then else rounds):
+            if client.view["ending"] or client.view["scoring"]["stuck"]:
+                break
+            guess = (client.miss() if client.view["opponent"] else client).view["scoring"]["asked"]
+            client.gives(*plain_score(mine, guess) if done < rounds else (0, 0))
+        if then == "told":
+            client.act("tell", number=mine)
+        return client.entries
+
+    return entries
+
+
+@cache
+def finished_room():
+    client = Client(handle)
+    for misses in (4, 6, 11, 5, 3):
+        client.open(client.read("show_room", word="tiger42", name="")["slot"]).solve(misses)
+    for player, name in enumerate([*LONG_NAMES, "Can", ""]):
+        client.read(
+            "open_message", text=write_card(Card("tiger42", player, name, (4 + 2 * player,) * 5))
+        )
+    return client.entries | settings_of(name="Ada")
+
+
+@cache
+def answered_wrongly():
+    client = Client(handle).open("lesson-add")
+    client.act("next")
+    for digit in client.view["lesson"]["about"]:
+        client.mark(digit, "in")
+    client.act("hand_in", number="")
+    return client.entries | settings_of(mode="lesson", challenge="add")
+
+
+def lesson(topic):
+    return "menu:lessons", f"on:[data-lesson={topic}]"
+
+
 def paper(minus):
     return paper_of(4, [("1234", 1, 1), ("5678", 0, minus), ("9015", 1, 1)])
 
@@ -104,11 +152,12 @@ PUZZLE = {"mode": "puzzle", "level": "easy", "given": ["1235", "4567", "8901", "
 PUZZLED = save_of(guesses=["4098", "4096"], ended=1, **PUZZLE)
 LOST = {"own_secret": "5281", "level": "master", "replies": ["1234", "2567", "5281"]}
 LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LOST)
+CORNERED = save_of(guesses=GUESSES[:3], replies=["1235", "8215", "5218"], **SHORT_RACE)
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
-TRIAL = ["2168", "6804", "1742"]
+TRIAL = save_of("7581", ["2168", "6804", "1742"])
+PROVED = ("coach.hint", "coach.prove", "coach.show")
 ADDING = save_of(guesses=["1234", "5678"])
 SHOWN = ("coach.hint", "coach.show")
-LESSON = ("menu:lessons", "on:[data-lesson=places]", "lesson.start")
 RIDDLE = [("867", 1, 0), ("859", 0, 1), ("708", 0, 2), ("346", 0, 0), ("360", 0, 1)]
 MESSY = "Our game\nAda: 1357 one bull, two cows\nCan: 2468 0A1B\n9012 2"
 FIVE = "mode=race&digits=5"
@@ -122,10 +171,13 @@ PEGS_FOUND = played("solo-4rs123456", "4436", "1122", "3345", "4563", "4436")
 DUEL = {"names": ["Maximiliana Wolfeschlege", "Can"], "starter": 0}
 DUEL |= {"score": {"won": 1, "lost": 2, "draw": 1}}
 DUEL |= {"first": [{"move": "hide", "number": number} for number in ("52817", "40967")]}
+LONG_NAMES = ["Maximiliana Wolfeschlege", "Bartholomew Cunningham"]
 LAST_TRY = ("12345", "67890", "40967")
-MY_HUNT = Hunt("40967", Result(3, assisted=True), LAST_TRY)
-THEIR_HUNT = Hunt("40967", Result(0, assisted=False), tuple(MINE[:5]))
-REPLY = Letter(Rules(5), Score(1, 2, 1), (THEIR_HUNT, MY_HUNT))
+MY_HUNT = Hunt(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
+THEIR_HUNT = Hunt(4, True, "40967", (), 9, Result(0, assisted=False), tuple(MINE[:5]))
+REPLY = Letter(Rules(5), (THEIR_HUNT, MY_HUNT), (1, 2), (LONG_NAMES[0], ""), 4, Score(1, 2, 1))
+DARE = write_code(Invitation(Rules(5), "40967", rival=Result(5, assisted=True)))
+BY_MESSAGE = ("friends", "on:[data-friends=message]")
 
 SCREENS = {
     "first-visit": Screen({}, (), ".invitation"),
@@ -158,14 +210,21 @@ SCREENS = {
     "race": Screen(LONG_RACE, (), "[data-guess]", FIVE),
     "race-animals": Screen(LONG_RACE | settings_of(notation="animals"), (), ".clue", FIVE),
     "race-letters": Screen(LONG_RACE | settings_of(notation="letters"), (), ".clue", FIVE),
+    "race-pins": Screen(LONG_RACE | settings_of(notation="pins"), (), ".pins", FIVE),
+    "swapping": Screen(SOLO, ("on:.copy", "on:[data-place='1']"), "[data-held]"),
     "race-over": Screen(LONG_RACE, ("type:40967\n",), "[data-next]", FIVE),
     "give-up": Screen(SOLO, ("give_up",), "dialog"),
     "discard": Screen(SOLO, ("new_game",), "dialog"),
     "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("coach.hint",), "[data-hint=fact]"),
     "helped": Screen(save_of("40967", ["12345"], assisted=True), (), ".hint", "digits=5"),
-    "hint-sum": Screen(ADDING, (*SHOWN, "coach.on", "coach.on"), ".tally"),
+    "hint-sum": Screen(ADDING, (*SHOWN, "coach.on", "coach.on"), "[data-last]"),
+    "pencil": Screen(SOLO, ("pencil", "on:[data-digit='9']"), "[data-pencil]"),
+    "facts": Screen(told_everything, ("on:.learned",), "[data-hint=facts]"),
+    "try-this": Screen(TRIAL, ("coach.hint",), "[data-suggested]"),
+    "must-hit": Screen(CORNERED, ("coach.hint", "coach.suggest"), "[data-must-hit]", "mode=race"),
     "hint-place": Screen(save_of(guesses=["9640"], notes="oxxxoxoxxo"), SHOWN, ".place"),
-    "trial": Screen(save_of("7581", TRIAL), SHOWN, "[data-step]"),
+    "trial": Screen(TRIAL, PROVED, "[data-supposing]"),
+    "dead-end": Screen(TRIAL, (*PROVED, *["coach.on"] * 3), ".broken"),
     "wrong-note": Screen(SOLO, SHOWN, "[data-hint=wrong_note] [data-step]"),
     "one-left": Screen(told_everything, ("coach.hint",), ".facts li"),
     "suggestion": Screen(SOLO, ("type:h", "coach.suggest"), "[data-hint=guess]"),
@@ -176,16 +235,16 @@ SCREENS = {
     "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "mode=daily"),
     "challenge-over": Screen({}, ("type:1234\n4096\n",), "[data-next]", f"challenge={CODE}"),
     "damaged-save": Screen({"game:solo-4": "{"}, (), "[data-notice]"),
-    "house-rules": Screen({}, ("menu:rules",), "dialog .setting", "zero=never&repeats=1"),
+    "house-rules": Screen({}, ("on:.house",), "dialog .setting", "zero=never&repeats=1"),
     "house-race": Screen({}, (), ".house", "mode=race&zero=anywhere&repeats=1"),
     "colors-first": Screen({}, ("type:13",), "[data-entry='13']", COLORS),
     "colors": Screen(PEGS | settings_of(placeNotes=True), (), "[data-guess]", COLORS),
     "colors-hint": Screen(PEGS, SHOWN, "[data-step]", COLORS),
     "colors-race": Screen(PEG_RACE, (), "[data-guess]", "mode=race&colors=8&digits=5"),
-    "colors-review": Screen(PEGS_FOUND, ("review",), ".position", COLORS),
+    "colors-review": Screen(PEGS_FOUND, ("review",), "[data-takeaway]", COLORS),
     "colors-help": Screen({}, ("help.title",), ".examples", COLORS),
     "colors-paper": Screen({}, ("menu:paper",), ".best", COLORS),
-    "colors-challenge": Screen({}, ("menu:challenge",), ".picker", COLORS),
+    "colors-challenge": Screen({}, BY_MESSAGE, ".picker", COLORS),
     "duel-first": Screen({}, ("type:52",), "[data-entry='••']", "mode=duel"),
     "duel-last-try": Screen(
         played("duel-5", None, *LAST_TRY, **DUEL), (), "[data-last-try]", "mode=duel&digits=5"
@@ -193,29 +252,64 @@ SCREENS = {
     "duel-over": Screen(
         played("duel-5", None, *LAST_TRY, "12358", **DUEL), (), ".ending", "mode=duel&digits=5"
     ),
+    "duel-review": Screen(
+        played("duel-5", None, *LAST_TRY, "12358", **DUEL | {"names": LONG_NAMES}),
+        ("review",),
+        ".review-rows",
+        "mode=duel&digits=5",
+    ),
     "comparison": Screen(
         {"letter": f"got {write_letter(REPLY)}"},
-        ("menu:challenge", "on:dialog h3:last-of-type + .item"),
+        ("friends", "on:[data-match]"),
         "[data-versus] [data-verdict]",
     ),
     "help": Screen({}, ("help.title",), ".examples"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
-    "lessons": Screen(settings_of(**{"lesson.fit": True}), LESSON[:1], "[data-lesson] small"),
-    "lesson-example": Screen({}, ("menu:lessons", "on:[data-lesson=cases]"), "dialog .steps"),
-    "lesson-question": Screen({}, LESSON, ".lesson-answers"),
-    "lesson-answered": Screen(
-        {}, (*LESSON, "on:.lesson-answers button"), "dialog .remark:not(:empty)"
+    "lessons": Screen(
+        settings_of(**{"lesson.fit": True}), ("menu:lessons",), "[data-lesson] small"
     ),
+    "lesson-idea": Screen({}, lesson("clue"), "[data-hint=idea]"),
+    "lesson-example": Screen({}, (*lesson("cases"), "coach.show", "coach.on"), "[data-step='1']"),
+    "lesson-tested": Screen({}, (*lesson("test"), "coach.show"), "[data-hint=right]"),
+    "lesson-digit": Screen({}, (*lesson("compare"), "lesson.start"), ".marking"),
+    "lesson-place": Screen({}, (*lesson("last_place"), "lesson.start"), ".places"),
+    "lesson-number": Screen({}, (*lesson("test"), "lesson.start"), ".question .chip"),
+    "lesson-answered": Screen(answered_wrongly, (), "[data-hint=wrong]"),
     "settings": Screen({}, ("menu:settings",), ".setting"),
     "calendar": Screen(veteran, ("daily.past",), ".day", "mode=daily"),
-    "challenges": Screen(veteran, ("menu:challenge",), ".item"),
+    "friends": Screen(veteran, ("friends",), ".under-way"),
+    "new-match": Screen({}, BY_MESSAGE, "[data-even]"),
+    "invited": Screen({}, (), "[data-example]", f"challenge={DARE}"),
+    "room-door": Screen({}, ("friends", "on:[data-friends=room]"), ".room-door"),
+    "room": Screen(veteran, ("friends", "on:[data-room]"), ".poster"),
+    "room-card": Screen(finished_room, ("friends", "on:[data-room]"), ".standings"),
+    "room-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "room=tiger42"),
+    "think": Screen({}, ("type:1",), ".asked .plus", "mode=think"),
+    "think-colors": Screen(
+        scored("think-5rs12345678", 2), (), "[data-asked]", "mode=think&colors=8&digits=5"
+    ),
+    "think-stuck": Screen(
+        scored("think-5", 2, "stuck"), ("type:52",), "[data-entry='52']", "mode=think&digits=5"
+    ),
+    "think-mend": Screen(scored("think-5", 2, "told"), (), ".correction", "mode=think&digits=5"),
+    "think-over": Screen(scored("think-4", 9), (), ".ending", "mode=think"),
+    "think-race": Screen(scored("think-race-5", 3), (), ".change-clue", "mode=think-race&digits=5"),
+    "think-race-mend": Screen(
+        scored("think-race-5", 2, "told"), (), ".correction", "mode=think-race&digits=5"
+    ),
+    "hand-over": Screen(
+        played("duel-5", None, **DUEL), ("type:12345\n",), ".hand-over", "mode=duel&digits=5"
+    ),
     "share": Screen(SOLVED, ("share",), "dialog .remark:not(:empty)"),
-    "review": Screen(SOLVED, ("review",), "[data-turning-point] .steps"),
-    "review-race": Screen(
-        LOST_RACE, ("review",), "[data-turning-point=shot] .position", "mode=race"
+    "review": Screen(SOLVED, ("review",), "[data-takeaway]"),
+    "review-race": Screen(LOST_RACE, ("review",), "[data-end]", "mode=race"),
+    "position": Screen(SOLVED, ("review", "on:[data-takeaway] button"), "[data-show]"),
+    "position-argued": Screen(
+        SOLVED, ("review", "on:[data-takeaway] button", "on:[data-show]"), "[data-step]"
     ),
     "solution": Screen(PUZZLED, ("menu:statistics", "review"), "[data-solution]", "mode=puzzle"),
+    "solution-argued": Screen(PUZZLED, ("review", "on:.fact"), "[data-step]", "mode=puzzle"),
     "statistics-empty": Screen({}, ("menu:statistics",), ".empty"),
     "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
@@ -225,5 +319,7 @@ SCREENS = {
     ),
     "paper-riddle": Screen(paper_of(3, RIDDLE), ("menu:paper",), "[data-other-rules]"),
     "print": Screen({}, ("menu:print",), ".worksheet"),
-    "transfer": Screen(SOLO, ("menu:settings", "transfer.text"), "textarea[readonly]"),
+    "transfer": Screen(
+        SOLO, ("menu:settings", "on:[data-menu=backup]", "transfer.text"), "textarea[readonly]"
+    ),
 }

@@ -1,9 +1,10 @@
 """Finding things, the first minute, thinking on the board, the race's rhythm, and endings."""
 
+import re
+
 from playwright.sync_api import expect
 
 from bullscows import Rules
-from bullscows.analysis.hindsight import master_line
 from tests.browser.screens import SCREENS, regular
 from tests.plain import plain_fitting
 from tests.saved import save_of, settings_of
@@ -23,7 +24,7 @@ def test_each_way_to_play_is_one_tap_away_and_the_daily_shows_whether_it_is_open
     board.press("next.race")
     board.type("5281\n")
     board.press("menu.title")
-    expect(board.find("[data-menu]")).to_have_count(7)
+    expect(board.find("[data-menu]")).to_have_count(5)
     expect(board.find("[data-menu=paper]")).to_have_count(0)
 
 
@@ -34,13 +35,17 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     words = "one digit is in its place, another is in the secret but elsewhere"
     expect(tutor).to_have_text(f"+1 −1 means that {words}; you are not told which.")
     board.guess("1235")
-    expect(tutor).to_contain_text(board.t("tutor.cross_out"))
-    board.page.set_viewport_size({"width": 320, "height": 568})
-    expect(board.find(".spelled-out")).to_be_hidden()
-    board.guess("8901", "6490", "9046")
-    expect(board.find(".spelled-out")).to_be_visible()
+    captions = board.find(".status > p:not(:empty), .invitation")
+    expect(captions).to_have_text(["0 means that none of these digits is in the secret."])
+    board.guess("8901")
+    expect(captions).to_have_text([board.t("tutor.notes")])
+    board.type("0")
+    expect(captions).to_have_text([re.compile("cannot start with 0")])
+    board.guess("6490", "9046")
+    expect(captions).to_have_text([board.t("tutor.ring")])
     board.press("mode.puzzle")
-    expect(tutor).to_contain_text("means that")
+    task = re.escape(board.t("status.puzzle"))
+    expect(captions).to_have_text([re.compile(rf"^{task} \d{{4}}: [\w ]+ digits? (is|are) in ")])
 
     veteran = visit(stored=regular())
     expect(veteran.button("mode.daily")).to_have_attribute("data-today", "open")
@@ -49,9 +54,11 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     expect(veteran.remark).to_have_text(f"4567: {words}.")
     veteran.guess("4096")
     expect(veteran.ending).to_contain_text("A new best!")
-    expect(veteran.find(".ending dd")).to_have_text(
-        [str(len(master_line(Rules(4), "4096"))), "8", "4"]
-    )
+    expect(veteran.find(".ending .primary")).to_have_count(1)
+    expect(veteran.find(".confetti")).to_be_hidden()
+    # Master's count is in the sentence, so it is not among the figures.
+    expect(veteran.find(".ending .detail")).to_contain_text("Master")
+    expect(veteran.find(".ending dd")).to_have_text(["8", "4"])
     expect(veteran.ending.get_by_role("img", name="3 stars of 3")).to_be_visible()
     veteran.press("next.daily")
     expect(veteran.button("mode.daily")).to_have_attribute("aria-pressed", "true")
@@ -66,11 +73,11 @@ def test_boxes_fill_in_any_order_and_rows_take_notes(visit):
     board.hit("ArrowRight", "0", "9", "4")
     board.shows_entry("4096")
     for mark in ("out", "in"):
-        board.rows.locator("[data-mark]").nth(2).click()
+        board.rows.locator(".number > *").nth(2).click()
         expect(board.note("3")).to_have_attribute("data-note", mark)
 
     board.entry.focus()
-    board.hit("Tab", "Tab", "ArrowRight", "Space", "Tab", "ArrowDown")
+    board.hit("Tab", "Tab", "Tab", "Tab", "ArrowRight", "Space", "Tab", "ArrowDown")
     expect(board.note("1")).to_have_attribute("data-note", "out")
     expect(board.key("4")).to_be_focused()
     assert board.find(":is(.notes, .keypad) [tabindex='0']").count() == 2

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules
+from tests.browser.screens import CORNERED, TRIAL
 from tests.plain import plain_fitting
 from tests.saved import save_of, settings_of
 
@@ -15,29 +16,28 @@ both_languages = pytest.mark.parametrize(
 @both_languages
 def test_hints_in_steps(visit, language):
     board = visit(f"?lang={language}", save_of())
-    hint = board.find("[data-hint]")
+    hint, cost = board.find("[data-hint]"), board.button("coach.hint")
     board.guess("1234")
     expect(hint).to_have_count(0)
+    expect(cost).to_have_accessible_description(board.t("coach.costs"))
     board.press("coach.hint")
-    expect(hint).to_have_attribute("data-hint", "nudge")
+    expect(hint.locator("[data-suggested]")).to_be_visible()
+    expect(cost).to_have_accessible_description("")
     board.guess("5678")
     expect(hint).to_have_count(0)
 
     board.hit("h")
-    claim = {"en": "9 and 0 are in.", "tr": "9 ve 0 var."}[language]
+    claim = {"en": "So 9 and 0 are in the secret.", "tr": "ki 9 ve 0 gizli sayıda var."}[language]
     expect(hint).to_have_attribute("data-argument", "add")
+    expect(hint).to_have_attribute("data-steps", "3")
     expect(board.find(".lit")).to_have_count(2)
+    board.press("coach.show")
+    expect(hint.locator("[data-step='0'] .chip")).to_have_text("1234")
     expect(hint).not_to_contain_text(claim)
-    hint.locator(".lesson-link").click()
-    expect(board.dialog.get_by_role("heading").first).to_have_text(board.t("technique.add"))
-    board.press("close", "coach.show")
-    expect(hint).to_contain_text(claim)
-    step = {"en": "1234 has one right digit.", "tr": "1234 tahmininde bir doğru rakam var."}
-    expect(hint.locator("[data-step='0']")).to_have_text(step[language])
     expect(board.find(".lit [data-spot]")).to_have_text(list("1234"))
-    board.press("coach.on", "coach.on")
-    expect(hint.locator(".tally")).to_have_text(["●", "●", "●●", "●●●●"])
-    board.press("coach.add")
+    board.press("coach.add", "coach.on", "coach.on")
+    expect(hint.locator(".line").last).to_contain_text(claim)
+    expect(hint.locator(".line").last.locator(".tile")).to_have_text(["9", "0"])
     expect(board.find("[data-note=in]")).to_have_text(["0", "9"])
     board.press("coach.hint")
     expect(hint).not_to_contain_text(claim)
@@ -48,13 +48,13 @@ def test_hints_in_steps(visit, language):
     board.guess("4096")
     expect(board.ending).to_contain_text(board.t("end.assisted_star"))
     board.press("share")
-    assert board.t("assisted") in board.dialog.get_by_role("textbox").input_value()
+    assert board.t("with_help", result="") in board.dialog.get_by_role("textbox").input_value()
 
 
 def test_only_what_was_shown_is_listed_and_the_list_fills_the_notes(visit):
     board = visit(stored=save_of(guesses=["1235", "4678"]))
     board.press("coach.hint")
-    pointer = board.find(".coach-words").inner_text()
+    pointer = board.find("[data-hint] .coach-words").inner_text()
     board.press("coach.close", "coach.hint")
     expect(board.find(".coach-words")).to_have_text(pointer)
     board.press("coach.show", "coach.hint", "coach.show")
@@ -63,13 +63,61 @@ def test_only_what_was_shown_is_listed_and_the_list_fills_the_notes(visit):
     expect(board.find("[data-note=out]")).to_have_count(0)
     board.press("coach.add")
     expect(board.find("[data-note=out]")).to_have_text(list("1235"))
+    board.click(board.find(".fact").last)
+    expect(board.find("[data-step='0']")).to_be_visible()
+    expect(board.find("[data-hint]")).to_have_attribute("data-argument", "add")
+
+
+def test_a_supposition_is_drawn_in_pencil_breaks_a_clue_and_is_rubbed_out(visit):
+    board = visit(stored=TRIAL)
+    pencil, ink = (
+        board.find(f".row [data-mark]{which}") for which in ("[data-pencil]", ":not([data-pencil])")
+    )
+    board.press("coach.hint", "coach.prove", "coach.show")
+    expect(board.find("[data-hint]")).to_have_attribute("data-steps", "5")
+    expect(pencil.first).to_be_visible()
+    supposed = pencil.all_text_contents()
+    board.press("coach.on", "coach.on", "coach.on")
+    expect(board.find(".broken")).to_have_count(1)
+    expect(ink).to_have_count(0)
+    board.reload().press("coach.on")
+    expect(ink).to_have_text(supposed)
+    expect(pencil).to_have_count(0)
+    board.press("coach.close")
+    expect(ink).to_have_count(0)
+
+
+def test_the_player_s_pencil_marks_are_kept_or_rubbed_out_together(visit):
+    board = visit(stored=save_of(guesses=["1235"], notes=".x........"))
+    crossed = board.find("[data-note=out]")
+    for keep, left in (("pencil.rub_out", "1"), ("pencil.keep", "123")):
+        board.press("pencil")
+        for digit in "235":
+            board.click(board.note(digit))
+        board.press("undo")
+        expect(board.reload().find(".row [data-pencil]")).to_have_text(list("23"))
+        assert board.saved().player.notes.plain == ".x........"
+        board.press(keep)
+        expect(board.find("[data-pencil]")).to_have_count(0)
+        expect(crossed).to_have_text(list(left))
+    board.press("undo")
+    expect(crossed).to_have_text(["1"])
+    assert not board.saved().result.assisted
+
+
+def test_a_player_whom_only_a_hit_can_save_is_told_so(visit):
+    board = visit("?mode=race", CORNERED)
+    board.press("coach.hint", "coach.suggest")
+    expect(board.find("[data-hint=guess]")).to_contain_text(board.t("coach.must_hit"))
+    guess = board.find("[data-suggested]").get_attribute("data-suggested")
+    assert guess in plain_fitting(Rules(4), board.clues())
 
 
 @both_languages
 def test_a_wrong_note_comes_first(visit, language):
     board = visit(f"?lang={language}", save_of(guesses=["1235"], notes="..o......."))
     board.press("coach.hint", "coach.show")
-    claim = {"en": "Your notes say that 2 is in, but 2 is out.", "tr": "göre 2 var; oysa 2 yok."}
+    claim = {"en": "your notes say that 2 is in the secret.", "tr": "göre 2 gizli sayıda var."}
     expect(board.find("[data-hint=wrong_note]")).to_contain_text(claim[language])
     expect(board.note("2")).to_have_attribute("data-note", "in")
     board.press("coach.mend")
@@ -131,7 +179,7 @@ def test_paper_helper(visit):
 
     add("0123", 1, 1)
     expect(board.dialog).to_contain_text("cannot start with 0")
-    board.dialog.get_by_label("Numbers may start with 0").check()
+    board.choose("rules.zero", "anywhere")
     board.press("paper.add")
     expect(advice).to_have_attribute("data-count", "720")
     add("4567", 0, 3)
@@ -174,3 +222,14 @@ def test_a_pasted_riddle_is_shown_as_read_and_finds_its_rules(visit):
     board.wait_until_stored('"866"', "paper")
     board.reload().menu("paper")
     expect(first).to_have_value("866")
+
+
+def test_rows_that_a_hint_folds_away_leave_a_sign_and_the_rest_keep_their_size(visit):
+    stored = save_of(guesses=["1392", "3956", "4789", "2740", "4582", "1467", "9413"])
+    board = visit(stored=stored, viewport={"width": 375, "height": 667})
+    height = board.rows.first.bounding_box()["height"]
+    board.press("coach.hint")
+    expect(board.find(".lit")).to_have_count(2)
+    expect(board.find(".page")).to_have_attribute("data-folded", "rows")
+    expect(board.rows.last).to_have_css("border-top-style", "dashed")
+    assert board.rows.last.bounding_box()["height"] == height

@@ -88,7 +88,7 @@ def test_a_second_tap_hits_nothing_that_has_moved_under_the_finger(visit):
     expect(board.rows).to_have_count(0)
     board.shows_entry("")
 
-    board.menu("challenge")
+    board.friends("message")
     board.dialog.get_by_label("Your number").fill("5281")
     tap_twice(board, board.button("challenge.get_code"))
     expect(board.find("[data-dialog=share]")).to_have_count(1)

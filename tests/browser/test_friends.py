@@ -1,11 +1,23 @@
-"""Whole matches between two people: on one device, and by message."""
+"""Whole matches: on one device, by message, and everyone at once."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from bullscows.builder import Options, build_site
+from bullscows.builder.paths import WEB
+from bullscows.game.rooms import Card, room_secrets, write_card
 from tests.board import hold_python
+
+SCAN = """async (bytes) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const {width, height} = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  const pixels = canvas.getImageData(0, 0, width, height).data;
+  return jsQR(pixels, width, height, {inversionAttempts: "dontInvert"})?.data;
+}"""
 
 
 def rows_of(board, name):
@@ -30,10 +42,10 @@ def turn(board, words, number):
 
 
 def test_a_duel_on_one_device(visit):
-    board = visit("?mode=race")
-    board.choose("level", "duel")
+    board = visit()
+    board.friends("here")
     board.root.get_by_role("textbox", name="Player 2's name").fill("<b>Can")
-    board.entry.click()
+    board.find("[data-place='0']").click()
     board.type("5285")
     expect(board.remark).to_have_text("No digit may repeat.")
     board.type("1")
@@ -48,12 +60,20 @@ def test_a_duel_on_one_device(visit):
     board.note("7").click()
     turn(board, "Player 1, your turn", "7134")
     expect(rows_of(board, "Player 1")).to_have_attribute("data-minus", "1")
-    expect(board.reload().note("7")).to_have_attribute("data-note", "none")
+    board.note("4").click()
+    expect(board.reload().find("[data-note=out]")).to_have_text(["4", "7"])
+    expect(board.find(".turn")).to_have_text("Player 1, read your clue and make notes.")
+    board.press("duel.hand_over")
     expect(board.find("[data-mark=out]")).to_have_count(0)
+    expect(board.reload().find("[data-mark=out]")).to_have_count(0)
     shows_nowhere(board, "5281", "4096")
     turn(board, "<b>Can, your turn", "1237")
-    expect(board.note("7")).to_have_attribute("data-note", "out")
-    turn(board, "Player 1, your turn", "4096")
+    expect(board.button("duel.hand_over")).to_be_visible()
+    board.note("2").click()
+    expect(board.find("[data-note=out]")).to_have_text(["2"])
+    board.type("4")
+    expect(board.find("[data-note=out]")).to_have_text(["4", "7"])
+    turn(board, "Player 1, your turn", "096")
     turn(board, "Player 1 found it! <b>Can, this is your last try.", "5218")
     board.shows_outcome("won")
     expect(board.ending).to_contain_text(re.compile("Player 1 hid5281<b>Can hid4096"))
@@ -71,14 +91,16 @@ def test_a_duel_on_one_device(visit):
 
 
 @pytest.mark.full
-def test_a_duel_in_colours_is_played_before_python_starts_and_in_two_tabs(visit):
+def test_a_duel_in_colours_waits_for_python_and_is_played_in_two_tabs(visit):
     board = visit("?mode=duel&game=colors", before=hold_python, wait=False)
-    board.type("rrgb\n\nyyvo\n\nbbbb\ngggg\n")
-    expect(board.find(".waiting")).to_have_count(2)
+    board.type("rrgb\n\nyyvo\n")
+    expect(board.remark).to_contain_text(board.t("status.wait.turn", game="colors"))
+    board.shows_entry("••••")
     board.page.release_python()
+    board.ready().type("\nbbbb\ngggg\n")
     other = visit("?mode=duel&game=colors", beside=board)
     expect(rows_of(other, "Player 2")).to_have_attribute("data-plus", "1")
-    turn(other, "Player 1, your turn", "yyvo")
+    turn(other, "Player 2, read your clue and make notes.", "yyvo")
     turn(board.ready(), "Player 1 found it! Player 2, this is your last try.", "rrgb")
     other.shows_outcome("draw")
 
@@ -86,18 +108,29 @@ def test_a_duel_in_colours_is_played_before_python_starts_and_in_two_tabs(visit)
 def message(board):
     """The text that is offered for sending."""
     text = board.dialog.get_by_role("textbox", name=board.t("share.text")).input_value()
-    board.hit("Escape", "Escape")
+    leave_dialogs(board)
     return text
 
 
+def leave_dialogs(board):
+    while board.find("dialog[open]").count():
+        board.press("close")
+
+
 def paste(board, text):
-    board.menu("challenge")
+    board.friends()
     board.dialog.get_by_role("textbox", name=board.t("challenge.code")).fill(text)
     board.hit("Enter")
 
 
+def hide(board, secret):
+    board.dialog.get_by_label("Your number").fill(secret)
+    board.hit("Enter")
+    return message(board)
+
+
 def compares(board, score, *rounds):
-    expect(board.find("dialog [data-score]")).to_have_attribute("data-score", score)
+    expect(board.find("h3[data-score]")).to_have_attribute("data-score", score)
     expect(board.find("[data-versus]")).to_have_count(len(rounds))
     for shown, counts in zip(board.find("[data-versus]").all(), rounds, strict=True):
         assert tuple(side.locator("li").count() for side in shown.locator("ol").all()) == counts
@@ -115,27 +148,34 @@ def spelt(*rounds):
 def test_a_match_by_message(visit, dist, offline):
     ada = visit()
     can = visit(url=(dist / "bullscows.html").as_uri()) if offline else visit()
-    ada.menu("challenge")
+    ada.friends("message")
+    ada.dialog.get_by_label("Your name").fill("<b>Ada")
+    ada.dialog.get_by_label("Friend’s name").fill("Can")
     ada.click(ada.find("[data-even]"))
     expect(ada.find(".invitation")).to_contain_text("You hunt it first")
     ada.solve()
     first = ada.rows.count()
+    ada.press("mode.solo")
+    ada.reload().friends()
+    expect(ada.find("[data-match=send]")).to_contain_text("Can")
+    ada.click(ada.find("[data-match=send]"))
     ada.press("match.send")
     invitation = message(ada)
-    assert f"Found in {first} guess" in invitation
     assert "It is a guessing game" in invitation
 
-    paste(can, invitation)
-    expect(can.find(".status")).to_contain_text(f"Your friend found it in {first}")
+    paste(can, f"> Old one: BCV-J1N-JGT\n{invitation}")
+    expect(can.find(".invitation")).to_contain_text(f"Your friend found it in {first}")
+    expect(can.find(".sheet [data-example]")).to_be_in_viewport()
     expect(can.find("[data-guess]")).to_have_count(0)
-    can.guess("9876")
     can.solve()
     answer = can.rows.count()
     can.press("match.send_back")
     compares(can, spelt((answer, first)), (answer, first))
-    can.dialog.get_by_role("textbox").fill("5281")
-    can.press("match.send_back")
-    code = re.search(r"D[\w-]{20,}", message(can))[0]
+    secret = can.dialog.get_by_label("Your number")
+    expect(secret).to_have_attribute("type", "password")
+    can.press("duel.peek")
+    expect(secret).to_have_attribute("type", "text")
+    code = re.search(r"E[\w-]{20,}", hide(can, "5281"))[0]
 
     ada.page.goto(f"{ada.page.url.split('?')[0]}?challenge={code}")
     compares(ada, spelt((first, answer)), (first, answer))
@@ -143,19 +183,71 @@ def test_a_match_by_message(visit, dist, offline):
     ada.reload().press("match.play")
     ada.guess("1234", "5281")
     ada.press("match.send_back")
-    ada.dialog.get_by_role("textbox").fill("7312")
-    ada.press("match.send_back")
-    third = message(ada)
+    third = hide(ada, "7312")
 
     paste(can, third)
     can.press("match.play")
     can.guess("7312")
     expect(can.ending).to_contain_text("You take the round")
-    for text, rounds in ((third, [(1, 2), (answer, first)]), (invitation, [(answer, first)])):
+    rounds = [(1, 2), (answer, first)]
+    for text in (third, invitation):
         paste(can, text)
-        compares(can, spelt(*rounds), rounds[0])
-        expect(can.dialog.get_by_text("You have answered")).to_have_count(int(text == invitation))
-        can.hit("Escape")
+        compares(can, spelt(*rounds), *rounds)
+        leave_dialogs(can)
+    can.friends()
+    expect(can.find("[data-match]")).to_contain_text(["<b>Ada"])
     assert len(can.records()) == 2
     paste(ada, third)
-    expect(ada.dialog).to_contain_text("your own message")
+    expect(ada.find("p[data-match]")).to_have_attribute("data-match", "wait")
+
+
+def scanned(board):
+    """What a camera would read from the QR code as it is drawn."""
+    picture = board.dialog.get_by_role("img", name=board.t("share.qr")).screenshot()
+    board.page.evaluate((WEB / "node_modules/jsqr/dist/jsQR.js").read_text(encoding="utf-8"))
+    return board.page.evaluate(SCAN, list(picture))
+
+
+def test_everyone_at_once(visit, serve):
+    public = "https://games.example/bulls/"
+    url = serve(build_site(Options(public_url=public))).url
+    teacher = visit(url=url, color_scheme="dark")
+    teacher.friends("room")
+    expect(teacher.dialog.get_by_role("textbox")).to_have_value(re.compile(r"^[a-z]+\d\d$"))
+    teacher.dialog.get_by_role("textbox").fill("Çay 7")
+    teacher.hit("Enter")
+    expect(teacher.reload().find("[data-word]")).to_have_text("cay7")
+    assert scanned(teacher) == f"{public}?room=cay7"
+
+    pupil = visit("?room=%20CAY%207", url=url)
+    expect(pupil.find(".sheet [data-example]")).to_be_in_viewport()
+    for number, secret in room_secrets("cay7").items():
+        expect(pupil.find(".heads")).to_contain_text(f"Secret {number} of 5")
+        if number == 2:
+            pupil.guess("9876")
+            pupil.reload().press("give_up", "give_up.yes")
+        else:
+            pupil.guess(secret)
+        pupil.click(pupil.find("[data-next]"))
+    pupil.dialog.get_by_label("Your name").fill("<i>Can")
+    expect(pupil.find(".card")).to_have_attribute("data-total", "16")
+    expect(pupil.find(".standings")).to_contain_text("<i>Can")
+    pupil.press("share")
+    link, result = scanned(pupil), message(pupil)
+    assert result.endswith(f"1 + 12 + 1 + 1 + 1 = 16\n{link}")
+
+    other = write_card(Card("cay7", 1, "Ada", (3, 3, 3, 3, 3)))
+    teacher.dialog.get_by_label("Code or link").fill(f"{result}\nAda: {other}\n{result}")
+    teacher.hit("Enter")
+    expect(teacher.find(".standings th")).to_have_text(["Ada", "<i>Can"])
+    teacher.page.goto(link.replace(public, url))
+    expect(teacher.ready().find(".standings th")).to_have_text(["Ada", "<i>Can"])
+
+
+def test_a_room_s_word_in_the_field_for_codes_leads_to_the_room(visit):
+    board = visit()
+    board.friends()
+    board.dialog.get_by_label("Code or link").fill("Tiger 42")
+    board.press("challenge.open")
+    board.click(board.find("[data-as-room]"))
+    expect(board.find("[data-word]")).to_have_text("tiger42")

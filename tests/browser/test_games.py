@@ -115,14 +115,14 @@ def test_switching_parks_a_game_and_links_discard_none(visit):
 def test_a_new_level_waits_for_the_next_race(visit):
     board = visit("?mode=race", race_of(2))
     board.choose("level", "hard")
-    expect(board.remark).to_contain_text("next race")
+    expect(board.remark).to_contain_text("next game")
     assert board.saved("race-4").opponent.level == "medium"
     board.press("new_game", "cancel")
     assert board.rows.count() > 0
     board.press("new_game", "discard.yes")
     board.type("1234\n")
     expect(board.find(".heads")).to_contain_text("against Hard")
-    assert [record.split(",")[2] for record in board.records()] == ["rml4"]
+    assert [record.split(",")[2:5] for record in board.records()] == [["race", "4", "ml0"]]
 
 
 def test_notes_cycle_show_on_guesses_and_block_nothing(visit):

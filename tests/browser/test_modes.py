@@ -132,7 +132,7 @@ def test_a_puzzle_is_solved_and_passed_on(visit):
 
 def test_a_chosen_secret_travels_as_a_code(visit, dist):
     sender = visit(url=(dist / "bullscows.html").as_uri())
-    sender.menu("challenge")
+    sender.friends("message")
     for secret in ("1123", "5281"):
         sender.dialog.get_by_label("Your number").fill(secret)
         sender.press("challenge.get_code")
@@ -142,7 +142,7 @@ def test_a_chosen_secret_travels_as_a_code(visit, dist):
     assert not re.search(r"file:|/|5281", sender.dialog.get_by_role("textbox").input_value())
 
     friend = visit(stored=save_of(guesses=["1234"]))
-    friend.menu("challenge")
+    friend.friends()
     friend.dialog.get_by_label("Code or link").fill(code[:-1] + ("2" if code[-1] != "2" else "3"))
     friend.press("challenge.open")
     expect(friend.dialog).to_contain_text("typing mistake")

@@ -26,11 +26,13 @@ def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade
     expect(board.dialog).to_be_hidden()
     expect(board.find(".worksheet")).to_have_css("color", "rgb(0, 0, 0)")
     codes = [puzzle.get_attribute("data-code") for puzzle in board.find("[data-code]").all()]
-    answers = [title[-digits:] for title in board.find(".solutions h2").all_inner_texts()]
+    answers = [title[-digits:] for title in board.find("[data-answers] h2").all_inner_texts()]
+    for part in (".name-line", ".example .given", "[data-where]"):
+        expect(board.find(part).first).to_be_visible()
     assert len(set(codes)) == len(answers) == 4
-    board.find(".solutions").evaluate("(part) => part.remove()")
+    board.find("[data-answers]").evaluate("(part) => part.remove()")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [2, 2]
-    board.find(".answers-title").evaluate("(part) => part.remove()")
+    board.find(".answers-title, .answer-key").evaluate_all("all => all.forEach((e) => e.remove())")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [1, 1]
 
     given = visit(f"?challenge={codes[0]}").find("[data-guess]")
@@ -39,3 +41,22 @@ def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade
         "(rows) => rows.map(({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"
     )
     assert plain_fitting(Rules(digits), [(g, tuple(clue)) for g, clue in clues]) == [answers[0]]
+
+
+def test_a_teacher_chooses_the_idea_and_how_many_and_no_pins_is_explained(visit):
+    board = visit("?game=colors")
+    board.menu("print")
+    board.choose("print.count", 8)
+    board.choose("print.idea", "compare")
+    expect(board.find(".worksheet h1").first).to_contain_text(board.t("technique.compare"))
+    expect(board.find(".puzzles > li")).to_have_count(8)
+    expect(board.find(".key-to-clues .line:has(.no-pin)")).to_contain_text("none of these colours")
+
+
+def test_the_sheet_for_two_players_is_one_page(visit):
+    board = visit("?digits=5&lang=ru")
+    board.menu("print")
+    board.press("mode.duel")
+    board.page.emulate_media(media="print")
+    expect(board.find(".pair .name-line")).to_have_count(2)
+    assert [pages(board, paper) for paper in ("A4", "Letter")] == [1, 1]

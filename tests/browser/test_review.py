@@ -16,15 +16,7 @@ def test_review_of_both_sides_of_a_race(visit, language):
     board = visit(f"?mode=race&lang={language}", save_of(guesses=["1235", "1467"], **race))
     board.guess("4096")
     sides = {"review.player": board.clues(), "review.computer": board.clues(board.replies)}
-    misfits = {
-        "review.player": {"number": "1467", "guess": "1235", "would": "+1", "clue": "0"},
-        "review.computer": {
-            "number": "1243",
-            "guess": "1234",
-            "would": "+2\xa0−2",
-            "clue": "+1\xa0−1",
-        },
-    }
+    misfits = {"review.player": ["1467", "1235"], "review.computer": ["1243", "1234"]}
     board.press("review")
     for side, history in sides.items():
         board.press(side)
@@ -32,9 +24,29 @@ def test_review_of_both_sides_of_a_race(visit, language):
         rows = board.find("[data-left]")
         left = [len(plain_fitting(Rules(4), history[:n])) for n in (1, 2, 3)]
         assert rows.evaluate_all("rows => rows.map((row) => +row.dataset.left)") == left
-        rows.nth(1).locator("summary").click()
-        expect(rows.nth(1)).to_contain_text(board.t("status.misfit", **misfits[side]))
-        expect(board.find("[data-turning-point]").first).to_contain_text(board.t("review.line"))
+        assert float(rows.nth(1).get_attribute("data-lost")) >= 0
+        expect(board.find("[data-takeaway]")).to_have_count(1)
+        board.click(rows.nth(1).get_by_role("button"))
+        expect(board.find("dialog[open]")).to_have_count(0)
+        assert board.clues(board.find("[data-position] [data-guess]")) == history[:2]
+        expect(board.find(".line").first.locator(".chip")).to_have_text(misfits[side])
+        expect(board.find(".broken")).to_have_attribute("data-guess", misfits[side][1])
+        board.hit("Escape")
+        expect(rows.nth(1).get_by_role("button")).to_be_focused()
+
+
+def test_a_position_draws_the_coach_s_argument_and_back_leaves_it_step_by_step(visit):
+    board = visit(stored=save_of(guesses=["1235", "1253", "4096"], ended=1))
+    board.press("review")
+    board.click(board.find("[data-takeaway] button"))
+    board.press("review.known")
+    expect(board.find(".row [data-mark=out]")).to_have_text(list("1235"))
+    board.type("12")
+    board.page.go_back()
+    expect(board.dialog.locator("[data-left]")).to_have_count(3)
+    board.page.go_back()
+    expect(board.find("dialog")).to_have_count(0)
+    board.shows_outcome("solved")
 
 
 def test_playing_on_from_a_lost_race_is_practice(visit):
@@ -43,9 +55,9 @@ def test_playing_on_from_a_lost_race_is_practice(visit):
     board = visit("?mode=race", save_of(guesses=guesses, replies=["1234", "2567", "5281"], **race))
     clues, real = board.clues(), board.saved("race-4")
     board.press("review")
-    end = board.find("[data-turning-point=unfinished]")
-    expect(end.locator(".candidates")).to_have_text(" ".join(plain_fitting(Rules(4), clues)))
-    end.get_by_role("button", name=board.t("review.play_on")).click()
+    board.press("review.end")
+    expect(board.find(".coach .chip")).to_have_text(plain_fitting(Rules(4), clues))
+    board.press("review.play_on")
     expect(board.find(".heads")).to_contain_text(board.t("mode.practice"))
     board.guess("1253")
     board.type("98")
@@ -58,9 +70,8 @@ def test_playing_on_from_a_lost_race_is_practice(visit):
     # Another position takes its place, while it is on the board.
     board.menu("statistics")
     board.press("review")
-    row = board.find("[data-left]").nth(1)
-    row.locator("summary").click()
-    row.get_by_role("button", name=board.t("review.play_on")).click()
+    board.click(board.find("[data-left] button").nth(1))
+    board.press("review.play_on", "discard.yes")
     expect(board.rows).to_have_count(1)
     board.shows_entry("")
     expect(other_tab.rows).to_have_count(1)
@@ -79,20 +90,24 @@ def test_statistics_reach_older_games_and_a_puzzle_s_solution(visit):
     client.open("puzzle-3").act("give_up")
     board = visit("?digits=3", client.entries)
     board.menu("statistics")
-    games = board.find(".recent [data-skill]")
+    games = board.find(".recent [data-lost]")
     expect(games).to_have_count(10)
     board.press("stats.older")
     expect(games).to_have_count(12)
-    expect(games.last).to_have_attribute("data-skill", str(oldest["summary"]["skill"]))
-    chart = board.dialog.get_by_role("img", name=board.t("stats.skill", count=12))
+    expect(games.last).to_have_attribute("data-lost", f"{oldest['summary']['lost']:g}")
+    chart = board.dialog.get_by_role("img", name=board.t("stats.lost", count=12))
     expect(chart.locator("circle")).to_have_count(12)
     expect(board.button("stats.older")).to_have_count(0)
 
     board.choose("mode", "puzzle")
     board.press("review")
     steps = client.call("worked_solution", record=client.records[-1])["steps"]
-    expect(board.find("[data-solution] .steps > li")).to_have_count(len(steps))
+    expect(board.find("[data-solution] > li")).to_have_count(len(steps))
     expect(board.dialog).to_contain_text(board.t("puzzle.right", answer=client.secret))
+    board.click(board.find(".fact").first)
+    expect(board.find("[data-steps]")).to_have_attribute("data-steps", str(len(steps[0]["steps"])))
+    board.press("review.next_fact")
+    expect(board.find("[data-hint]")).to_have_attribute("data-argument", steps[1]["technique"])
 
 
 def test_a_sixty_guess_game_stays_usable(visit):
@@ -106,5 +121,5 @@ def test_a_sixty_guess_game_stays_usable(visit):
     board.guess("12345")
     board.menu("statistics")
     board.button("review").last.click()
-    expect(board.find("[data-turning-point] .position").first).to_be_visible()
+    expect(board.find("[data-takeaway]")).to_be_visible()
     expect(board.find("[data-left]")).to_have_count(60)

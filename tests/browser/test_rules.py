@@ -15,11 +15,12 @@ COLORS = Rules(4, symbols="123456", repeats=True)
 
 def examples_are_true(board, rules):
     board.press("help.title")
-    secret = board.find(".examples").get_attribute("data-secret")
+    secret = board.find(".examples").get_attribute("data-example-secret")
     examples = [
         li.get_attribute("data-example").split(",") for li in board.find(".examples li").all()
     ]
     assert len(examples) > 2
+    assert len(secret) == rules.digits
     for guess, *clue in examples:
         assert plain_score(rules.parse(secret), rules.parse(guess)) == tuple(map(int, clue))
     board.hit("Escape")
@@ -30,7 +31,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board = visit(stored=save_of(guesses=["1234"]) | loose)
     expect(board.find(".house")).to_have_count(0)
     examples_are_true(board, Rules(4))
-    board.menu("rules")
+    board.menu("settings")
     board.choose("rules.zero", "never")
     expect(board.dialog).to_contain_text("3,024")
     board.hit("Escape")
@@ -40,7 +41,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
 
     board.click(board.find(".house"))
     board.choose("rules.zero", "anywhere")
-    board.dialog.get_by_role("checkbox").check()
+    board.checkbox("paper.repeats").check()
     board.hit("Escape")
     expect(board.find(".house")).to_contain_text("repeats allowed, 0 may come first")
     board.guess("0200")
@@ -55,15 +56,29 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     expect(board.find(".house")).to_have_count(0)
     board.press("mode.solo")
     board.shows_outcome("solved")
-    board.menu("rules")
+    board.menu("settings")
     board.choose("rules.zero", "later")
-    board.dialog.get_by_role("checkbox").uncheck()
+    board.checkbox("paper.repeats").uncheck()
     board.hit("Escape")
     expect(board.rows).to_have_attribute("data-guess", "1234")
     board.menu("statistics")
     expect(board.dialog).to_contain_text("No games of this kind yet")
     board.choose("rules.title", "4zr")
     expect(board.dialog.locator(".recent li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("digits", [3, 4, 5])
+def test_the_help_s_examples_fit_the_length_and_the_rules(visit, digits):
+    for query, rules in {
+        "": Rules(digits),
+        "zero=never": Rules(digits, symbols="123456789"),
+        "zero=anywhere&repeats=1": Rules(digits, zero_may_lead=True, repeats=True),
+        "game=colors": Rules(digits, symbols="123456", repeats=True),
+        "colors=8&repeats=0": Rules(digits, symbols="12345678"),
+        "colors=6&repeats=0": Rules(digits, symbols="123456"),
+    }.items():
+        board = visit(f"?digits={digits}&{query}", before=hold_python, wait=False)
+        examples_are_true(board, rules)
 
 
 def test_color_code_is_a_game_of_its_own(visit):
@@ -108,7 +123,7 @@ def test_an_address_sets_the_rules_before_python_starts_and_stays_true(visit):
     assert board.ready().saved("solo-3s12345678").rules == Rules(3, symbols="12345678")
     expect(board.rows).to_have_attribute("data-guess", "871")
     board.click(board.find(".house"))
-    board.dialog.get_by_role("checkbox").check()
+    board.checkbox("paper.repeats").check()
     expect(board.page).to_have_url(re.compile("colors=8&repeats=1&digits=3"))
     other = visit("?digits=5&mode=puzzle&grade=medium&zero=never", beside=board)
     assert other.saved("puzzle-5s123456789").setup.grade == "medium"
@@ -123,14 +138,14 @@ def test_color_code_has_its_own_paper_and_challenges(visit):
     board.press("paper.add")
     expect(board.find("[data-count]")).to_have_attribute("data-count", "256")
     board.hit("Escape")
-    board.menu("challenge")
-    board.dialog.get_by_role("textbox").first.fill("vvbr")
+    board.friends("message")
+    board.dialog.get_by_label("Your secret").fill("vvbr")
     board.hit("Enter")
     friend = visit(f"?challenge={board.find('[data-code]').get_attribute('data-code')}")
     expect(friend.find("h1")).to_have_text("Color Code")
     friend.guess("6641")
     friend.shows_outcome("solved")
-    board.hit("Escape", "Escape")
+    board.hit("Escape", "Escape", "Escape")
     board.menu("game")
     board.menu("paper")
     expect(board.find("[data-count]")).to_have_attribute("data-count", "4536")

@@ -103,7 +103,7 @@ def test_a_damaged_save_is_set_aside_and_the_rest_opens(visit):
 
 
 def test_a_newer_save_is_left_untouched(visit):
-    newer = save_of(version=3)
+    newer = save_of(version=4)
     board = visit(stored=newer)
     expect(board.find("[data-notice=newer]")).to_be_visible()
     board.guess("1234")
@@ -115,7 +115,7 @@ def test_other_games_on_the_origin_are_left_alone(visit):
     plant = f"Object.assign(localStorage, {json.dumps(theirs)})"
     board = visit(stored=save_of(), before=lambda page: page.add_init_script(plant))
     board.guess("4096")
-    board.menu("settings")
+    board.backup()
     board.press("transfer.text")
     assert "theirs" not in board.find("textarea[readonly]").input_value()
     everything = board.page.evaluate("({...localStorage})")
@@ -125,13 +125,13 @@ def test_other_games_on_the_origin_are_left_alone(visit):
 def test_moving_from_the_site_to_the_offline_file(visit, dist):
     site = visit(stored=save_of() | save_of("409", ["123"]))
     site.guess("4096")
-    site.menu("settings")
+    site.backup()
     with site.page.expect_download() as download:
         site.press("transfer.file")
     text = json.dumps(json.loads(download.value.path().read_bytes()), indent=4)
 
     file = visit("?digits=3", url=(dist / "bullscows.html").as_uri())
-    file.menu("settings")
+    file.backup()
     import_file(file, text.replace("\n", "\r\n").encode("utf-16"))
     expect(news(file)).to_contain_text("Finished games added: 1")
     expect(file.rows).to_have_attribute("data-guess", "123")
@@ -141,9 +141,9 @@ def test_moving_from_the_site_to_the_offline_file(visit, dist):
     assert file.records() == site.records()
 
 
-def test_an_import_asks_before_it_replaces_and_refuses_by_cause(visit):
+def test_an_import_keeps_both_games_and_refuses_by_cause(visit):
     board = visit(stored=save_of(guesses=["1234"]))
-    board.menu("settings")
+    board.backup()
     before = board.stored()
     for data, cause in [
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not a text file"),
@@ -154,14 +154,16 @@ def test_an_import_asks_before_it_replaces_and_refuses_by_cause(visit):
     ]:
         import_file(board, data)
         expect(news(board)).to_contain_text(cause)
+    assert board.stored() == before
     theirs = json.loads(save_of("5281", ["9876"])["game:solo-4"])
     document = {"app": "bullscows", "version": 1, "games": [theirs], "history": []}
     import_file(board, json.dumps(document).encode())
-    expect(board.find(".conflict")).to_contain_text("Solo (4 digits)")
-    assert board.stored() == before
-    board.press("transfer.replace")
+    expect(news(board)).to_contain_text(board.t("transfer.waiting"))
+    expect(board.reload().rows).to_have_attribute("data-guess", "1234")
+    assert board.records() == []
+    board.guess("4096")
+    board.press("new_game")
     expect(board.rows).to_have_attribute("data-guess", "9876")
-    assert len(board.records()) == 1
 
 
 def test_the_first_release_s_settings_and_waiting_moves_are_carried_out(visit):

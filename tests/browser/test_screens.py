@@ -9,12 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.builder.deliveries import INLINE_LANGUAGES
 from bullscows.builder.paths import WEB
 from tests.board import LOCALES
 from tests.browser.screens import SCREENS
+from tests.messages import NEVER_IN_COLORS
 
-SIZES = [(320, 568), (375, 667), (390, 844), (640, 360), (800, 450), (821, 462), (1280, 720)]
+SIZES = [(320, 568), (375, 667), (390, 844), (820, 1180)]
+SIZES += [(640, 360), (800, 450), (821, 462), (1280, 720), (1920, 1080)]
+AT_EVERY_SIZE = ("en", "tr")
 #: Where a long word is likeliest to show.
 TIGHTEST = [(320, 568), (640, 360)]
 #: Width, height and the browser's font size where the page may have to scroll.
@@ -64,7 +66,7 @@ def wording_faults(page):
     words = page.evaluate(WORDS)
     raw_keys = [key for key in LOCALES["en"] if "." in key and key in words]
     if page.get_attribute("html", "data-game") == "colors":
-        never = LOCALES[page.get_attribute("html", "lang")]["colors.never"]
+        never = NEVER_IN_COLORS[page.get_attribute("html", "lang")]
         raw_keys += re.findall(rf"(?i)(?:{never}).*|(?a:\b\d{{4,5}}\b)", words)
     return raw_keys + re.findall(r"[{}]|undefined|null|NaN", words)
 
@@ -76,7 +78,7 @@ def test_screen(visit, name):
     page, faults = board.page, []
     page.evaluate(AXE)
     # The languages take turns with the themes, so that axe sees every screen in both.
-    for language, theme in zip(INLINE_LANGUAGES, ("light", "dark"), strict=True):
+    for language, theme in zip(AT_EVERY_SIZE, ("light", "dark"), strict=True):
         if language != board.language:
             SCREENS[name].reach_again(board, language)
         page.emulate_media(color_scheme=theme)
@@ -86,7 +88,7 @@ def test_screen(visit, name):
         resize(page, 375, 667)
         faults += page.evaluate(RUN_AXE) + (wording_faults(page) if name != "licences" else [])
     page.emulate_media(color_scheme="light")
-    for language in sorted(LOCALES.keys() - INLINE_LANGUAGES):
+    for language in sorted(LOCALES.keys() - AT_EVERY_SIZE):
         SCREENS[name].reach_again(board, language)
         faults += faults_at(TIGHTEST, board, name)
         faults += wording_faults(page) if name != "licences" else []

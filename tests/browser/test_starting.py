@@ -39,7 +39,7 @@ def test_typing_is_kept_and_sent_once(starting):
 @pytest.mark.parametrize("code", [FIVE, FIVE.lower()])
 def test_a_challenge_claims_no_length(starting, code):
     board = starting(f"?challenge={code}")
-    expect(board.find(".invitation")).to_have_text(board.t("sheet.opening_challenge"))
+    expect(board.find(".invitation")).to_have_text(board.t("sheet.opening", mode="challenge"))
     board.type("12345\n678")
     expect(started(board).rows).to_have_attribute("data-guess", "12345")
     board.shows_entry("678")

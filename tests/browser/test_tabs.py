@@ -1,12 +1,16 @@
 """Two tabs on one game, on the site and in a portal."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.board import hold_python
 from tests.saved import save_of
 
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+# `wait_for_function` would take a promise itself for a yes.
+ONE_TAB_IS_OPEN = """() => {
+  navigator.locks.query().then(({held}) => { window.tabs = held.length; });
+  return window.tabs === 1;
+}"""
 
 
 def test_two_tabs_share_a_game_and_file_it_once(visit):
@@ -44,39 +48,66 @@ def test_each_tab_keeps_its_own_entry(visit):
     idle.reload().shows_entry("9")
 
 
-def test_a_guess_left_waiting_in_a_closed_tab_is_played(visit):
+def test_an_entry_that_another_tab_changes_is_there_after_a_reload(visit):
     first = visit(stored=save_of())
-    starting = visit(beside=first, before=hold_python, wait=False)
+    first.type("12")
+    first.wait_until_stored('"entry":"12"', "draft:")
+    second = visit(beside=first)
+    second.hit("Backspace", "Backspace")
+    second.type("98")
+    first.wait_until_stored('"entry":"98"', "draft:")
+    first.reload().shows_entry("12")
+    second.reload().shows_entry("98")
+
+
+def test_a_secret_is_not_spent_as_a_guess_once_another_tab_has_started(visit):
+    first = visit("?mode=race")
+    second = visit("?mode=race", beside=first)
+    second.type("4096")
+    first.type("5281\n")
+    expect(second.find("[data-own-secret]")).to_have_text("5281")
+    second.hit("Enter", "Enter")
+    expect(second.remark).to_have_text(second.t("error.already_started"))
+    second.guess("1023")
+    assert [guess for guess, _ in second.clues()] == ["1023"]
+
+
+def test_a_waiting_guess_is_its_tab_s_own_until_that_closes(visit):
+    starting = visit(stored=save_of(), before=hold_python, wait=False)
     starting.type("1234\n")
     expect(starting.remark).to_contain_text("Your move is kept")
-    expect(first.find(".waiting")).to_be_visible()
+    beside = visit(beside=starting)
+    beside.wait_until_stored('"number":"1234"', "draft:")
+    beside.guess("5678")
+    beside.shows_entry("")
     starting.page.close()
-    first.guess("5678")
-    assert [guess for guess, _ in first.clues()] == ["1234", "5678"]
+    beside.page.wait_for_function(ONE_TAB_IS_OPEN)
+    beside.reload().shows_entry("1234")
+    expect(beside.remark).to_contain_text("1234 was not played")
+    assert [guess for guess, _ in beside.clues()] == ["5678"]
 
 
-#: The tab's clock stops at the key, so a busy machine cannot turn "at once" into one after the
-#: other. Either tab may lose, and until one says so, each may believe that it has won.
-ENTER_AT = """(at) => {
-  const enter = new KeyboardEvent("keydown", {key: "Enter", bubbles: true});
-  setTimeout(() => document.body.dispatchEvent(enter), at - Date.now());
-  Date.now = () => at;
-  new MutationObserver(() => {
-    const told = document.querySelector(".remark").textContent.match(/(\\d+) was not played/);
-    if (told) localStorage.setItem("returned", told[1]);
-  }).observe(document.body, {subtree: true, childList: true, characterData: true});
+#: Either tab may lose, and until one says so, each may believe that it has won.
+NOTE_THE_LOSER = """() => new MutationObserver(() => {
+  const said = document.querySelector(".remark").textContent.match(/(\\d+) was not played/);
+  if (said) localStorage.setItem("returned", said[1]);
+}).observe(document.body, {subtree: true, childList: true, characterData: true})"""
+#: One message presses Enter in every tab.
+ENTER_ON_A_SIGNAL = """() => {
+  window.signal = new BroadcastChannel("enter");
+  signal.onmessage = () =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
 }"""
 
 
-@pytest.mark.parametrize("apart_ms", [0, pytest.param(60, marks=pytest.mark.full)])
-def test_enter_in_two_tabs_at_once_plays_one_guess_and_hands_the_other_back(visit, apart_ms):
+def test_enter_in_two_tabs_at_once_plays_one_guess_and_hands_the_other_back(visit):
     first = visit(stored=save_of())
     tabs = {"1234": first, "5678": visit(beside=first)}
     for number, tab in tabs.items():
         tab.type(number)
-    moment = first.page.evaluate("Date.now()") + 500
-    for order, tab in enumerate(tabs.values()):
-        tab.page.evaluate(ENTER_AT, moment + order * apart_ms)
+        tab.page.evaluate(NOTE_THE_LOSER)
+        tab.page.evaluate(ENTER_ON_A_SIGNAL)
+    first.page.evaluate("new BroadcastChannel('enter').postMessage(null)")
     returned = first.page.wait_for_function("() => localStorage.returned").json_value()
     (played,) = tabs.keys() - {returned}
     for tab in tabs.values():

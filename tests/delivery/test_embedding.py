@@ -29,7 +29,7 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
     expect(board.rows).to_have_count(1)
     expect(board.find("[data-notice]")).to_have_count(0)
 
-    board.entry.click()
+    board.entry.locator("[data-place]").first.click()
     board.solve()
     details = f'"mode":"solo","digits":4,"level":null,"guesses":{board.rows.count()}'
     rules = '{"digits":4,"zero_may_lead":false,"symbols":"0123456789","repeats":false}'

@@ -49,7 +49,7 @@ def play_a_game(driver, url):
 
 
 def send(driver, keys):
-    driver.find_element("css selector", "[data-entry]").click()
+    driver.find_element("css selector", "[data-entry] [data-place]").click()
     ActionChains(driver).send_keys(keys).perform()
 
 
@@ -81,16 +81,6 @@ def play_in_two_tabs(driver, url):
     assert [guess for guess, _ in driver.execute_script(CLUES)] == sent
 
 
-def start_from_unpacked_copies(driver, url):
-    def copies():
-        addresses = driver.execute_async_script(f"({STORED})().then(arguments[0])")
-        return sum("unpacked" in address for address in addresses)
-
-    open_game(driver, url)
-    WebDriverWait(driver, 90, 0.05).until(lambda _: copies() == 3)
-    open_game(driver, url)
-
-
 @pytest.mark.full
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
 def test_two_tabs_on_the_site_and_in_a_portal(engine, site_url, portal_url):
@@ -105,4 +95,16 @@ def test_a_whole_game_in_each_delivery(engine, dist, site_url, portal_url):
     with engine() as driver:
         for url in (site_url, (dist / "bullscows.html").as_uri(), portal_url):
             play_a_game(driver, url)
-        start_from_unpacked_copies(driver, f"{site_url}?digits=3")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
+def test_a_first_visit_leaves_unpacked_copies_to_start_from(engine, site_url):
+    def copies(driver):
+        addresses = driver.execute_async_script(f"({STORED})().then(arguments[0])")
+        return sum("unpacked" in address for address in addresses)
+
+    with engine() as driver:
+        open_game(driver, site_url)
+        WebDriverWait(driver, 90, 0.2).until(lambda _: copies(driver) == 3)
+        play_a_game(driver, site_url)

@@ -95,7 +95,7 @@ def test_a_daily_solved_in_one_tab_stays_solved(portal, script):
     first, second = new_tab(), new_tab()
     second.press("give_up")
     first.solve()
-    second.wait_until_stored(",2,d-s", "history:")
+    second.wait_until_stored(",3,daily,", "history:")
     second.press("give_up.yes")
     expect(second.ending).to_be_visible()
     second.reload().shows_outcome("solved")
@@ -111,6 +111,33 @@ def test_what_a_host_kept_for_the_first_release_opens_whole(portal, script):
     board.shows_entry("90")
     expect(board.note("7")).to_have_attribute("data-note", "out")
     expect(games_counted(board)).to_have_text("1")
+
+
+def test_each_tab_of_a_portal_is_itself_after_a_reload(portal):
+    new_tab = portal(kept=save_of(), query="?mode=daily")
+    first, second = new_tab(), new_tab()
+    first.press("mode.solo")
+    first.guess("1234")
+    first.type("56")
+    second.press("mode.race")
+    second.wait_until_stored('"entry":"56"', "draft:")
+    first.wait_until_stored('"mode":"race"', "settings")
+    expect(first.reload().rows).to_have_attribute("data-guess", "1234")
+    first.shows_entry("56")
+    expect(second.reload().button("mode.race")).to_have_attribute("aria-pressed", "true")
+    expect(new_tab().button("mode.daily")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.full
+def test_a_bare_frame_shows_its_own_tab_s_game_after_the_host_s_reload(visit, serve, game_url):
+    url = serve({"index.html": f'<iframe src="{game_url}" width=640 height=360>'.encode()}).url
+    first = visit(url=url, wait=False)
+    tabs = {"mode.race": first, "mode.puzzle": visit(url=url, beside=first, wait=False)}
+    for mode, tab in tabs.items():
+        tab.root = tab.page.frame_locator("iframe")
+        tab.ready().press(mode)
+    for mode, tab in tabs.items():
+        expect(tab.reload().button(mode)).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_key_sends_the_host_no_history(portal):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -97,10 +96,11 @@ def test_the_default_tag_links_copies_saves_and_keeps_the_player_s_choices(host)
     board.menu("settings")
     board.choose("settings.language", "en")
     board.language = "en"
+    board.click(board.find("[data-menu=backup]"))
     with page.expect_download() as download:
         board.press("transfer.file")
     assert json.loads(download.value.path().read_bytes())
-    board.press("close")
+    board.press("close", "close")
 
     board.guess("4096")
     with page.context.expect_page() as opened:
@@ -128,8 +128,10 @@ def test_the_default_tag_links_copies_saves_and_keeps_the_player_s_choices(host)
 
 @pytest.mark.full
 def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
-    board = host(tag('data-src="bullscows.html?digits=5"'))
-    began = time.monotonic()
+    def set_clock(page, minute):
+        page.clock.set_fixed_time(f"2027-03-14T12:{minute:02}Z")
+
+    board = host(tag('data-src="bullscows.html?digits=5"'), before=lambda page: set_clock(page, 0))
     board.guess("12345")
     board.type("67")
     board.press("give_up")
@@ -138,20 +140,20 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
     pause(board, False)
     board.press("cancel")
     board.wait_until_stored('"entry":"67"', "draft:")
+    set_clock(board.page, 1)
     pause(board, True)
-    paused = time.monotonic()
     board.type("8\n")
     key = board.find(".digit").last.bounding_box()
     board.page.mouse.click(key["x"] + 9, key["y"] + 9)
     reload_frame(board)
     expect(board.find(".paused")).to_have_text("Paused")
-    board.page.wait_for_timeout(2000)  # Long enough to show in whole seconds.
-    away = time.monotonic() - paused
+    set_clock(board.page, 3)
     pause(board, False)
+    set_clock(board.page, 4)
     board.shows_entry("67")
     board.press("new_game", "discard.yes")
     _, finished, _ = hears(board, "started", "finished", "break")
-    assert finished["seconds"] <= time.monotonic() - began - away + 1
+    assert finished["seconds"] == 120
 
     for go_on in (
         lambda: board.press("new_game"),
@@ -202,13 +204,14 @@ def test_a_page_with_only_the_daily_in_its_own_colours(host):
         data-lengths="3" data-game-title="{title}" data-accent="#0b6b74" data-paper="#fff1e5"
         data-dark-paper="#fff" data-height="568" data-width="320" """
     said = []
-    board = host(
-        tag(attributes),
-        f"?challenge={code_of('409')}",
-        before=lambda page: page.on("console", lambda message: said.append(message.text)),
-    )
+
+    def prepare(page):
+        page.on("console", lambda message: said.append(message.text))
+        page.clock.set_fixed_time("2027-03-14T12:00Z")
+
+    board = host(tag(attributes), f"?challenge={code_of('409')}", before=prepare, timezone_id="UTC")
     (warning,) = said
-    assert 'data-dark-paper="#fff". It needs a darker colour' in warning
+    assert 'dark-paper="#fff". The paper #fff is too light for the dark theme' in warning
     expect(board.find("h1")).to_have_text(title)
     expect(board.find("h1")).to_have_css("color", "rgb(11, 107, 116)")
     expect(board.find(".tabs, header select")).to_have_count(0)
@@ -221,7 +224,7 @@ def test_a_page_with_only_the_daily_in_its_own_colours(host):
     board.press("close")
     board.solve(3)
     finished = hears(board, "started", "finished")[1]
-    assert (finished["mode"], finished["day"]) == ("daily", time.strftime("%Y-%m-%d"))
+    assert (finished["mode"], finished["day"]) == ("daily", "2027-03-14")
     expect(board.find(".ending .figures")).to_be_visible()
     expect(board.find(".next-step")).to_have_count(0)
 
@@ -232,6 +235,50 @@ def test_a_page_with_only_the_daily_in_its_own_colours(host):
         assert frame.evaluate(RUN_AXE) + layout_faults(frame) == []
     board.click(board.find("[data-new]"))
     expect(board.dialog).to_have_attribute("data-dialog", "daily")
+
+
+def test_the_console_says_why_a_value_is_ignored(host):
+    attributes = """data-game-title="" data-accent="#ff0" data-paper="#FED" data-lengths="4,6"
+        data-modes="daily" data-games="colors" data-public-url="data:,x" data-height="tall"
+        data-other-games='{"Crates": "crates.html", "Post": "mailto:a@b.example"}'"""
+    said = []
+    board = host(
+        tag(attributes),
+        before=lambda page: page.on("console", lambda message: said.append(message.text)),
+    )
+    assert sorted(text.removeprefix("Bulls and Cows ignores ") for text in said) == [
+        'accent="#ff0". The accent #ff0 is too light for the light theme\'s paper: '
+        "the contrast would be 1.0, and must be 4.5.",
+        'game-title="". A title is 1 to 30 characters long.',
+        'height="tall". That is not a CSS length.',
+        "lengths=\"4,6\". '6' is not one of the lengths. Choose from: 3, 4, 5.",
+        'modes="daily". That leaves nothing to play: a challenge needs a code, '
+        "Color Code has no daily, and a frame can only narrow what its build offers.",
+        'other-games="mailto:a@b.example Post". That is not a full http:// or https:// address.',
+        'public-url="data:,x". That is not a full http:// or https:// address.',
+    ]
+    expect(board.find(".sheet")).to_have_css("background-color", "rgb(255, 238, 221)")
+    expect(board.find("html")).to_have_attribute("data-game", "colors")
+    expect(board.find(".tabs button")).to_have_text(["Solo", "vs Computer", "Puzzle", "Friends"])
+
+
+def test_the_tag_hands_a_remembered_text_back_after_a_reload(visit, serve, dist):
+    game = b"""<script>handed = name;
+      addEventListener("message", ({data}) => parent.postMessage(data, "*"))</script>"""
+    remember = """(state) => new Promise((done) => {
+      addEventListener("message", () => done(), {once: true});
+      frames[0].postMessage({protocol: "bullscows", version: 1, type: "remember", state}, "*");
+    })"""
+    files = {"index.html": tag().encode(), "bullscows.html": game}
+    url = serve(files | {"embed.js": (dist / "embed.js").read_bytes()}).url
+    page = visit(url=url, wait=False).page
+    page.evaluate(remember, "solo")
+    page.reload()
+    assert page.frames[1].evaluate("handed") == "solo"
+    page.goto(f"{url}?id=7")
+    assert page.frames[1].evaluate("handed") == "{}"
+    page.go_back()
+    assert page.frames[1].evaluate("handed") == "solo"
 
 
 @pytest.mark.full
@@ -249,10 +296,12 @@ def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     board = visit(query, stored, url=url, before=hold_python, wait=False)
     expect(board.find("h1")).to_have_text("Pegs")
     expect(board.find(".sheet")).to_have_css("background-color", "rgb(255, 255, 255)")
-    expect(board.find(".tabs button")).to_have_text(["vs Computer", "Puzzle"])
+    expect(board.find(".tabs button")).to_have_text(["vs Computer", "Puzzle", "Friends"])
     expect(board.find("[aria-pressed=true]")).to_have_text("vs Computer")
     expect(board.find("header select").first.locator("option")).to_have_text(["3 pegs", "5 pegs"])
-    expect(board.find("header option[value=duel]")).to_have_count(0)
+    board.friends()
+    expect(board.find("[data-friends] b")).to_have_text(["By message"])
+    board.hit("Escape")
     assert "game" not in menu_of(board)
 
     board = visit(f"?challenge={code_of('409')}", url=url)

@@ -1,6 +1,7 @@
 """Telling a worker that has hung from one that has much to do."""
 
 import pytest
+from playwright.sync_api import expect
 
 from bullscows.builder import Options, build_site, deliveries, runtime
 from bullscows.builder.node import esbuild_job
@@ -75,6 +76,28 @@ def test_a_hung_worker_is_replaced_and_the_move_is_played_once(visit, hang, stuc
     assert board.root.get_by_role("alert").count() == 0
 
 
+def test_a_request_that_outlasts_the_watchdog_fails_alone(visit):
+    def prepare(page):
+        page.clock.install()
+        spy_on_workers(page, HANG_BEFORE_ANSWERING.replace('"act"', '"import_backup"'))
+
+    board = visit(stored=save_of(), before=prepare)
+    page = board.page
+    board.backup()
+    board.dialog.get_by_role("textbox").fill("{}")
+    stop_the_clock(page)
+    board.press("transfer.import_pasted")
+    page.wait_for_function(ACKNOWLEDGED.replace('"act"', '"import_backup"'))
+    page.clock.run_for(15_000)
+    expect(board.find("[data-remark=import]")).to_contain_text("took too long")
+    page.clock.resume()
+    board.press("close", "close")
+    board.guess("4096")
+    board.shows_outcome("solved")
+    assert page.evaluate("workers.flatMap(({ asked }) => asked)").count("import_backup") == 1
+    assert board.root.get_by_role("alert").count() == 0
+
+
 @pytest.fixture
 def bare_engine(visit, serve, monkeypatch):
     """Opens a site that has a started `engine` and no board, and whose Python only reports."""
@@ -104,12 +127,13 @@ def bare_engine(visit, serve, monkeypatch):
 def test_what_python_reports_reaches_the_call_that_it_belongs_to(bare_engine):
     heard = bare_engine().evaluate("""async () => {
       const first = [], last = [];
-      const ask = (shares, onProgress) => engine.call(JSON.stringify({ shares }), onProgress);
-      const answers = await Promise.all([
-        ask([0, 0.25, 1], (share) => first.push(share)),
-        ask([0.5]),
-        ask([0.75], (share) => last.push(share)),
-      ]);
+      const ask = (shares, onProgress) =>
+        engine.call({ request: JSON.stringify({ shares }), onProgress });
+      const answers = [
+        await ask([0, 0.25, 1], (share) => first.push(share)),
+        await ask([0.5]),
+        await ask([0.75], (share) => last.push(share)),
+      ];
       return [first, last, answers];
     }""")
     assert heard == [[0, 0.25, 1], [0.75], ["done"] * 3]
@@ -120,7 +144,8 @@ def test_a_worker_lives_for_as_long_as_it_reports_and_no_longer(bare_engine):
     stop_the_clock(page)
     page.evaluate("""() => {
       window.shares = [];
-      engine.call('{"op": "act", "shares": []}', (share) => shares.push(share))
+      const request = '{"op": "act", "shares": []}';
+      engine.call({ request, essential: true, onProgress: (share) => shares.push(share) })
         .then((answer) => { window.answer = answer; });
     }""")
     page.wait_for_function(ACKNOWLEDGED)

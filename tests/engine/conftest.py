@@ -4,6 +4,8 @@ from hypothesis import HealthCheck, settings
 from bullscows.bridge import handle
 from tests.tour import Client
 
+pytest.register_assert_rewrite("tests.plain_arguments")
+
 settings.register_profile(
     "seeded",
     derandomize=True,

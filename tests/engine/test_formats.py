@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Rules, candidates
+from bullscows.analysis.lessons import question
 from bullscows.bridge.view import view_of
 from bullscows.core.dice import Dice
 from bullscows.core.notes import Notes
@@ -15,7 +16,8 @@ from bullscows.game import setups
 from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
 from bullscows.game.game import apply, replay, with_reply
-from bullscows.game.moves import GiveUp, Guess, Help, Hide, Note
+from bullscows.game.moves import Answer, GiveUp, Guess, HandIn, Help, Hide, Note, TakeBack, Tell
+from bullscows.game.rooms import room_secrets
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.records import read_record, write_record
 from bullscows.strategy.levels import LEVELS
@@ -36,14 +38,21 @@ def dealt(mode, rules, dice):
     secret = dice.pick(candidates(rules)[:20])  # The lowest start with 0, where it may lead.
     if mode == "daily":
         rules = Rules(rules.digits)
+    if mode in ("room", "lesson"):
+        rules = Rules(4)
+    topic = dice.pick(["add", "cover"])
     setup = {
         "solo": lambda: setups.Solo(secret),
         "race": lambda: setups.Race(secret, 7),
+        "think": lambda: setups.Think(dice.pick(LEVELS[:3]), secret, 7),
+        "think-race": lambda: setups.ThinkRace(secret, dice.pick(LEVELS[:3]), 7),
+        "room": lambda: setups.Room(room_secrets("猫")[2], "猫", 2),
         "daily": lambda: setups.Daily(daily_secret(rules, DAY), DAY),
         "puzzle": lambda: setups.Puzzle(secret, pinning(rules, secret, dice), "hard"),
         "challenge": lambda: setups.Challenge(secret, (), Result(dice.below(9), assisted=True)),
         "duel": lambda: setups.Duel(("Ayşe, <b>", ""), starter=dice.below(2)),
-        "match": lambda: setups.Match(secret),
+        "match": lambda: setups.Match(secret, dice.pick([None, 7])),
+        "lesson": lambda: setups.Lesson(topic, *question(topic, dice.below(99)), right=2),
         "practice": lambda: setups.Practice(secret, pinning(rules, secret, dice)[:2]),
     }[mode]()
     return replay("0123456789", rules, setup)
@@ -57,13 +66,18 @@ def stages(game, dice):
         number = dice.pick(numbers)
         if game.phase == "setup":
             moves = [Hide(at, number, dice.pick(LEVELS[:3]) if game.setup.has_computer else None)]
+        elif (last := game.seats[-1]).needs_person:
+            truths = [plain_score(n, last.guesses[-1]) for n in (number, *[numbers[0]] * 3)]
+            moves = [Tell(at, number)] if last.stuck else [Answer(at, *clue) for clue in truths]
+            moves += [TakeBack(at, dice.below(len(last.answers)))] if last.answers else [GiveUp(at)]
         else:
-            hit, seat = dice.pick(game.seats).target, dice.below(len(game.seats))
+            hit, seat = dice.pick(game.seats).target or number, dice.below(len(game.seats))
             moves = [
                 *[Guess(at, number)] * 5,
                 Guess(at, hit),
                 Note(at, "1", "in", 2, seat),
                 Help(at, "i1"),
+                *[HandIn(at, number)] * bool(game.setup.topic and not game.has(HandIn)),
                 GiveUp(at),
             ]
         try:

@@ -10,141 +10,222 @@ from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.core.dice import Dice
 from bullscows.errors import Unreadable
-from bullscows.game.codes import Invitation, Result, sealed, unsealed, write_code
-from bullscows.game.letters import Hunt, Letter, read_letter, write_letter
+from bullscows.game.codes import Invitation, Result, code_for, value_in, write_code
+from bullscows.game.hunts import Hunt
+from bullscows.game.letters import Letter, read_message, write_letter
 from bullscows.game.score import Score
+from bullscows.saves.friends import Friends
 from tests.plain import ANY_RULES
+from tests.saved import released
 from tests.tour import Client, Refused
 
 
 class Friend(Client):
-    def __init__(self, seed):
-        super().__init__(handle, seed)
+    """`match` is the one that they last saw."""
+
+    def __init__(self, seed, entries=(), name=""):
+        super().__init__(handle, seed, entries)
+        self.name, self.id = name, None
+
+    @property
+    def match(self):
+        return self.read("show_match", match=self.id)
+
+    @property
+    def rows(self):
+        return [(m["friend"], m["score"], m["turn"]) for m in self.read("list_friends")["matches"]]
 
     def reads(self, text):
-        self.opened = self.read("read_challenge", text=text)
-        return self.opened["comparison"]
+        self.opened = self.read("open_message", text=text)
+        self.id = self.opened["match"]["id"]
+        return self
 
-    def hunts(self, code, guesses):
-        assert self.reads(code)["to_play"]
-        return self.open(f"challenge-{self.opened['code']}").solve(misses=guesses - 1)
+    def hunts(self, guesses):
+        return self.open(self.match["slot"]).solve(misses=guesses - 1)
 
-    def hides(self, secret, answering=None):
-        asked = {"rules": "4", "secret": secret, "answering": answering}
-        return self.read("challenge_from_secret", **asked)["code"]
-
-    def leads(self, guesses, answering=None):
-        code = self.read("begin_match", rules="4", answering=answering)["code"]
-        return self.open(f"match-{code}").solve(misses=guesses - 1).writes()
+    def deals(self, secret=None, rules="4"):
+        dealt = self.read("deal_round", match=self.id, rules=rules, secret=secret, friend="")
+        self.id = dealt["match"]["id"]
+        return self
 
     def writes(self):
-        return self.read("write_back", record=self.view["ending"]["record"])["code"]
+        return self.read("write_letter", match=self.id, name=self.name)["code"]
 
 
-def rounds(comparison):
+@pytest.fixture
+def ada():
+    return Friend(1, name="Ada")
+
+
+@pytest.fixture
+def can():
+    return Friend(2, name="Çağan 🦊")
+
+
+def rounds(friend):
     """For each, how many rows the two sides show."""
     return [
         tuple(r[side] and len(r[side]["rows"]) for side in ("mine", "theirs"))
-        for r in comparison["rounds"]
+        for r in friend.match["rounds"]
     ]
 
 
-def test_a_reply_to_a_shared_result_opens_as_the_comparison():
-    ada, can = Friend(1), Friend(2)
+def test_a_reply_to_a_shared_result_opens_as_the_comparison(ada, can):
     code = ada.open("solo-4").solve(misses=4).view["ending"]["code"]
-    assert len(code) <= 11
-    assert ada.reads(code)["own"]
-    reply = can.hunts(code, 3).writes()
-    compared = ada.reads(f"Here is how I did: https://games.example/?challenge={reply}.")
-    assert (ada.opened["code"], rounds(compared), compared["score"]) == (None, [(5, 3)], [0, 1, 0])
-    theirs = compared["rounds"][0]["theirs"]["record"]
+    ada.read("note_shared", text=code)
+    assert (ada.reads(code).match["slot"], ada.rows) == (None, [])
+    with pytest.raises(Refused, match="known_secret"):
+        ada.open(f"challenge-{code}")
+    # As a link opens it, with no letter filed.
+    can.id = can.open(f"challenge-{code}").solve(misses=2).slot
+    assert can.rows == [("", [1, 0, 0], "send")]
+    reply = can.writes()
+    ada.reads(f"Here is how I did: https://games.example/?challenge={reply}.")
+    assert (ada.opened["slot"], rounds(ada)) == (None, [(5, 3)])
+    assert (ada.rows, can.rows) == ([(can.name, [0, 1, 0], "next")], [("", [1, 0, 0], "next")])
+    theirs = ada.match["rounds"][0]["theirs"]["record"]
     assert ada.call("review_game", record=theirs)["sent"] == can.view["sent"]
-    # On another device only her result is known, and she is still not dealt the secret.
-    elsewhere = Friend(3)
-    assert rounds(elsewhere.reads(reply)) == [(0, 3)]
-    assert not elsewhere.reads(code)["to_play"]
+    # On another device only her result is known.
+    assert rounds(Friend(3).reads(reply)) == [(0, 3)]
 
 
-def test_nobody_is_dealt_a_secret_that_they_chose_or_played():
-    ada = Friend(1)
-    ada.hides("4096")
-    played = ada.open("solo-4").solve(misses=1).secret
-    for secret, rows in (("4096", None), (played, 2)):
-        # As the first release sends a result back.
-        code = write_code(Invitation(Rules(4), secret, rival=Result(7, assisted=False)))
-        with pytest.raises(Refused, match="known_secret"):
-            ada.open(f"challenge-{code}")
-        assert (rounds(ada.reads(code)), ada.opened["code"]) == ([(rows, 0)], None)
-    assert ada.reads(write_code(Invitation(Rules(4, repeats=True), "4096")))["to_play"]
+def test_a_match_of_hidden_secrets_says_whose_turn_it_is(ada, can):
+    first = ada.deals("4096").writes()
+    assert (ada.reads(first).match["slot"], ada.rows) == (None, [("", [0, 0, 0], "wait")])
+    assert can.reads(first).rows == [("Ada", [0, 0, 0], "play")]
+    assert can.hunts(5).match["turn"] == "hide"
+    assert can.deals("5281").match["turn"] == "send"
+    assert rounds(ada.reads(can.writes())) == [(0, 5)]
+    assert ada.hunts(4).rows == [(can.name, [1, 0, 0], "send")]
+    assert (rounds(can.reads(ada.deals("4096").writes())), can.match["score"]) == (
+        [(5, 4)],
+        [0, 1, 0],
+    )
+    assert can.open(can.match["slot"]).view["untouched"]
+    ada.read("name_friend", match=ada.id, name=" Bro ")
+    assert ada.reads(can.writes()).rows == [("Bro", [1, 0, 0], "wait")]
 
 
-def test_a_match_of_hidden_secrets_pairs_each_hunt_with_the_next():
-    ada, can = Friend(1), Friend(2)
-    first = ada.hides("4096")
-    second = can.hunts(first, 5).hides("5281", first)
-    assert rounds(ada.reads(second)) == [(None, 5)]
-    assert not can.reads(first)["may_be_even"]
-    third = ada.hunts(second, 4).hides("7312", second)
-    compared = can.reads(third)
-    assert (rounds(compared), compared["score"]) == ([(5, 4)], [0, 1, 0])
-    assert (can.reads(first)["answer"], can.reads(third)["answer"]) == (second, None)
-    assert can.hides("5281", first) == second
-    with pytest.raises(Refused, match="used_secret"):
-        can.hides("4096", third)
-    fourth = can.hunts(third, 2).hides("9046", third)
-    assert ada.hunts(fourth, 2).reads(fourth)["score"] == [1, 0, 1]
+def test_a_first_letter_without_a_name_is_short_enough_to_type():
+    assert len(Friend(1).deals("4096").writes()) <= 22
 
 
-def test_a_bare_reply_to_a_hidden_secret_leaves_the_round_to_be_finished_later():
-    ada, can = Friend(1), Friend(2)
-    first = ada.hides("4096")
-    reply = can.hunts(first, 2).writes()
-    assert ada.reads(reply)["stalled"]
-    second = can.hides("5281", first)
-    assert ada.hunts(second, 3).reads(second)["score"] == [0, 1, 0]
+def test_an_even_round_waits_to_be_sent_and_hides_the_guesses_until_both_have_played(ada, can):
+    assert ada.deals().rows == [("", [0, 0, 0], "play")]
+    secret = ada.hunts(4).secret
+    ada.open("solo-4").read("tidy", keep=[])
+    assert ada.rows == [("", [0, 0, 0], "send")]
+    assert rounds(can.reads(ada.writes())) == [(0, 0)]
+    assert (can.opened["slot"], secret in json.dumps(can.match)) == (can.match["slot"], False)
+    assert rounds(can.hunts(6)) == [(6, 4)]
+    assert rounds(ada.reads(can.deals().hunts(3).writes())) == [(0, 0), (4, 6)]
+    assert (rounds(ada.hunts(5)), ada.match["score"]) == ([(5, 3), (4, 6)], [1, 1, 0])
 
 
-def test_an_even_match_hides_the_guesses_until_both_have_played():
-    ada, can = Friend(1), Friend(2)
-    first = ada.leads(4)
-    assert can.reads(first)["rounds"] == []
-    assert ada.secret not in str(can.read("latest_letters"))
-    assert rounds(can.hunts(first, 6).reads(can.opened["code"])) == [(6, 4)]
-    second = can.leads(3, answering=first)
-    compared = ada.reads(second)
-    assert (rounds(compared), compared["score"]) == ([(4, 6)], [1, 0, 0])
-    compared = ada.hunts(second, 5).reads(second)
-    assert (rounds(compared), compared["score"]) == ([(5, 3), (4, 6)], [1, 1, 0])
+def test_playing_on_from_a_plain_reply_and_from_one_with_a_secret_loses_no_round(ada, can):
+    plain = can.reads(ada.deals().hunts(2).writes()).hunts(3).writes()
+    with_secret = can.deals("5281").writes()
+    from_plain = ada.reads(plain).deals().hunts(2).writes()
+    late = can.reads(from_plain).hunts(4).writes()
+    ada.reads(with_secret).hunts(1).deals("7312")
+    ada.reads(can.reads(ada.writes()).hunts(2).writes()).reads(late)
+    assert (ada.match["score"], can.match["score"]) == ([3, 0, 0], [0, 3, 0])
+    assert ada.reads(plain).rows == [(can.name, [3, 0, 0], "next")]
 
 
-def test_twice_late_or_out_of_order_counts_nothing_twice_and_discards_nothing():
-    ada, can = Friend(1), Friend(2)
-    letters = [ada.leads(4)]
-    for player, hunt, lead in ((can, 6, 3), (ada, 5, 2), (can, 2, 7)):
-        letters.append(player.hunts(letters[-1], hunt).leads(lead, answering=letters[-1]))
-    ada.reads(letters[3])
-    ada.open(f"challenge-{ada.opened['code']}").miss()
-    before = dict(ada.entries)
-    scores = [ada.reads(letters[i])["score"] for i in (3, 1, 0, 2, 1, 3)]
-    assert scores == [[1, 1, 1], [1, 1, 0], [0, 0, 0], [1, 1, 0], [1, 1, 0], [1, 1, 1]]
-    assert ada.entries == before
-
-    moved = Friend(3)
-    for _ in range(2):
-        moved.import_(ada.export())
-    assert moved.read("latest_letters") == ada.read("latest_letters")
-    assert len(moved.texts("letter")) == len(ada.texts("letter"))
+def test_a_secret_that_the_player_has_hidden_or_met_is_still_a_game(ada, can):
+    bare = write_code(Invitation(Rules(4), "4096"))
+    ada.entries["letter@0"] = f"sent {bare}"
+    ada.deals("4096").writes()
+    met = ada.open("solo-4").solve(misses=1).view["ending"]["code"]
+    for code in (bare, met, can.deals("4096").writes(), Friend(3).deals("4096").writes()):
+        assert ada.open(ada.reads(code).opened["slot"]).view["untouched"]
+        assert ada.solve().reads(code).opened["slot"] is None
 
 
-def test_a_damaged_letter_travels_as_set_aside_and_is_refused_inside_an_export():
-    ada = Friend(1)
-    code = ada.hides("4096")
+def test_one_invitation_begins_a_match_with_each_friend_who_answers(ada, can):
+    first, eda = ada.deals().hunts(3).writes(), Friend(3, name="Eda")
+    replies = [friend.reads(first).hunts(n).writes() for friend, n in ((can, 2), (eda, 4))]
+    for reply in replies:
+        ada.reads(reply)
+    can.reads(ada.reads(replies[0]).deals("4096").writes())
+    assert ada.rows == [(can.name, [0, 1, 0], "wait"), ("Eda", [1, 0, 0], "next")]
+
+
+def test_a_released_match_goes_on_as_one(can):
+    ada, codes = Friend(1, released("storage", 2)), list(released("letters", 2))
+    for number, code in enumerate(codes):
+        can.entries[f"letter@{number}"] = f"{'sent' if number % 2 else 'got'} {code}"
+    before = len(ada.rows)
+    # The first new letters cross, so neither knows the other's tag.
+    hers, his = ada.reads(codes[-1]).hunts(1).writes(), can.reads(codes[0]).deals("9046").writes()
+    can.reads(ada.reads(his).hunts(1).deals("1357").writes()).reads(hers).hunts(2)
+    assert ada.reads(can.writes()).match["score"] == [4, 1, 1]
+    assert (can.rows, len(ada.rows)) == ([("", [1, 4, 1], "next")], before)
+
+
+def test_a_long_match_keeps_its_score_on_a_new_device_and_its_letters_short(ada, can):
+    one, other, letter = ada, can, ada.deals().hunts(1).writes()
+    for _ in range(9):
+        letter = other.reads(letter).hunts(2).deals().hunts(1).writes()
+        one, other = other, one
+    assert (Friend(3).reads(letter).match["score"], len(letter) < 200) == ([5, 4, 0], True)
+
+
+def act(friend, dice):
+    """Something that the match's page offers. Returns a letter, if one is written."""
+    deed = dice.pick(["play", "play", "hide", "even", "write", "write"])
+    if deed == "play" and friend.match["slot"]:
+        friend.hunts(1 + dice.below(3))
+    elif deed in ("hide", "even") and not friend.match["slot"]:
+        friend.deals(dice.pick(["987", "986"]) if deed == "hide" else None)
+    return friend.writes() if deed == "write" and friend.match["may_send"] else None
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [0, 1, 2, *(pytest.param(n, marks=[pytest.mark.slow, pytest.mark.full]) for n in range(3, 30))],
+)
+def test_whatever_the_post_does_both_see_one_score_and_every_round_counts_once(ada, can, seed):
+    dice, both = Dice(seed), (ada, can)
+    can.reads(ada.deals("987", rules="3").writes())
+    post = {ada: [], can: []}
+    for _ in range(45):
+        friend, other = dice.shuffled(both)
+        # Any letter may come at any time: twice, late, or for now not at all.
+        if post[friend] and dice.below(3) == 0:
+            friend.reads(dice.pick(post[friend]))
+        elif letter := act(friend, dice):
+            post[other].append(letter)
+    for friend, other in (both, both[::-1]):
+        post[other].append(friend.writes())
+    for friend in both:
+        for letter in dice.shuffled(post[friend]):
+            friend.reads(letter)
+    (won, lost, draws), theirs = ada.match["score"], can.match["score"]
+    assert (theirs, len(ada.rows), len(can.rows)) == ([lost, won, draws], 1, 1)
+
+    # Once nothing is left open, there are as many rounds as either has played games.
+    for friend, other in (both, both[::-1]) * 3:
+        while friend.match["slot"]:
+            friend.hunts(1)
+        while Friends(friend.entries).matches()[0].to_hide_in:
+            friend.deals("985")
+        other.reads(friend.writes())
+    assert sum(ada.match["score"]) == len(ada.records) == len(can.records) > 0
+
+
+def test_letters_travel_in_an_export_and_a_damaged_one_as_set_aside(ada, can):
+    code = ada.deals().hunts(2).writes()
+    ada.reads(can.reads(code).hunts(1).writes())
     ada.entries["letter@0"] = "got D123"
-    exported = ada.export()
+    exported, moved = ada.export(), Friend(3)
     assert json.loads(exported)["set_aside"] == {"aside:letter": "got D123"}
-    Friend(2).import_(exported)
+    for _ in range(2):
+        moved.import_(exported)
+    assert (moved.rows, len(moved.texts("letter"))) == (ada.rows, 3)
     with pytest.raises(Refused, match="damaged_export"):
-        Friend(2).import_(exported.replace(code, code[:-1]))
+        moved.import_(exported.replace(code, code[:-1]))
 
 
 def any_letter(rules, dice):
@@ -154,31 +235,38 @@ def any_letter(rules, dice):
         secret, found = dice.pick(numbers), dice.below(2)
         misses = [number for number in numbers if number != secret][: dice.below(60)]
         guesses = (*misses, *[secret] * found)
-        return Hunt(secret, Result(len(guesses) * found, bool(dice.below(2))), guesses)
+        task = Hunt(dice.below(999), bool(dice.below(2)), secret, (), dice.below(2**15))
+        result = Result(len(guesses) * found, bool(dice.below(2)))
+        return dice.pick([task, task._replace(result=result, guesses=guesses)])
 
-    parts = [dice.pick([None, part]) for part in ((hunt(), hunt()), hunt(), dice.pick(numbers))]
-    return Letter(rules, Score(dice.below(999), 1, dice.below(9)), *parts)
+    hunts = tuple(hunt() for _ in range(1 + dice.below(4)))
+    names = dice.pick(["", "👩" * 24]), dice.pick(["", "山田\u3000花子"])
+    return Letter(rules, hunts, (dice.below(9), 2**20 - 1), names, 7, Score(dice.below(999), 1, 0))
 
 
 @given(st.sampled_from(ANY_RULES), st.integers(0, 2**32))
 def test_a_letter_survives_its_code_and_a_chat(rules, seed):
     letter = any_letter(rules, Dice(seed))
     code = write_letter(letter)
-    assert len(code) < 1000
-    assert read_letter(f"Your turn! {code.lower().replace('-', '-' + chr(10), 2)} :)") == letter
+    assert len(code) < 1300
+    chat = f"Your turn! {code.lower().replace('-', '-' + chr(10), 2)} :)"
+    assert read_message(*value_in(chat)) == letter
     with pytest.raises(Unreadable):
-        read_letter(code[:-9])
+        value_in(code[:-9])
 
 
 @settings(max_examples=200)
-@given(st.integers(0, 2**32), st.lists(st.integers(0, 200), min_size=1, max_size=3))
-def test_an_altered_letter_is_refused_or_is_a_true_one(seed, bits):
-    value = unsealed(write_letter(any_letter(Rules(3), Dice(seed))))[1]
-    code = sealed("D", value ^ sum(1 << bit for bit in set(bits)))
+@given(st.integers(0, 2**32), st.sets(st.integers(0, 200), min_size=1, max_size=3), st.booleans())
+def test_an_altered_letter_is_refused_or_opens(seed, bits, is_old):
+    dice = Dice(seed)
+    old, new = dice.pick(list(released("letters", 2))), write_letter(any_letter(Rules(3), dice))
+    version, value = value_in(old if is_old else new)
+    value ^= sum(1 << bit for bit in bits)
     try:
-        letter = read_letter(code)
+        letter = read_message(version, value)
     except Unreadable:
         with pytest.raises(Refused, match="bad_code"):
-            Friend(1).reads(code)
+            Friend(1).reads(code_for(version, value))
     else:
-        assert read_letter(Friend(1).reads(code)["code"]) == letter
+        match = Friend(1).reads(code_for(version, value)).match
+        assert match["rules"]["symbols"] == letter.rules.symbols

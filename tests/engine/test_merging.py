@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bullscows.bridge import handle
 from bullscows.saves.games import load_game
-from bullscows.saves.merging import combine
+from bullscows.saves.merging import combine, in_play
 from tests.saved import settings_of
 from tests.tour import TODAY, Client, Refused
 
@@ -43,16 +43,20 @@ def test_two_devices_merge_without_loss_or_doubles(phone, laptop):
     assert len(phone.records) == 2
 
 
-def test_a_game_in_progress_is_replaced_only_when_asked(phone, laptop):
+@pytest.mark.parametrize("began_as_one", [False, True])
+def test_an_import_keeps_both_games_and_the_one_here_stays_on_the_board(
+    phone, laptop, began_as_one
+):
+    if began_as_one:
+        laptop.import_(phone.open("solo-4").mark("7", "out").export())
     phone.open("solo-4").guess("1023")
-    laptop.open("solo-4").guess("9876")
-    assert phone.import_(laptop.export())["conflicts"] == ["solo-4"]
-    assert phone.open("solo-4").view["sent"] == ["1023"]
-    phone.import_(laptop.export(), "theirs")
-    assert (phone.open("solo-4").view["sent"], len(phone.records)) == (["9876"], 1)
-    laptop.guess("9875")
-    assert phone.import_(laptop.export())["conflicts"] == []
-    assert phone.open("solo-4").view["sent"] == ["9876", "9875"]
+    laptop.now += 10_000
+    assert phone.import_(laptop.open("solo-4").guess("9876").export())["waiting"] == 1
+    assert phone.import_(laptop.guess("9875").export())["waiting"] == 0
+    assert (phone.open("solo-4").view["sent"], phone.records) == (["1023"], [])
+    phone.solve().act("new")
+    assert (phone.view["sent"], phone.answer["resumed"]) == (["9876", "9875"], True)
+    assert phone.solve().read("statistics")["groups"][0]["streak"]["current"] == 2
 
 
 @pytest.mark.parametrize("tidied", [False, True])
@@ -74,7 +78,7 @@ def test_a_game_finished_elsewhere_is_no_longer_in_play(phone, laptop, plays_on)
     laptop.open("solo-4").solve(1)
     if plays_on:
         laptop.act("new")
-    assert phone.import_(laptop.export())["conflicts"] == []
+    assert phone.import_(laptop.export())["waiting"] == 0
     assert (phone.open("solo-4").view["phase"], games_counted(phone)) == ("over", 1)
 
 
@@ -161,12 +165,11 @@ def lived(seed, life, entries=()):
     return client
 
 
-def what_counts(client, unless):
-    """All that a player can tell, short of the slots in which a choice was made."""
-    views = [client.open(slot).view for slot in SLOTS if slot not in unless]
-    return client.read("statistics"), [
-        v for v in views if not (v["untouched"] or ("new" in v["allowed"] and v["ending"]))
-    ]
+def what_counts(client):
+    """The results, and the turns of every game in play. Which of those is shown may differ."""
+    games = (load_game(save) for save in client.texts("game:"))
+    going = {(game.slot, game.rows, game.seats[-1].rows) for game in games if in_play(game)}
+    return client.read("statistics"), going
 
 
 @settings(max_examples=60)
@@ -174,13 +177,13 @@ def what_counts(client, unless):
 def test_importing_is_idempotent_and_independent_of_order(shared, lives):
     past = lived(9, [("solo-3", "mark"), *shared]).entries
     exports = [lived(seed, life, past).export() for seed, life in enumerate(lives)]
-    devices, conflicts = [], set()
+    devices = []
     for order in permutations(exports):
         devices.append(device := Client(handle))
         for export in order:
-            conflicts.update(device.import_(export)["conflicts"])
+            device.import_(export)
             assert device.import_(export)["changes"] == NOTHING
-    first, *others = (what_counts(device, conflicts) for device in devices)
+    first, *others = (what_counts(device) for device in devices)
     assert all(other == first for other in others)
 
 

@@ -84,8 +84,8 @@ def test_untouched_challenges_do_not_pile_up(client):
     for slot in slots:
         client.open(slot)
     client.open(slots[5]).miss()
-    parked = client.read("tidy", keep=slots[-1:])["parked"]
-    assert {game["slot"] for game in parked} == {slots[5], slots[-1]}
+    client.read("tidy", keep=slots[-1:])
+    assert {row["id"] for row in client.read("list_friends")["matches"]} == {slots[5], slots[-1]}
     assert len(client.texts("game:")) == 2
 
 

@@ -43,13 +43,13 @@ def test_master_s_last_guess_could_be_the_secret():
             assert clues == [(row["plus"], row["minus"]) for row in earlier]
 
 
-@pytest.mark.parametrize(("misses", "filed"), [(0, []), (1, ["rhl4"])])
+@pytest.mark.parametrize(("misses", "filed"), [(0, []), (1, [["race", "4", "hl0"]])])
 def test_discarding_a_race_is_a_loss_once_it_has_guesses(client, misses, filed):
     client.open("race-4").act("start", number="5281", level="hard")
     for _ in range(misses):
         client.miss()
     client.act("new")
-    assert [record.split(",")[2] for record in client.records] == filed
+    assert [record.split(",")[2:5] for record in client.records] == filed
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_hint_is_used_up_only_when_shown_and_then_stays_among_the_facts(client
     assert client.hint() == first != client.hint()
     client.guess("9012")
     either = {"kind": "count", "digits": "90", "places": [], "copies": [], "count": 1}
-    assert client.open("solo-4").view["learned"][0] == {"fact": either, "marks": []}
+    assert client.open("solo-4").view["learned"][0] == {"key": "c190", "fact": either, "marks": []}
 
 
 def test_the_tour_uses_every_operation_and_action():

@@ -86,23 +86,6 @@ def test_lock_riddles(sentence, clue):
     assert rows_of(f"Crack it!\n593 - {sentence}\nWhat is the code?") == [("593", *clue)]
 
 
-@pytest.mark.parametrize("language", ["en", "tr", "es", "ru", "zh"])
-def test_the_game_s_own_words_are_read_back(language):
-    """In the languages that the reader knows. A new one of the game's need not be among them."""
-    messages = LOCALES[language]
-
-    def said(key, count):
-        form = messages[key]
-        if isinstance(form, dict):
-            form = form.get("one" if count == 1 else "few", form["other"])
-        return form.format(count=count, word=messages[f"words.{count}"])
-
-    for kind in ("clue.signs", "clue.animals", "clue.letters", "words"):
-        text = f"1 2 3 4: {said(f'{kind}.plus', 1)}, {said(f'{kind}.minus', 2)}"
-        assert rows_of(text) == [("1234", 1, 2)]
-    assert rows_of(f"1234: {messages['words.none']}") == [("1234", 0, 0)]
-
-
 @pytest.mark.parametrize("messages", LOCALES.values(), ids=LOCALES)
 def test_the_paste_box_s_example_can_be_read(messages):
     assert rows_of(messages["paste.example"]) == [("593", 1, 1), ("562", 1, 0), ("174", 0, 0)]

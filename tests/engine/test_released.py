@@ -78,7 +78,7 @@ def test_every_slot_shows_what_it_showed_before_and_after_it_is_rewritten(source
         assert client.answer["notice"] is None
     assert len(client.records) == len(released("records"))
     assert client.texts("aside:") == ["{cut"]
-    assert len(client.read("advise_paper", rules="4", edited=None)["paper"]["rows"]) == 2
+    assert len(client.read("advise_paper", rules="4")["paper"]["rows"]) == 2
 
 
 def test_every_record_replays_as_it_did(client):

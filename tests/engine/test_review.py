@@ -1,7 +1,6 @@
-"""Skill and luck measure what they claim to, and a review tells the truth about each position."""
+"""Cost and luck measure what they claim to, and a review tells the truth about each position."""
 
 from collections import Counter
-from math import log
 from statistics import mean
 
 import pytest
@@ -9,8 +8,8 @@ import pytest
 from bullscows import Rules, candidates, coach, next_guess
 from bullscows.analysis import review
 from bullscows.analysis.hindsight import master_line
-from bullscows.analysis.moments import summary
 from bullscows.analysis.review import judged
+from bullscows.analysis.takeaway import summary
 from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import replay
@@ -52,9 +51,9 @@ def last_row(client, record, side="player"):
     return rows[-1]
 
 
-def moments(client, record, side="player"):
-    found = client.call("review_summary", record=record, side=side)["summary"]["moments"]
-    return [(moment["code"], moment["row"]) for moment in found]
+def takeaway(client, record, side="player"):
+    found = client.call("review_summary", record=record, side=side)["summary"]["takeaway"]
+    return found["code"], found["row"]
 
 
 def as_rows(views):
@@ -65,12 +64,7 @@ def plain_classes(guess, numbers):
     return Counter(plain_score(number, guess) for number in numbers if number != guess).values()
 
 
-def plain_gain(guess, numbers):
-    expected = sum(size**2 for size in plain_classes(guess, numbers)) / len(numbers)
-    return log((len(numbers) + 1) / (expected + 1))
-
-
-def test_counts_and_skill_agree_with_a_plain_scorer():
+def test_counts_agree_with_a_plain_scorer():
     history = game("1234", "5678", "1290", "4096")
     for index, (guess, _) in enumerate(history[1:], 1):
         row, before = review_row(RULES, history, index), plain_fitting(RULES, history[:index])
@@ -79,8 +73,6 @@ def test_counts_and_skill_agree_with_a_plain_scorer():
         assert row["fits"] == (guess in before)
         assert row["worst"] == max(plain_classes(guess, before))
         assert row["best_worst"] == max(plain_classes(row["best"], before))
-        share = plain_gain(guess, before) / plain_gain(row["best"], before)
-        assert row["skill"] == min(100, round(100 * share))
 
 
 @pytest.mark.parametrize(
@@ -99,86 +91,85 @@ def test_judging_and_suggestions_hold_under_any_rules(rules):
         after = [number for number in before if plain_score(number, guess) == clue]
         assert (row["before"], row["after"]) == (len(before), len(after))
         assert row["best_worst"] == max(plain_classes(row["best"], before), default=0)
-        share = plain_gain(guess, before) / plain_gain(row["best"], before)
-        assert row["skill"] == min(100, round(100 * share))
+        assert 0 <= row["lost"] <= int(row["guess"] != row["best"])
         advice = coach.suggestion(rules, history[:index])
         assert (advice["possible"], advice["fits"]) == (len(before), advice["guess"] in before)
         assert advice["worst"] == max(plain_classes(advice["guess"], before), default=0)
         before = after
-    assert summary(rules, master_line(rules, secret))["skill"] == 100
+    assert summary(rules, master_line(rules, secret))["lost"] == 0
 
 
-def test_skill_ignores_the_clue_and_luck_averages_fifty():
+def test_cost_ignores_the_clue_and_luck_averages_nothing():
     known = game("1234", "5678")
     rows = [
         review_row(RULES, known + game("9015", secret=secret), 2)
         for secret in plain_fitting(RULES, known)
     ]
-    assert len({row["skill"] for row in rows}) == 1
-    assert mean(row["luck"] for row in rows) == pytest.approx(50, abs=0.5)
+    assert len({row["lost"] for row in rows}) == 1
+    assert mean(row["luck"] for row in rows) == pytest.approx(0, abs=0.01)
     by_luck = sorted((row for row in rows if row["plus"] < 4), key=lambda row: row["luck"])
     assert [row["after"] for row in by_luck] == sorted((r["after"] for r in by_luck), reverse=True)
 
 
-def test_a_probe_is_no_mistake_and_the_only_number_is_the_best_guess():
+def test_a_good_test_is_no_mistake_and_one_that_tells_nothing_costs_a_whole_guess():
     history = game(*PINNING, "9046", "4096")
-    probe, miss, hit = (review_row(RULES, history, index) for index in (1, 4, 5))
-    assert (probe["verdict"], probe["fits"]) == ("probe", False)
-    assert (miss["skill"], miss["best"], hit["skill"]) == (0, "4096", 100)
+    test, miss, hit = (review_row(RULES, history, index) for index in (1, 4, 5))
+    assert (test["verdict"], test["fits"]) == ("good", False)
+    assert (miss["lost"], miss["verdict"], miss["best"]) == (1, "costly", "4096")
+    assert (hit["lost"], hit["verdict"]) == (0, "hit")
 
 
 def test_the_coach_s_best_guess_is_never_marked_down():
     histories = [*seeded_games(RULES, "easy", 6), game("1235", "1253", "4567", "4096")]
     for history in histories:
         for turn in range(len(history)):
-            guess = coach.suggestion(RULES, history[:turn])["guess"]
-            rows = [*history[:turn], *game(guess, secret=history[-1][0])]
             for ending in ("open", "last", "must_hit"):
+                advice = coach.suggestion(RULES, history[:turn], must_fit=ending == "must_hit")
+                guess = advice["guess"]
+                rows = [*history[:turn], *game(guess, secret=history[-1][0])]
                 *_, row = judged(RULES, rows, ending)
-                assert (row["skill"], row["best"]) == (100, guess)
+                assert (row["lost"], row["best"]) == (0, guess)
 
 
 @pytest.mark.parametrize(
     ("guesses", "expected"),
     [
-        (["4096"], [("lucky_hit", 0)]),
-        (["1235"], [("cut", 0), ("unfinished", 1)]),
-        (["1234", "5678", "1290", "4096"], [("lucky_hit", 3)]),
-        (["1235", "1253", "4096"], [("slip", 1)]),
-        (["1235", "4567", "6490", "9046", "9064", "4096"], [("missed", 3)]),
-        (["1235", "1253", *PINNING[1:], "9046", "4096"], [("slip", 1), ("missed", 5)]),
-        (["1235", "4567", "6490", "4096"], [("lucky_clue", 2)]),
-        (["1235", "1253", *PINNING[1:], "9046"], [("missed", 5), ("unclaimed", 6)]),
+        (["4096"], ("clean", None)),
+        (["1235", "1253", "4096"], ("slip", 1)),
+        (["1235", "4567", "6490", "9046", "9064", "4096"], ("missed", 3)),
+        (["1235", "1253", *PINNING[1:], "9046", "4096"], ("missed", 5)),
+        (["1638", "4796", "6721", "4596"], ("unclaimed", 4)),
     ],
 )
-def test_the_moments_that_mattered(client, guesses, expected):
-    assert moments(client, solo(*guesses)) == expected
+def test_the_one_thing_to_take_away(client, guesses, expected):
+    assert takeaway(client, solo(*guesses)) == expected
+
+
+def test_the_help_s_opening_is_never_the_lesson(client):
+    assert review_row(RULES, game("1234", "5678", secret="1243"), 1)["verdict"] == "costly"
+    assert takeaway(client, solo("1234", "5678", "1243", secret="1243")) == ("clean", None)
 
 
 def test_a_last_guess_that_could_have_won_is_not_blamed(client):
     known = ["1234", "5678", "1290"]
     misses = [number for number in plain_fitting(RULES, game(*known)) if number != "4096"]
-    weakest = min(misses, key=lambda n: review_row(RULES, game(*known, n), 3)["skill"])
-    assert last_row(client, solo(*known, weakest))["skill"] < 75
-    lost = race([*known, weakest], ["1234", "2567", "9012", "5281"])
-    row = last_row(client, lost)
-    assert (row["skill"], row["verdict"]) == (100, "shot")
-    assert moments(client, lost) == [
-        ("shot", 3),
-        ("unfinished" if row["after"] > 1 else "unclaimed", 4),
-    ]
+    weakest = max(misses, key=lambda n: review_row(RULES, game(*known, n), 3)["lost"])
+    assert last_row(client, solo(*known, weakest))["verdict"] != "good"
+    row = last_row(client, race([*known, weakest], ["1234", "2567", "9012", "5281"]))
+    assert (row["lost"], row["verdict"]) == (0, "good")
 
 
 def test_a_last_test_is_a_mistake_only_if_the_end_could_be_seen_coming(client):
     mine, sure = ["1235", "1253", "4567"], ["5280", "1234", "5281"]
     assert len(plain_fitting(RULES, game(*sure[:2], secret="5281"))) > 1
-    assert last_row(client, race(mine, sure))["verdict"] == "probe"
+    assert last_row(client, race(mine, sure))["verdict"] == "good"
     mine, sure = ["1235", "1253", "1325", "4567"], ["5280", "1285", "5218", "5281"]
     assert plain_fitting(RULES, game(*sure[:3], secret="5281")) == ["5281"]
-    assert last_row(client, race(mine, sure, "easy"))["verdict"] == "probe"
+    assert last_row(client, race(mine, sure, "easy"))["verdict"] == "good"
     row = last_row(client, race(mine, sure))
-    assert (row["skill"], row["verdict"]) == (0, "no_shot")
-    assert moments(client, race(mine, sure))[0] == ("no_shot", 3)
+    assert (row["stakes"], row["verdict"]) == ("must_hit", "costly")
+    assert row["best"] in plain_fitting(RULES, game(*mine[:3]))
+    assert takeaway(client, race(mine, sure)) == ("no_shot", 3)
 
 
 def test_against_master_there_is_one_master_line_and_it_has_no_mistake(client):
@@ -190,8 +181,7 @@ def test_against_master_there_is_one_master_line_and_it_has_no_mistake(client):
         client.call("review_summary", record=record, side=s) for s in ("player", "computer")
     )
     assert mine["master"] == [len(plain_fitting(RULES, theirs[:n])) for n in range(len(theirs) + 1)]
-    assert (its["master"], its["summary"]["skill"]) == ([], 100)
-    assert client.call("review_position", record=record, side="computer", start=2)["master"] == []
+    assert (its["master"], its["summary"]["lost"]) == ([], 0)
 
 
 def test_a_position_says_what_could_be_known(client):
@@ -201,18 +191,18 @@ def test_a_position_says_what_could_be_known(client):
         return client.call("review_position", record=record, side="player", start=start)
 
     early = position(2)
-    assert as_rows(early["rows"]) == game("1235")
+    assert as_rows(early["rows"]) == game("1235", "1253")
     assert early["misfit"] == {"number": "4567", "row": 0, "plus": 0, "minus": 1}
-    assert early["steps"][early["lead"]] == coach.hint(RULES, game("1235"))
+    assert early["proof"] == coach.hint(RULES, game("1235"))
     assert early["left"] == []
 
     assert position(5)["left"] == ["4096"]
-    late = position(4)
-    line = as_rows(late["master"])
-    assert (line, line[-1][0]) == (game(*(guess for guess, _ in line)), "4096")
     assert position(5)["misfit"] is None
     # A guess that fits goes against nothing, so the lead is what the latest row has added.
-    assert position(5)["steps"][position(5)["lead"]] not in early["steps"]
+    late = position(5)["proof"]
+    assert 4 in late["rows"]
+    for step in late["steps"]:
+        assert all(position(5)["rows"][spot["row"]] in step["cited"] for spot in step["spots"])
     for start in (-1, 6):
         with pytest.raises(Refused, match="bad_field"):
             position(start)
@@ -221,8 +211,7 @@ def test_a_position_says_what_could_be_known(client):
 def test_house_rules_have_a_review_and_practice(client):
     rules = Rules(4, symbols="123456", repeats=True)
     at = {"record": solo("1122", "3344", secret="1123", rules=rules), "side": "player", "start": 2}
-    steps = client.call("review_position", **at)["steps"]
-    assert {"i1", "i2"} <= {step["key"] for step in steps}
+    assert client.call("review_position", **at)["proof"]["steps"]
     client.read("play_on", **at)
     assert client.open("practice-4").view["rules"]["repeats"]
 
@@ -287,9 +276,11 @@ def test_every_past_game_can_be_reached(client):
 
 def test_a_long_game_is_searched_only_where_a_row_told_something(monkeypatch):
     searches = []
-    monkeypatch.setattr(review, "next_guess", lambda *args: searches.append(1) or next_guess(*args))
+    monkeypatch.setattr(
+        review, "next_guess", lambda *a, **named: searches.append(1) or next_guess(*a, **named)
+    )
     rows = game(*candidates(RULES)[:1000], secret="9876")
-    assert summary(RULES, rows)["moments"][-1]["code"] == "unclaimed"
+    assert summary(RULES, rows)["takeaway"]["code"] == "missed"
     assert 0 < len(searches) < 30
 
 
@@ -297,9 +288,9 @@ def test_a_long_game_is_searched_only_where_a_row_told_something(monkeypatch):
 @pytest.mark.parametrize(("digits", "games"), [(3, 150), (4, 60), (5, 30)])
 def test_the_levels_rank_in_their_true_order(digits, games):
     rules = Rules(digits)
-    skills = [
-        mean(summary(rules, history)["skill"] for history in seeded_games(rules, level, games))
+    costs = [
+        mean(summary(rules, history)["lost"] for history in seeded_games(rules, level, games))
         for level in LEVELS
     ]
-    assert skills == sorted(set(skills))
-    assert skills[-1] >= 95
+    assert costs == sorted(set(costs), reverse=True)
+    assert costs[-1] < 0.05

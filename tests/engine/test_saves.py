@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from benchmarks.history import long_history
 from bullscows.bridge import handle
 from bullscows.saves.games import load_game, save_game
-from tests.saved import save_of
+from tests.saved import FIXTURES, save_of
 from tests.tour import Client, Refused, tour
 
 
@@ -52,7 +52,7 @@ def test_a_save_that_breaks_the_rules_is_set_aside(client, change):
 
 
 def test_a_newer_save_stays_through_play_and_goes_into_exports(client):
-    newer = save_of(version=3)
+    newer = save_of(version=4)
     client.entries = dict(newer)
     assert client.open("solo-4").answer["notice"] == "newer"
     client.solve(misses=1).act("new")
@@ -81,6 +81,18 @@ def test_an_export_resaved_by_an_editor_imports_the_same(veteran, client, encodi
     client.import_(text.encode(encoding))
     assert json.loads(client.export()) == json.loads(veteran.export())
     assert client.import_(f"```json\n{veteran.export()}\n```")["changes"] == {"add": [], "drop": []}
+
+
+def test_what_an_older_release_set_aside_opens_if_this_one_can_read_it(client):
+    data = (FIXTURES / "release-2" / "mixed-export.json").read_bytes()
+    set_aside = json.loads(data)["set_aside"]
+    games = [load_game(text) for text in set_aside.values() if text.startswith('{"version":2')]
+    records = [text for key, text in set_aside.items() if key.startswith("aside:history")]
+    client.import_(data)
+    assert (len(games), len(records), client.texts("aside:")) == (6, 4, ["{cut"])
+    assert set(records) <= set(client.records)
+    for game in games:
+        assert client.open(game.slot).view["sent"] == list(game.seats[game.turn].guesses)
 
 
 def test_what_cannot_be_read_still_travels(client):

@@ -1,38 +1,14 @@
 // Color Code's wording, in every language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { locales } from "../../web/src/platform/build.ts";
-import { setColors, setLanguage, t } from "../../web/src/text/i18n.ts";
+import { factSentence } from "../../web/src/text/facts.ts";
+import { t } from "../../web/src/text/i18n.ts";
 import { digitsIn, spelled, written } from "../../web/src/text/symbols.ts";
+import { locales, plain, speak } from "./wording.js";
 
-/** Color Code has no daily, lessons, paste box or zero, and one message names the other game. */
-const NEVER_SHOWN =
-  /^(colors\.words|other_game|daily\.|mode\.daily|next\.daily|lesson\.|paste\.|zero\.|paper\.zero|help\.(origin|strategy|size$))|leading_zero|zero_first|@/;
-
-function inColors(language) {
-  setLanguage(language, "letters");
-  setColors(true);
-}
-
-for (const [language, messages] of Object.entries(locales)) {
-  test(`no sentence speaks of digits or numbers: ${language}`, () => {
-    inColors(language);
-    const words = new RegExp(messages["colors.never"], "iu");
-    const keys = Object.keys(messages).filter(
-      (key) => !NEVER_SHOWN.test(key) && key !== "colors.never",
-    );
-    const said = (key) =>
-      [1, 2, 5].map((count) => t(key, { count }).replace(/\{\w+\}/g, "")).join(" ");
-    assert.deepEqual(
-      keys.filter((key) => words.test(said(key))).map((key) => `${key}: ${t(key)}`),
-      [],
-    );
-    setColors(false);
-    assert.ok(keys.filter((key) => words.test(said(key))).length > 50);
-  });
-
+for (const language of Object.keys(locales)) {
   test(`each colour has a name and a letter that is no other key: ${language}`, () => {
-    inColors(language);
+    speak(language, "colors");
     const letters = written("12345678");
     assert.equal(new Set(`${letters}NH`).size, 10);
     assert.equal(digitsIn(letters.toLowerCase()), "12345678");
@@ -40,8 +16,17 @@ for (const [language, messages] of Object.entries(locales)) {
   });
 }
 
-test("a swap keeps the capital, and leaves placeholders and their values alone", () => {
-  inColors("en");
+test("a message is worded for the game, and its values are left alone", () => {
+  speak("en", "colors");
   assert.equal(t("digits"), "Pegs");
   assert.equal(t("error.too_short", { digits: "number" }), "Too short: the code has number pegs.");
+});
+
+test("a colour in a fact is a peg, and a word before it takes the capital", () => {
+  const fact = (digits) => factSentence({ kind: "in", digits, places: [], copies: [], count: 0 });
+  speak("es", "colors");
+  assert.deepEqual([fact("1"), fact("14")].map(plain), [
+    "El [1] está en el secreto.",
+    "[1] y [4] están en el secreto.",
+  ]);
 });

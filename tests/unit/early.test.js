@@ -2,18 +2,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { standIn, withWaiting } from "../../web/src/engine/early.ts";
+import { rulesOf, USUAL } from "../../web/src/engine/house-rules.ts";
 import {
-  readNumber,
-  refuseDigit,
+  declared,
+  isLesson,
+  isShared,
   rulesName,
   rulesNamed,
   selectionOf,
   slotOf,
-  standIn,
-  withWaiting,
-} from "../../web/src/engine/early.ts";
-import { rulesOf, USUAL } from "../../web/src/engine/house-rules.ts";
-import { ask, dice } from "./engine.js";
+} from "../../web/src/engine/slots.ts";
+import { readNumber, refuseDigit } from "../../web/src/engine/typing.ts";
+import { ask, dice, selections } from "./engine.js";
 
 const day = "2026-03-14";
 const opening = { entries: {}, shown: null, grade: "easy", count: false };
@@ -41,25 +42,10 @@ test("until a challenge is read, any length can be typed and none is claimed", (
 });
 
 test("slots have the engine's names", async () => {
-  const selections = [3, 4, 5].flatMap((digits) => [
-    ...["solo", "race", "puzzle", "duel"].map((mode) => ({
-      mode,
-      rules: `${digits}`,
-      day: "",
-      challenge: "",
-    })),
-    { mode: "daily", rules: `${digits}`, day, challenge: "" },
-  ]);
-  for (const selection of [
-    ...selections,
-    { mode: "challenge", rules: "4", day: "", challenge: "BCV-J1N-JGT" },
-  ]) {
+  for (const selection of [4, 5].flatMap(selections)) {
     const slot = slotOf(selection);
     const { changes, view } = await ask("open_game", { ...opening, slot });
-    assert.deepEqual(
-      [changes.add[0].name, view.mode, rulesName(view.rules)],
-      [`game:${slot}`, selection.mode, selection.rules],
-    );
+    assert.deepEqual([changes.add[0].name, view.mode], [`game:${slot}`, selection.mode]);
     assert.deepEqual(selectionOf(slot), selection);
   }
 });
@@ -82,34 +68,58 @@ test("each choice of house rules opens a game with as many numbers as it should"
   }
 });
 
-/** All but what only the engine can know: its id, and clues. */
-const claimed = ({ id, unknown, rows, opponent, duel, ...rest }) => ({
+/** All but what only the engine can know: its id, clues, and what it deals. */
+const claimed = ({
+  id,
+  unknown,
+  rows,
+  latest,
+  attempts,
+  grade,
+  opponent,
+  duel,
+  scoring,
+  room,
+  ...rest
+}) => ({
   ...rest,
+  scoring: scoring?.seat,
   duel: duel && { ...duel, last_try: null },
-  opponent: opponent && { ...opponent, rows: [], left: 0 },
+  opponent: opponent && { ...opponent, rows: [], left: 0, ...(scoring && { level: null }) },
 });
 
-for (const mode of ["solo", "race", "daily", "duel"]) {
+test("a lesson's stand-in claims no length and allows nothing", () => {
+  const { unknown, allowed } = standIn(selectionOf("lesson-add"), false);
+  assert.deepEqual([unknown, allowed], ["length", []]);
+});
+
+for (const selection of selections(5).filter(({ mode }) => !isLesson(mode))) {
+  const { mode } = selection;
   test(`a stand-in and its waiting moves are what the engine makes of them: ${mode}`, async () => {
     const { below, pick } = dice(mode.length);
-    const selection = { mode, rules: "5", day };
     const slot = slotOf(selection);
     let played = await ask("open_game", { ...opening, slot });
-    assert.deepEqual(claimed(standIn(selection, false)), claimed(played.view));
+    const blank = standIn(selection, false);
+    const { rules, places } = blank.unknown === "length" ? played.view : blank;
+    assert.deepEqual(claimed({ ...blank, rules, places }), claimed(played.view));
+    const compared = new Set();
     for (let step = 0; step < 120 && !played.view.ending; step++) {
-      const number = pick(["12345", "67890", "13579", "24680"]);
+      const number = pick(["12345", "67890", "13579", "24680"]).slice(0, rules.digits);
+      const { asked: guess, clues } = played.view.scoring ?? {};
+      const [plus, minus] = clues?.[4] ?? [];
       const marks = [
         {
           digit: String(below(10)),
           mark: pick(["in", "out", "none"]),
-          place: pick([null, below(5)]),
+          place: pick([null, below(rules.digits)]),
         },
       ];
       const command = pick([
         { type: "guess", number },
-        { type: "start", number, level: "easy", names: ["Ada", ""] },
+        ...(guess ? [{ type: "answer", guess, plus, minus }] : []),
+        { type: "start", number: "98765", level: "easy", names: ["Ada", ""] },
         { type: "mark", marks },
-        { type: pick(["new", "random"]) },
+        { type: pick(["new", "random", "random", "random"]) },
       ]);
       const { view, save } = played;
       const action = {
@@ -121,8 +131,20 @@ for (const mode of ["solo", "race", "daily", "duel"]) {
         day,
       };
       played = await ask("act", { ...opening, slot, entries: { [`game:${slot}`]: save }, action });
-      if (!played.view.ending)
-        assert.deepEqual(claimed(withWaiting(view, action)), claimed(played.view));
+      const [shown, { type }] = [withWaiting(view, command), command];
+      if (played.view.ending) break;
+      // The board passes no turn: that waits for the engine.
+      if (isShared(mode) && (type === "guess" || type === "start"))
+        assert.deepEqual([shown.duel, shown.phase], [view.duel, view.phase]);
+      else assert.deepEqual(claimed(shown), claimed(played.view));
+      if (!played.refusal) compared.add(type);
     }
+    const due = ["guess", "mark", "answer"].filter((type) =>
+      declared(mode).commands.play.includes(type),
+    );
+    assert.ok(
+      due.every((type) => compared.has(type)),
+      `only ${[...compared]} were played`,
+    );
   });
 }

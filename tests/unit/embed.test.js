@@ -1,17 +1,18 @@
-// What the tag makes of its attributes. No address here is ever requested.
+// What the tag passes on, and what the checks make of it. No address here is ever requested.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Script } from "node:vm";
-import { options } from "../../web/src/platform/build.ts";
-import { applyPalette } from "../../web/src/platform/palette.ts";
+import { HOST_MODES, LENGTHS, MODES } from "../../web/src/engine/contract.ts";
+import { GAMES } from "../../web/src/engine/house-rules.ts";
+import { BrandCheck } from "../../web/src/platform/brand-checks.ts";
 
 const EMBED = new Script(readFileSync("web/embed.js", "utf8"));
-const BRANDS = JSON.parse(readFileSync(process.env.BRANDS, "utf8"));
+const CATALOGUE = { MODES, HOST_MODES, GAMES, LENGTHS };
 
-function embed(attributes, page = "https://portal.example/play") {
-  const frame = { style: {}, dataset: {}, setAttribute() {} };
-  const warnings = [];
+function embed(attributes, page = "https://portal.example/play", globals = {}) {
+  const frame = { style: {}, dataset: {}, contentWindow: {}, setAttribute() {} };
+  const listeners = {};
   const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   class HTMLScriptElement {
     dataset = Object.fromEntries(Object.entries(attributes).map(([n, text]) => [camel(n), text]));
@@ -24,50 +25,109 @@ function embed(attributes, page = "https://portal.example/play") {
     URLSearchParams,
     HTMLScriptElement,
     navigator: {},
-    console: { warn: (text) => warnings.push(text) },
     location: new URL(page),
     document: { currentScript: new HTMLScriptElement(), createElement: () => frame, baseURI: page },
-    addEventListener() {},
+    addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
     MutationObserver: class {
       observe() {}
     },
+    ...globals,
   });
-  return { parameters: Object.fromEntries(new URL(frame.src).searchParams), warnings };
+  const hear = (message) =>
+    listeners.message({
+      source: frame.contentWindow,
+      data: { protocol: "bullscows", version: 1, ...message },
+    });
+  return { parameters: Object.fromEntries(new URL(frame.src).searchParams), frame, hear };
 }
 
-/** The variables that the game sets for a brand. */
-function applied(brand) {
-  const set = {};
-  const style = { setProperty: (name, value) => Object.assign(set, { [name]: value }) };
-  globalThis.document = { documentElement: { style } };
-  options.brand = brand;
-  applyPalette();
-  return set;
+/** What one method of the checks returns, then the name of each value that it ignores. */
+function checked(method, given, built = {}, ...more) {
+  const names = [];
+  const usable = new BrandCheck(given, built, ({ name }) => names.push(name))[method](...more);
+  return [JSON.parse(JSON.stringify(usable ?? null)), ...names];
 }
 
-test("it takes and refuses what the builder does, and the game takes all that they do", () => {
-  const refused = BRANDS.filter(([, built]) => !built).length;
-  assert.ok(refused > 50 && BRANDS.length - refused > 100);
-  for (const [brand, built] of BRANDS) {
-    const named = (name) => (name === "title" ? "game-title" : name.replace("_", "-"));
-    const { parameters, warnings } = embed(
-      Object.fromEntries(Object.entries(brand).map(([name, text]) => [named(name), text])),
-    );
-    assert.equal(warnings.length > 0, !built, JSON.stringify(brand));
-    if (built) assert.deepEqual(parameters, built);
-    const colours = Object.keys(parameters).filter((name) => /accent|paper/.test(name));
-    assert.equal(Object.keys(applied(parameters)).length, colours.length);
-  }
+/** The released modes, games and lengths that are offered, then the names of the ignored values. */
+function offered(given, built) {
+  const [{ without }, ...ignored] = checked("offers", given, built, CATALOGUE);
+  const released = "solo race puzzle duel daily challenge match practice digits colors 3 4 5";
+  const names = released.split(" ").filter((name) => !without.includes(name));
+  return [names.join(" "), ...ignored];
+}
+
+test("a title is 1 to 30 characters", () => {
+  const title = (text, built) => checked("title", { "game-title": text }, built);
+  assert.deepEqual(title(" a \n <b> "), ["a <b>"]);
+  assert.deepEqual(title("𝟗".repeat(30)), ["𝟗".repeat(30)]);
+  assert.deepEqual(title(" "), [null, "game-title"]);
+  assert.deepEqual(title("x".repeat(31), { "game-title": "Built" }), ["Built", "game-title"]);
 });
 
-test("the game itself drops colours that are unreadable, or are not colours", (t) => {
-  t.mock.method(console, "warn", () => {});
-  for (const brand of [
+test("readable colours are taken, and the dark theme lightens the accent as far as it must", () => {
+  const plum = { accent: "#6b2a7a", paper: "#fcf7fd", "dark-accent": "#e2b3ef" };
+  assert.deepEqual(checked("colours", plum), [plum]);
+  // As an earlier tag worked them out and sends them.
+  const blue = { accent: "#0066cc", "dark-accent": "#6ea9e3" };
+  assert.deepEqual(checked("colours", blue), [blue]);
+  assert.deepEqual(checked("colours", { accent: "#06C" }), [blue]);
+  assert.deepEqual(checked("colours", { accent: "#06C" }, plum), [{ ...plum, ...blue }]);
+});
+
+test("colours that are unreadable, or are not colours, are ignored", () => {
+  for (const given of [
     { accent: "#ffff00", paper: "#202020", "dark-accent": "#000080", "dark-paper": "#ffffff" },
     { accent: "#000000;color:red", paper: "url(x)", "dark-accent": "#ffffff00" },
+    { accent: "red", paper: "", "dark-paper": "#12345" },
+  ]) {
+    const [usable, ...ignored] = checked("colours", given);
+    assert.deepEqual([usable, ignored.sort()], [{}, Object.keys(given).sort()]);
+  }
+  const [paper, accent] = [{ paper: "#eeeeee" }, { accent: "#6a6a6a" }];
+  assert.equal(checked("colours", accent)[0].accent, "#6a6a6a");
+  assert.deepEqual(checked("colours", { ...paper, ...accent }), [paper, "accent"]);
+  assert.deepEqual(checked("colours", paper, accent), [paper, "accent"]);
+  assert.deepEqual(checked("colours", { paper: "#000" }, paper), [paper, "paper"]);
+});
+
+test("a mode goes with what it needs", () => {
+  for (const [given, expected] of [
+    [{ modes: "solo, race", lengths: "3,5" }, "solo race practice digits colors 3 5"],
+    [{ modes: "daily,challenge" }, "daily challenge match digits 3 4 5"],
+    [{ modes: "daily,duel", games: "colors" }, "duel colors 3 4 5"],
+    [{ without: "solo,challenge,4,chess" }, "race puzzle duel daily digits colors 3 5"],
+    [{ without: "practice,match,digits" }, "solo race puzzle duel challenge colors 3 4 5"],
   ])
-    assert.deepEqual(applied(brand), {});
-  assert.deepEqual(applied({ accent: "#707070", paper: "#e8e8e8" }), { "--own-paper": "#e8e8e8" });
+    assert.deepEqual(offered(given), [expected]);
+  const future = { ...MODES, think: { needs: ["race"] }, drill: { needs: ["solo"] } };
+  const [{ without }] = checked("offers", { modes: "solo" }, {}, { ...CATALOGUE, MODES: future });
+  assert.deepEqual([without.includes("think"), without.includes("drill")], [true, false]);
+});
+
+test("play begins in the first of solo, race, puzzle, duel and daily that is offered", () => {
+  const order = ["solo", "race", "puzzle", "duel", "daily"];
+  const home = (_, i) => checked("offers", { modes: order.slice(i).join() }, {}, CATALOGUE)[0].home;
+  assert.deepEqual(order.map(home), order);
+});
+
+test("a frame only narrows its build's offer, and never to nothing", () => {
+  const built = { without: "solo,puzzle,duel,colors,5" };
+  assert.deepEqual(offered({ modes: "solo,race", lengths: "4,5" }, built), ["race digits 4"]);
+  for (const given of [
+    ...["solo", "challenge", "race,chess", "match", ""].map((modes) => ({ modes })),
+    ...["5", "6"].map((lengths) => ({ lengths })),
+    { games: "colors" },
+    { without: "race,daily" },
+  ])
+    assert.deepEqual(offered(given, built), [
+      "race daily challenge match digits 3 4",
+      ...Object.keys(given),
+    ]);
+});
+
+test("the tag passes its brand on unchecked", () => {
+  const brand = { "game-title": "", accent: "#ff0", "dark-paper": "x", modes: "solo, chess" };
+  assert.deepEqual(embed(brand).parameters, brand);
 });
 
 test("a link to the page is handed on, and is not shared again", () => {
@@ -81,14 +141,32 @@ test("a link to the page is handed on, and is not shared again", () => {
   });
 });
 
-test("only web addresses are passed on", () => {
-  const games = (text) => embed({ "other-games": text });
-  assert.deepEqual(games('{"Crate Push": "/crates"}').parameters, {
-    "other-games": "https://portal.example/crates Crate Push",
-  });
-  for (const { parameters, warnings } of [
-    ...['{"A": "javascript:x"}', '{"A": "file:///x"}', '["a"]', '{"A": 1}', "null", "{"].map(games),
-    embed({ "public-url": "data:,x" }),
-  ])
-    assert.deepEqual([parameters, warnings.length], [{}, 1]);
+test("only web addresses are used", () => {
+  const games = (text, page) =>
+    checked("otherGames", embed({ "other-games": text }, page).parameters, {}, Boolean(page));
+  const crates = '{"Crate Push": "/crates"}';
+  assert.deepEqual(games(crates), [[["https://portal.example/crates", "Crate Push"]]]);
+  assert.deepEqual(games(crates, "file:///play.html"), [[["file:///crates", "Crate Push"]]]);
+  const bad = ['{"A": "javascript:x"}', '{"A": "file:///x"}', '{" ": "/x"}', '{"A": 1}'];
+  for (const text of [...bad, '["a"]', "null", "{"])
+    assert.deepEqual(games(text), [[], "other-games"]);
+  const { parameters } = embed({ "public-url": "data:,x" });
+  assert.deepEqual(checked("publicUrl", parameters), [null, "public-url"]);
+  for (const url of ["/x", "file:///x", "https://", "http://a.example:0", "https://a.example\\@b"])
+    assert.deepEqual(checked("publicUrl", { "public-url": url }), [null, "public-url"]);
+});
+
+test("the tag remembers a text for each address, until the page comes back", () => {
+  const kept = new Map();
+  const open = (type, attributes = {}) =>
+    embed(attributes, undefined, {
+      performance: { getEntriesByType: () => [{ type }] },
+      sessionStorage: { getItem: (key) => kept.get(key), setItem: kept.set.bind(kept) },
+    });
+  for (const state of ["daily", "solo", 7]) open("navigate").hear({ type: "remember", state });
+  open("navigate", { saves: "off" }).hear({ type: "remember", state: "race" });
+  for (const type of ["reload", "back_forward"]) assert.equal(open(type).frame.name, "solo");
+  assert.equal(open("navigate").frame.name, "{}");
+  assert.ok(!open("reload", { saves: "off" }).frame.name);
+  assert.equal(open("reload", { src: "bullscows.html?mode=daily" }).frame.name, "{}");
 });

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { bridgeTo } from "../../web/src/engine/bridge.ts";
+import { MODE_NAMES, selectionOf, slotOf } from "../../web/src/engine/slots.ts";
 
 const SERVE = `import sys
 from bullscows.bridge import handle
@@ -14,7 +15,7 @@ const python = spawn(process.env.PYTHON, ["-X", "utf8", "-c", SERVE], {
 const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
 after(() => python.stdin.end());
 
-export async function call(request) {
+export async function call({ request }) {
   python.stdin.write(`${request}\n`);
   return (await answers.next()).value;
 }
@@ -29,4 +30,13 @@ export function dice(seed) {
     return Math.floor((state / 2 ** 32) * limit);
   };
   return { below, pick: (items) => items[below(items.length)] };
+}
+
+const CODES = { 4: "B9K-81N-NA7", 5: "B00G-DKAE-08" };
+
+/** One game of each mode, on 14 March 2026. */
+export function selections(digits) {
+  const parts = { rules: String(digits), day: "2026-03-14", challenge: CODES[digits] };
+  const names = { room: { challenge: "tiger42_2" }, lesson: { challenge: "cover" } };
+  return MODE_NAMES.map((mode) => selectionOf(slotOf({ mode, ...parts, ...names[mode] })));
 }

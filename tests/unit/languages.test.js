@@ -1,44 +1,49 @@
-// Finding a language, what stands in for it, and how its fragments are joined.
+// Finding a language, what stands in for it, and how its sentences are made.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { locales } from "../../web/src/platform/build.ts";
-import { factSentence } from "../../web/src/text/coach.ts";
-import { bestLanguage, listOf, setColors, setLanguage, t } from "../../web/src/text/i18n.ts";
+import { factSentence } from "../../web/src/text/facts.ts";
+import { bestLanguage, rich, sentences, t } from "../../web/src/text/i18n.ts";
 import { clueSentence } from "../../web/src/text/words.ts";
+import { plain, speak } from "./wording.js";
 
 test("a longer tag finds its language", () => {
   for (const tag of ["zh", "zh-CN", "zh-Hans", "ZH-hans-cn"])
     assert.equal(bestLanguage(["qaa", tag, "en"]), "zh");
 });
 
-test("a missing message is English, with English plurals and swaps", () => {
-  locales.ja = { close: "閉じる" };
-  setLanguage("ja", "signs");
+test("a missing message is English, with English plurals and variants", () => {
+  speak("ja", "colors", { close: "閉じる" });
   assert.deepEqual([t("close"), t("guesses", { count: 1 })], ["閉じる", "1 guess"]);
-  setColors(true);
   assert.equal(t("digits"), "Pegs");
-  setColors(false);
 });
 
-test("a language that is on its way lends nothing to English sentences", () => {
-  locales.ja = { language: "日本語", path: "ja.bin" };
-  assert.equal(setLanguage("ja", "signs"), "en");
-  assert.equal(listOf(["1", "2"]), "1 and 2");
+test("an apostrophe is text, and an element keeps its place among the words", () => {
+  speak("en");
+  assert.equal(t("duel.guesses", { name: "{Al}" }), "{Al}'s guesses");
+  speak("tr");
+  const secret = { type: "b" };
+  assert.deepEqual(rich("help.example", { secret }), ["Gizli sayı ", secret, " olsun"]);
+});
+
+test("ordinals, offsets and quoting outlive the build", () => {
+  speak("en", "digits", BUILD_RARER.en);
+  assert.deepEqual([t("tries", { count: 3 }), t("tries", { count: 6 })], ["2nd", "{5}"]);
 });
 
 test("counts take their plural, and never look like a guess", () => {
-  setLanguage("ru", "signs");
+  speak("ru");
   const said = [1, 3, 11, 21].map((count) => t("guesses", { count }));
   assert.deepEqual(said, ["1 ход", "3 хода", "11 ходов", "21 ход"]);
-  setLanguage("es", "signs");
+  speak("es");
   assert.equal(t("sheet.left", { count: 4536 }), "4.536 posibles");
 });
 
-test("fragments are joined with the language's own punctuation", () => {
+test("a sentence has its language's own punctuation", () => {
   const fact = { kind: "at", digits: "12", places: [0, 1], copies: [], count: 0 };
-  setLanguage("zh", "letters");
-  assert.equal(factSentence(fact), "1在第一位，2在第二位。");
+  speak("zh");
+  assert.equal(plain(factSentence(fact)), "[1]在第一位，而且[2]在第二位。");
+  assert.equal(sentences("好。", false, "", "对。"), "好。对。");
   assert.doesNotMatch(clueSentence({ guess: "1234", plus: 1, minus: 2 }), /[ ,.:]/);
-  setLanguage("en", "letters");
-  assert.equal(factSentence(fact), "1 is first and 2 is second.");
+  speak("en");
+  assert.equal(plain(factSentence(fact)), "[1] goes first, and [2] goes second.");
 });

@@ -2,13 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bridgeTo } from "../../web/src/engine/bridge.ts";
-import { selectionOf } from "../../web/src/engine/early.ts";
+import { dueIn } from "../../web/src/engine/early.ts";
+import { declared, isLesson, slotOf } from "../../web/src/engine/slots.ts";
+import { Requests } from "../../web/src/state/requests.ts";
 import { Session } from "../../web/src/state/session.ts";
 import { nameOf, Store } from "../../web/src/storage/store.ts";
 import { Browser } from "./browser.js";
-import { ask, call, dice } from "./engine.js";
+import { ask, call, dice, selections } from "./engine.js";
 
-const SLOTS = ["solo-4", "daily-4-2026-03-14"];
+const GAMES = selections(4);
 const SEEDS = Number(process.env.SEEDS);
 const KEEPERS = {
   localStorage: {},
@@ -20,6 +22,7 @@ const KEEPERS = {
   },
 };
 
+const isPlayedOnce = (mode) => ["day", "code", "word"].includes(declared(mode).named_by);
 const settled = () => new Promise(setImmediate);
 
 class World {
@@ -27,10 +30,16 @@ class World {
   /** Guesses and results that a tab had safely stored, and guesses that one handed back. */
   promised = { guesses: new Set(), results: new Set() };
   returned = new Set();
+  /** The tab that each guess was typed in. */
+  owners = new Map();
+  /** A game that leaves no record takes its guesses with it when it ends. */
+  unrecorded = new Set();
   number = 1000;
 
   constructor(seed, embed) {
     Object.assign(this, dice(seed), { embed, clock: Date.UTC(2026, 2, 15) });
+    // Each mode in turn, with Solo beside it to share its history.
+    this.games = [GAMES[seed % GAMES.length], GAMES[0]];
     Date.now = () => this.clock;
     crypto.getRandomValues = (bytes) => bytes.map(() => this.below(256));
     globalThis.setTimeout = () => {};
@@ -40,39 +49,69 @@ class World {
     return [...this.browser.tabs];
   }
 
-  open(slot) {
+  /** With the `id` of a tab that has died, this is its reload. */
+  open(selection, id = String(this.below(1e9))) {
     const tab = this.browser.open(this.embed);
     const store = new Store(tab.keeper);
-    const queued = (request) =>
-      new Promise((answer) => tab.queues.engine.push(async () => answer(await call(request))));
-    Object.assign(tab, { store, ask: bridgeTo(queued), unsure: { guesses: [], results: [] } });
-    tab.session = new Session(selectionOf(slot), {
-      ask: tab.ask,
+    const queued = (asked) => {
+      const command = JSON.parse(asked.request).request.action?.command;
+      if (command?.type === "guess" && this.owners.get(command.number))
+        assert.equal(this.owners.get(command.number), id, "a tab played another's guess");
+      return new Promise((answer) => tab.queues.engine.push(async () => answer(await call(asked))));
+    };
+    const requests = new Requests(bridgeTo(queued), store);
+    // A sandboxed frame is not told which tabs are open.
+    const openIds = async () => (this.embed ? null : this.tabs.map((other) => other.id));
+    Object.assign(tab, { id, store, requests, unsure: { guesses: [], results: [] } });
+    tab.session = new Session(selection, {
+      requests,
       store,
-      tab: String(this.below(1e9)),
+      tab: { id, openIds },
       preferences: () => ({ grade: "easy", count: false }),
       failed: (_, refusal) => assert.fail(JSON.stringify(refusal)),
-      answered: ({ played: { events, view, notice }, returned }) => {
+      answered: ({ played: { events, view, notice }, returned, leftBehind }) => {
         assert.equal(notice, null);
-        for (const number of returned) this.returned.add(number);
+        for (const number of [...returned, ...leftBehind]) this.returned.add(number);
+        if (view.ending && !declared(view.mode).counts)
+          for (const number of view.sent) this.unrecorded.add(number);
         if (events.some(({ type }) => type === "finished") && view.ending?.record)
           tab.unsure.results.push(view.ending.record);
       },
     });
-    tab.onKeys = (keys) => tab.session.refresh(keys.some((key) => nameOf(key) === `game:${slot}`));
+    const { session } = tab;
+    tab.onKeys = (keys) =>
+      keys.some((key) => nameOf(key) === `game:${session.slot}`) && session.open("refresh");
+    const start = () => {
+      session.load(true);
+      session.open();
+    };
     tab.onRestore = () => {
       void store.flush();
-      tab.session.adoptDraft();
-      tab.session.open();
+      start();
     };
-    tab.session.open();
+    start();
     return tab;
   }
 
-  guess(tab, number) {
-    if (tab.session.view.ending || tab.session.view.sent.includes(number)) return;
-    tab.session.send({ type: "guess", number }, "");
-    tab.unsure.guesses.push(number);
+  send(tab, number, isMiss) {
+    const { view } = tab.session;
+    if (view.ending || view.sent.includes(number)) return;
+    if (isLesson(view.mode)) {
+      if (view.lesson) tab.session.send({ type: view.allowed.at(-1), number });
+    } else if (dueIn(view) !== "guess") {
+      const { asked: guess, clues, stuck } = view.scoring;
+      const [plus, minus] = clues.at(isMiss ? 1 : -1) ?? [];
+      if (stuck) tab.session.send({ type: "take_back", kept: 0 });
+      else if (guess) tab.session.send({ type: "answer", guess, plus, minus });
+    } else if (view.phase === "setup" && !tab.session.awaitsTurn) {
+      const secret = this.pick(["9876", "8765"]);
+      tab.session.send({ type: "start", number: secret, level: "easy", names: ["", ""] });
+    } else {
+      // Any tab may send the secret.
+      this.owners.set(number, isMiss ? tab.id : null);
+      tab.session.send({ type: "guess", number });
+      tab.unsure.guesses.push(number);
+    }
   }
 
   act(tab) {
@@ -80,16 +119,13 @@ class World {
     const miss = () => {
       do this.number++;
       while (new Set(String(this.number)).size < 4);
-      this.guess(tab, String(this.number));
+      this.send(tab, String(this.number), true);
     };
     const hit = () => {
       const save = Object.values(store.entries(`game:${session.slot}`)).at(-1);
-      if (save) this.guess(tab, JSON.parse(save).setup.secret);
+      if (save) this.send(tab, JSON.parse(save).setup.secret ?? "9876", false);
     };
-    const tidy = async () => {
-      const request = { entries: store.entries("game:", "history:"), keep: [session.slot] };
-      store.write((await tab.ask("tidy", request)).changes);
-    };
+    const tidy = () => tab.requests.change("tidy", { keep: [session.slot] });
     const mark = () =>
       session.send({ type: "mark", marks: [{ digit: "7", mark: "out", place: null }] });
     const plain = (type) => () => session.view.allowed.includes(type) && session.send({ type });
@@ -105,6 +141,7 @@ class World {
       plain("new"),
       plain("new"),
       plain("give_up"),
+      plain("rematch"),
     ])();
   }
 
@@ -122,6 +159,7 @@ class World {
     this.clock += this.below(40);
     for (const tab of this.tabs) {
       if (tab.dying) this.browser.tabs.delete(tab);
+      if (tab.dying && this.below(2)) this.open(tab.session.selection, tab.id);
       if (
         tab.dying ||
         !tab.store.saving ||
@@ -142,7 +180,8 @@ class World {
 async function live(world, neverFull) {
   for (let step = 0; step < 260; step++) {
     const [roll, tab] = [world.below(100), world.pick(world.tabs)];
-    if (!tab || (roll < 4 && world.tabs.length < 4)) world.open(world.pick([SLOTS[0], ...SLOTS]));
+    if (!tab || (roll < 4 && world.tabs.length < 4))
+      world.open(world.pick([world.games[0], ...world.games]));
     else if (roll < 6) tab.writesLeft = world.below(4);
     else if (roll < 10) world.browser.full = !neverFull && roll === 6;
     else if (roll < 26) world.act(tab);
@@ -163,10 +202,10 @@ for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
       for (const tab of world.tabs)
         void Object.assign(tab, { writesLeft: Number.POSITIVE_INFINITY }).store.flush();
       await world.drain();
-      const last = SLOTS.map((slot) => world.open(slot)).at(-1);
+      const last = world.games.map((game) => world.open(game))[0];
       await world.drain();
 
-      const { store } = world.open(SLOTS[0]);
+      const { store } = world.open(GAMES[0]);
       await world.drain();
       const stored = store.entries("game:", "history:", "aside:");
       const { games, history, set_aside } = JSON.parse(
@@ -175,14 +214,14 @@ for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
       const played = games.flatMap(({ moves }) => moves.map(({ number }) => number));
       const results = new Set();
       for (const record of history) {
-        const { id, day, sent } = await ask("review_game", { record });
-        played.push(...sent);
-        results.add(day ?? id);
+        const { id, mode, sent, opponent } = await ask("review_game", { record });
+        played.push(...sent, ...(opponent?.rows ?? []).map(({ guess }) => guess));
+        results.add(isPlayedOnce(mode) ? mode : id);
       }
       const { groups } = await ask("statistics", { entries: stored });
       const because = `seed ${seed}`;
       const lost = [...world.promised.guesses].filter(
-        (n) => !played.includes(n) && !world.returned.has(n),
+        (n) => !played.includes(n) && !world.returned.has(n) && !world.unrecorded.has(n),
       );
       assert.deepEqual(lost, [], because);
       assert.deepEqual(
@@ -196,13 +235,13 @@ for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
         because,
       );
       assert.deepEqual(
-        [world.browser.overwritten, set_aside, last.session.waiting],
+        [world.browser.overwritten, set_aside, last.session.draft.waiting],
         [[], {}, []],
         because,
       );
       // The released host tells no frame of another's changes, so there they meet only at a reload.
       for (const { session } of neverFull ? [] : world.tabs) {
-        if (session.slot === SLOTS[1])
+        if (session.slot === slotOf(world.games[0]) && isPlayedOnce(session.view.mode))
           assert.deepEqual(session.view.sent, last.session.view.sent, because);
       }
       seen.guesses += world.promised.guesses.size;

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -12,17 +13,25 @@ from tooling import ROOT
 
 from bullscows import InvalidNumber, Rules
 from bullscows.bridge.view import rules_view
-from bullscows.builder import BuildError
-from bullscows.builder.brand import OFFERS, Brand
-from bullscows.builder.deliveries import message_table
+from bullscows.builder import Options, brand
+from bullscows.builder.messages import board_constants, parse
 from bullscows.builder.node import bundle, esbuild_job, find_node
 from bullscows.builder.options import read_locales
 from bullscows.core.dice import Dice
 from tests.plain import ANY_RULES
 
+#: Parts of ICU that no language uses yet.
+RARER = {"en": {"tries": "{count, selectordinal, offset:1 two {#nd} other {'{'#'}'}}"}}
+
+
+@cache
+def words():
+    parsed = parse(read_locales())
+    return board_constants(parsed, {}) | {"parsed": parsed, "rarer": parse(RARER)}
+
 
 def run(name, folder, **environment):
-    built = {"messages": message_table(read_locales()), "options": {}, "delivery": "file"}
+    built = words() | {"options": {}, "delivery": "file"}
     job = esbuild_job(str(Path(__file__).with_name(f"{name}.test.js")), **built)
     (script,) = bundle(
         job | {"platform": "node", "format": "esm", "target": "node20", "minify": False}
@@ -64,41 +73,35 @@ def test_the_early_module_equals_the_engine(tmp_path):
     run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
 
 
-def brands():
-    """Each with the parameters that the builder makes of it, or None if it refuses."""
-    dice = Dice(16)
-
-    def colour(least, span):
-        return "#" + "".join(f"{least + dice.below(span):02x}" for _ in range(3))
-
-    def some(known):
-        return ",".join(word for word in known if dice.below(3) == 0) or dice.pick(known)
-
-    cases = [{"accent": text} for text in ("#06C", "red", "", "#12345", "#000;x:y")]
-    cases += [{"title": text} for text in (" a \n <b> ", " ", "𝟗" * 30, "x" * 31)]
-    cases += [{"modes": "solo, race"}, {"modes": "solo,chess"}, {"lengths": "6"}, {"games": ""}]
-    for _ in range(150):
-        light = {"accent": colour(0, 160), "paper": colour(225, 31)}
-        dark = {"dark_accent": colour(110, 146), "dark_paper": colour(0, 70)}
-        cases.append({name: text for name, text in (light | dark).items() if dice.below(3)})
-        cases.append({name: some(known) for name, known in OFFERS.items()})
-    for case in cases:
-        try:
-            yield case, Brand(**case).for_board()
-        except BuildError:
-            yield case, None
+def test_the_tag_and_the_checks_on_a_brand(tmp_path):
+    run("embed", tmp_path)
 
 
-def test_the_tag_and_the_builder_agree_on_a_brand(tmp_path):
-    (tmp_path / "brands.json").write_text(json.dumps(list(brands())), encoding="utf-8")
-    run("embed", tmp_path, BRANDS=str(tmp_path / "brands.json"))
+def test_the_builder_takes_what_the_checks_return():
+    chosen = brand.Brand(title=" A  B ", paper="#FFF", lengths="4")
+    options = Options(other_games=(("Crate\nPush", "https://a.example/"),), brand=chosen)
+    assert options.for_board()["brand"] == {
+        "game-title": "A B",
+        "paper": "#ffffff",
+        "without": "3,5",
+        "other-games": "https://a.example/ Crate Push",
+    }
 
 
-@pytest.mark.parametrize("name", ["store", "entry", "address", "colors", "languages"])
+def test_a_build_with_no_brand_runs_no_checks(monkeypatch):
+    monkeypatch.delattr(brand, "_run_checks")
+    assert Options(theme="dark").for_board()["brand"] == {"default-theme": "dark"}
+
+
+MODULES = ["store", "entry", "address", "colors", "languages", "steps"]
+MODULES += ["navigation", "commands", "answers", "board"]
+
+
+@pytest.mark.parametrize("name", MODULES)
 def test_module(tmp_path, name):
     run(name, tmp_path)
 
 
-@pytest.mark.parametrize("seeds", [12, pytest.param(300, marks=pytest.mark.full)])
+@pytest.mark.parametrize("seeds", [22, pytest.param(300, marks=pytest.mark.full)])
 def test_several_writers(tmp_path, seeds):
     run("tabs", tmp_path, SEEDS=str(seeds))

@@ -1,18 +1,24 @@
 /** Joins the parts: storage, the engine, the host, the page and the keyboard. */
 import { bridgeTo } from "./engine/bridge.ts";
+import { isLesson } from "./engine/slots.ts";
 import { listenToKeyboard } from "./page/keyboard.ts";
 import { pageDrawer } from "./page/page.tsx";
 import { ignoreSecondTaps } from "./page/taps.ts";
 import { options } from "./platform/build.ts";
+import { deviceFeedback } from "./platform/feedback.ts";
 import { isFramed, listenToHost, postToHost } from "./platform/host.ts";
 import { applyPalette } from "./platform/palette.ts";
 import { askToPersist } from "./platform/persistence.ts";
+import { thisTab } from "./platform/tab.ts";
 import { type EngineStatus, startEngine } from "./runtime/engine.ts";
-import { hostWantsSaves, requested } from "./state/address.ts";
+import { requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
-import { followStanding } from "./state/history.ts";
+import { followCareer } from "./state/history.ts";
 import { setPaused } from "./state/hosting.ts";
+import { LanguageLoader } from "./state/language.ts";
+import { leaveLesson } from "./state/lessons.ts";
 import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
+import { Requests } from "./state/requests.ts";
 import { followStorage, watchSaving } from "./state/saving.ts";
 import { HostKeeper } from "./storage/host-keeper.ts";
 import { LocalKeeper, reachStorage } from "./storage/local-keeper.ts";
@@ -20,38 +26,48 @@ import { Settings } from "./storage/settings.ts";
 import { Store } from "./storage/store.ts";
 import { bestLanguage } from "./text/i18n.ts";
 
+const tab = thisTab();
 // A frame whose host keeps the saves never reads its own, so other games never reach that host.
-const storage = isFramed() && hostWantsSaves() ? null : reachStorage();
+const storage = isFramed() && tab.query().get("saves") === "host" ? null : reachStorage();
 const keeper = storage ? new LocalKeeper(storage, options.namespace) : new HostKeeper(postToHost);
 const store = new Store(keeper);
 const settings = new Settings(store);
-const { language, theme, level, grade } = requested();
+const { language, theme, level, grade } = requested(tab.query());
 settings.impose({ language, theme, level, grade });
 
-const engine = startEngine((status) => void follow(status));
+const loader = new LanguageLoader(() => draw());
+if (isFramed() && !storage) loader.awaitHost();
+loader.follow(settings.read().language);
+
+// Python's megabytes would starve the language, which the first drawing waits for.
+const engine = startEngine((status) => void follow(status), loader.ready);
 const app: App = new App({
-  ask: bridgeTo(engine.call),
+  requests: new Requests(bridgeTo(engine.call), store),
+  tab,
+  feedback: deviceFeedback(),
   store,
   settings,
+  language: loader,
   hasKeeper: () => keeper instanceof LocalKeeper || keeper.hasHost,
   askToPersist: async () => storage !== null && askToPersist(),
   tellHost: postToHost,
   retryEngine: engine.retry,
+  reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   draw: () => draw(),
 });
 const draw = pageDrawer(app);
 
-let announced = false;
 async function follow(status: EngineStatus): Promise<void> {
   // Ready means playable, so it waits its turn behind the opening of the game.
-  await (status.state === "ready" ? app.services.ask("ping", {}) : null);
+  await (status.state === "ready" ? app.services.requests.ask("ping", {}) : null);
   app.engine = status;
   app.draw();
   if (status.state !== "ready") return;
   warm(app);
-  void followStanding(app);
-  if (!announced) postToHost({ type: "ready" });
-  announced = true;
+  void followCareer(app);
+  if (!app.hosting.toldReady) postToHost({ type: "ready" });
+  app.hosting.toldReady = true;
+  void app.services.requests.inTurn(async () => engine.finishStarting());
 }
 
 listenToHost((message, origin) => {
@@ -68,8 +84,8 @@ listenToHost((message, origin) => {
   const keys = keeper instanceof HostKeeper ? keeper.hear(message, origin) : null;
   if (keys && type === "restore") {
     void store.flush();
-    for (const session of app.sessions.values()) session.adoptDraft();
     showFirst(app);
+    loader.stopAwaitingHost();
   } else if (keys) {
     followStorage(app, keys);
   }
@@ -92,7 +108,7 @@ store.onSavingChange = () =>
 /** Keeps the time to the next daily true, and notices midnight. */
 function tick(): void {
   followDate(app);
-  void followStanding(app);
+  void followCareer(app);
   if (app.view.day || app.dialogs.length > 0) app.draw();
 }
 setInterval(tick, 20_000);
@@ -101,6 +117,14 @@ document.addEventListener("visibilitychange", () => {
   // A page that was frozen has missed what other tabs did.
   reopen(app);
   tick();
+});
+
+tab.onBack(() => {
+  const top = app.dialogs.at(-1);
+  const inLesson = isLesson(app.view.mode);
+  if (top) app.close(top);
+  else if (inLesson) leaveLesson(app);
+  return top !== undefined || inLesson;
 });
 
 applyPalette();

@@ -4,16 +4,22 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 
+const require = createRequire(join(process.cwd(), "package.json"));
 /** @type {typeof import("esbuild")} */
-const esbuild = createRequire(join(process.cwd(), "package.json"))("esbuild");
+const esbuild = require("esbuild");
 const nodePaths = [join(process.cwd(), "node_modules")];
-const jobs = /** @type {import("esbuild").BuildOptions[]} */ (await json(process.stdin));
+/** @typedef {import("esbuild").BuildOptions & { terser?: boolean }} Job */
+const jobs = /** @type {Job[]} */ (await json(process.stdin));
+
+/** @type {(job: Job) => Promise<string | undefined>} */
+async function build({ terser, ...options }) {
+  const { outputFiles } = await esbuild.build({ ...options, nodePaths, write: false });
+  const text = outputFiles[0]?.text;
+  return terser ? (await require("terser").minify(text, { ecma: 2022 })).code : text;
+}
 
 try {
-  const results = await Promise.all(
-    jobs.map((job) => esbuild.build({ ...job, nodePaths, write: false })),
-  );
-  process.stdout.write(JSON.stringify(results.map((result) => result.outputFiles[0]?.text)));
+  process.stdout.write(JSON.stringify(await Promise.all(jobs.map(build))));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

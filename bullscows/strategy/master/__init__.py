@@ -18,10 +18,10 @@ def master_guess(rules: Rules, rows: Rows, fitting: int, seed: int, must_fit: bo
     if must_fit or len(secrets) <= 2:
         return dice.pick(secrets)
     if not book.load(rules):
-        from bullscows.strategy.master.brisk import brisk_guess  # Every round of a race needs it.
+        from bullscows.strategy.master.sampling import sampled_guess  # Loaded on first use.
 
-        return brisk_guess(rules, fitting, dice)
-    from bullscows.strategy.master.search import strong_guess  # A race never leaves the book.
+        return sampled_guess(rules, fitting, dice)
+    from bullscows.strategy.master.search import strong_guess  # Loaded on first use.
 
     return strong_guess(rules, secrets, dice)
 

@@ -36,11 +36,11 @@ class Endgame:
 
     def total(self, size: int, classes: Sequence[int], limit: int) -> int:
         """The total for `size` secrets after a guess that leaves `classes`; exact below `limit`."""
-        total = size + sum(map(_floor, classes))
+        total = size + sum(map(_lower_bound, classes))
         for members in classes:
             if total >= limit or members.bit_count() <= 2:
                 break
-            total += self.best(members)[0] - _floor(members)
+            total += self.best(members)[0] - _lower_bound(members)
         return total
 
     def _solve(self, secrets: int) -> tuple[int, str]:
@@ -52,26 +52,26 @@ class Endgame:
             total = self.total(size, self.classes(guess, secrets), lowest)
             if total < lowest:
                 lowest, choice = total, guess
-            if lowest == _floor(secrets):
+            if lowest == _lower_bound(secrets):
                 break
         if lowest <= 2 * size:  # A guess that cannot hit needs at least two for every secret.
             return lowest, choice
 
         self.work += _WORK_PER_SURVEY + size
-        # Adding up the floors, a guess that can get c clues totals at least 3 × size − c.
-        for clues, guesses in self._survey.outsiders(numbers):
+        # Adding up the lower bounds, a guess that can get c clues totals at least 3 × size − c.
+        for clues, guesses in self._survey.other_guesses(numbers):
             while guesses and 3 * size - clues < lowest:
                 guess = self._guesses[guesses.bit_length() - 1]
                 classes = self.classes(guess, secrets)
                 total = self.total(size, classes, lowest)
                 if total < lowest:
                     lowest, choice = total, guess
-                guesses ^= self._survey.no_finer(guesses, map(self._index.members, classes))
+                guesses ^= self._survey.splitting_none(guesses, map(self._index.members, classes))
             if 3 * size - (clues - 1) >= lowest:
                 break
         return lowest, choice
 
 
-def _floor(secrets: int) -> int:
+def _lower_bound(secrets: int) -> int:
     """At best one secret is hit at once, and all the others by the next guess."""
     return 2 * secrets.bit_count() - 1

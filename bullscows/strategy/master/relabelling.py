@@ -11,7 +11,7 @@ from bullscows.core.rules import Rules
 
 
 def fixed_digits(rules: Rules) -> str:
-    """The digits that are unlike the others. As many places, from the first, are so too."""
+    """The digits that keep their names: "0" or none. With "0", the first place is fixed too."""
     return "0" if "0" in rules.symbols and not rules.zero_may_lead else ""
 
 

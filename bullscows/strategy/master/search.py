@@ -69,7 +69,7 @@ def estimator(index: Index) -> Callable[[str], int]:
 def _shortlist(rules: Rules, index: Index, survey: GuessSurvey, dice: Dice) -> list[str]:
     """The secrets themselves, and the other guesses that can get the most different clues."""
     listed: list[str] = []
-    for _, mask in survey.outsiders(index.numbers):
+    for _, mask in survey.other_guesses(index.numbers):
         guesses, room = universe(rules).members(mask), _SHORTLIST - len(listed)
         listed += sample(guesses, room, dice)
         if len(guesses) >= room:

@@ -20,9 +20,9 @@ class GuessSurvey:
         self._guesses = universe(rules)
         self._hit = Clue(rules.digits, 0)
         self._splits: dict[str, dict[Clue, int]] = {}
-        self._confusions: dict[tuple[str, str], int] = {}
+        self._same_clue: dict[tuple[str, str], int] = {}
 
-    def outsiders(self, secrets: Sequence[str]) -> Iterator[tuple[int, int]]:
+    def other_guesses(self, secrets: Sequence[str]) -> Iterator[tuple[int, int]]:
         """(count, guesses that can get that many clues), from the highest count down to two.
 
         The `secrets` themselves are left out.
@@ -40,11 +40,11 @@ class GuessSurvey:
             if guesses:
                 yield count, guesses
 
-    def no_finer(self, guesses: int, classes: Iterable[Sequence[str]]) -> int:
+    def splitting_none(self, guesses: int, classes: Iterable[Sequence[str]]) -> int:
         """Those of `guesses` that tell no two members of one class apart."""
         for members in classes:
             for pair in pairwise(members):
-                guesses &= self._confusing(pair)
+                guesses &= self._same_clue_for(pair)
         return guesses
 
     def _split(self, secret: str) -> dict[Clue, int]:
@@ -52,12 +52,12 @@ class GuessSurvey:
             self._splits[secret] = self._guesses.split(secret, self._guesses.everyone)
         return self._splits[secret]
 
-    def _confusing(self, pair: tuple[str, str]) -> int:
-        if pair not in self._confusions:
+    def _same_clue_for(self, pair: tuple[str, str]) -> int:
+        if pair not in self._same_clue:
             one, other = map(self._split, pair)
             alike = (guesses & other.get(clue, 0) for clue, guesses in one.items())
-            self._confusions[pair] = reduce(or_, alike)
-        return self._confusions[pair]
+            self._same_clue[pair] = reduce(or_, alike)
+        return self._same_clue[pair]
 
 
 def _binary_counts(masks: Iterable[int]) -> list[int]:

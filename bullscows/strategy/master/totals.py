@@ -1,4 +1,4 @@
-"""How well Master plays, for those who should not have to load a book to say so."""
+"""Master's mean number of guesses, from a table, so that no book need be loaded."""
 
 from math import log
 

@@ -1,133 +1,109 @@
-/** Under the clues: a hint in its stages, a suggested guess, or the facts learned so far. */
-import type { ComponentChildren, VNode } from "preact";
-import type { Marking, Proof } from "../engine/contract.ts";
+/** What the coach says in a game: a hint in its stages, a guess to try, or the facts so far. */
+import type { VNode } from "preact";
+import type { Marking, Proof, Suggestion } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
-import { addToNotes, askCoach, closeHint, fill, showStep } from "../state/commands.ts";
-import {
-  factSentence,
-  hintClaim,
-  hintPointer,
-  hintReason,
-  stepSentence,
-  suggestionReason,
-} from "../text/coach.ts";
+import { addToNotes, askCoach, closeHint, explain, showStep } from "../state/coaching.ts";
+import { markAt } from "../state/noting.ts";
+import { fill } from "../state/typing.ts";
+import { nudgeLines, pointerLines, suggestionLines } from "../text/coach.ts";
+import { factSentence } from "../text/facts.ts";
 import { t } from "../text/i18n.ts";
-import { written } from "../text/symbols.ts";
-import { Button, IconButton } from "../widgets/controls.tsx";
+import { say } from "../text/said.ts";
+import { Button } from "../widgets/controls.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
-import { Sketch } from "./sketch.tsx";
+import { Lines, Words } from "../widgets/words.tsx";
+import { lessonContent } from "./lesson.tsx";
+import { argument, type Content, Panel, ShowMe } from "./panel.tsx";
 
-const LONG_ARGUMENT = 7;
+export function CoachPanel({ app }: { app: App }): VNode {
+  const { lesson } = app.view;
+  if (lesson) return <Panel content={lessonContent(app, lesson)} />;
+  const content = contentOf(app);
+  return <Panel content={content && { ...content, close: () => closeHint(app) }} />;
+}
 
-export function CoachPanel({ app }: { app: App }): VNode | null {
-  const { hint, suggestion, step, listing } = app.session.coaching;
+function contentOf(app: App): Content | null {
+  const { hint, suggestion, step, listing, must_hit } = app.session.coaching;
   const { learned, allowed } = app.view;
-  const suggest = allowed.includes("suggest") && (
-    <Button onClick={() => askCoach(app, "suggest")}>{t("coach.suggest")}</Button>
+  const ask = (type: "suggest" | "prove"): VNode => (
+    <Button onClick={() => askCoach(app, type)}>{t(`coach.${type}`)}</Button>
   );
-  const facts = (
-    <ul class="facts">
-      {learned.map(({ fact }) => (
-        <li>{factSentence(fact)}</li>
-      ))}
-    </ul>
-  );
+  const [suggest, prove] = [
+    allowed.includes("suggest") && ask("suggest"),
+    hint?.longer && ask("prove"),
+  ];
   const addAll = <Add app={app} marks={learned.flatMap(({ marks }) => marks)} />;
 
   if (listing) {
-    return (
-      <Panel app={app} kind="facts" actions={addAll}>
-        <strong>{t("coach.learned")}</strong>
-        {facts}
-      </Panel>
-    );
+    const words = [<strong>{t("coach.learned")}</strong>, <Facts app={app} />];
+    return { kind: "facts", words, actions: addAll };
   }
-  if (suggestion) {
-    const { guess } = suggestion;
-    return (
-      <Panel
-        app={app}
-        kind="guess"
-        actions={<Button onClick={() => fill(app, { entry: guess })}>{t("coach.use")}</Button>}
-      >
-        <strong>{t("coach.try", { guess: written(guess) })}</strong> {suggestionReason(suggestion)}
-      </Panel>
-    );
-  }
+  if (suggestion)
+    return {
+      ...toTry(app, suggestion),
+      beside: !must_hit && <p class="faint">{t("suggest.master")}</p>,
+    };
   if (!hint) return null;
-  if (hint.kind === "nudge") {
-    const done = hint.code === "one_left";
-    return (
-      <Panel
-        app={app}
-        kind="nudge"
-        actions={
-          <>
-            {done && addAll}
-            {suggest}
-          </>
-        }
-      >
-        <strong>{hintClaim(hint)}</strong> {hintReason(hint)}
-        {done && facts}
-      </Panel>
-    );
+  if (hint.kind !== "nudge") {
+    if (step === undefined) return pointer(app, hint, suggest);
+    const label = hint.kind === "wrong_note" ? t("coach.mend") : undefined;
+    const add = hint.marks.length > 0 && <Add app={app} marks={hint.marks} label={label} />;
+    return argument(hint, step, (to) => showStep(app, to), (add || prove) && [add, prove]);
   }
-  if (step !== undefined) return <Argument app={app} hint={hint} at={step} />;
-  const count = hint.steps.length;
-  const actions = (
-    <>
-      <Button class="button primary" onClick={() => showStep(app, 0)}>
-        {t("coach.show")}
-      </Button>
-      {suggest}
-    </>
-  );
-  return (
-    <Panel app={app} kind={hint.kind} technique={hint.technique} actions={actions}>
-      {hint.kind === "wrong_note" && `${t("coach.a_wrong_note")} `}
-      {hintPointer(hint)} {suggest && count > LONG_ARGUMENT && t("why.long", { count })}{" "}
-      <LessonLink app={app} technique={hint.technique} />
-    </Panel>
-  );
+  if (hint.suggestion) {
+    const { words, actions } = toTry(app, hint.suggestion);
+    return { kind: "nudge", words, actions: [actions, suggest, prove] };
+  }
+  const done = hint.code === "one_left";
+  const words = [
+    <Urgency app={app} />,
+    <Lines lines={nudgeLines(hint)} />,
+    done && <Facts app={app} />,
+  ];
+  return { kind: "nudge", words, actions: [done && addAll, prove, suggest] };
 }
 
-/** The conclusion, and why: one step at a time. */
-function Argument({ app, hint, at }: { app: App; hint: Proof; at: number }): VNode {
-  const { steps, kind, marks, length } = hint;
-  const step = steps[at];
-  const turn = (sign: string, name: string, to: number): VNode => (
-    <Button
-      aria-label={name}
-      aria-disabled={!steps[to]}
-      onClick={() => steps[to] && showStep(app, to)}
-    >
-      {sign}
-    </Button>
-  );
-  const actions = (
+function pointer(app: App, proof: Proof, suggest: VNode | false): Content {
+  return {
+    kind: proof.kind,
+    proof,
+    words: [<Urgency app={app} />, <Lines lines={pointerLines(proof)} />],
+    beside: <LessonLink app={app} technique={proof.technique} />,
+    actions: [<ShowMe show={() => showStep(app, 0)} />, suggest],
+  };
+}
+
+function toTry(app: App, suggestion: Suggestion): Content {
+  const { guess } = suggestion;
+  const words = (
     <>
-      {steps.length > 1 && (
-        <span class="stepper" data-repeats>
-          {turn("‹", t("coach.back"), at - 1)}
-          {at + 1}/{steps.length}
-          {turn("›", t("coach.on"), at + 1)}
-        </span>
-      )}
-      <Add app={app} marks={marks} label={kind === "wrong_note" ? t("coach.mend") : undefined} />
+      <Urgency app={app} />
+      <strong data-suggested={guess}>
+        <Words said={say("coach.try", { guess: { number: guess } })} />
+      </strong>{" "}
+      <Lines lines={suggestionLines(suggestion, app.session.coaching.must_hit)} />
     </>
   );
+  const use = <Button onClick={() => fill(app, { entry: guess })}>{t("coach.use")}</Button>;
+  return { kind: "guess", words, actions: use };
+}
+
+function Urgency({ app }: { app: App }): VNode | null {
+  return app.session.coaching.must_hit ? <p data-must-hit>{t("coach.must_hit")}</p> : null;
+}
+
+/** Each leads back to its argument. */
+function Facts({ app }: { app: App }): VNode {
   return (
-    <Panel app={app} kind={kind} technique={hint.technique} actions={actions}>
-      <strong>{hintClaim(hint)}</strong>
-      {step && (
-        <p data-step={at} data-supposing={step.depth > 0 || undefined}>
-          {step.depth > 0 && step.code !== "suppose" && <small>{t("why.pretending")} </small>}
-          {stepSentence(step, length)}
-        </p>
-      )}
-      {step && <Sketch step={step} length={length} />}
-    </Panel>
+    <ul class="facts">
+      {app.view.learned.map(({ fact, key }) => (
+        <li>
+          <Button class="fact" onClick={() => explain(app, key)}>
+            <Words said={factSentence(fact)} /> <small>{t("coach.why")}</small>
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -141,37 +117,10 @@ function Add({
   marks: Marking[];
   label?: string;
 }): VNode | null {
-  const { notes, places } = app.view;
-  const isNew = ({ digit, mark, place }: Marking): boolean =>
-    (place === null ? notes : places[place])?.[Number(digit)] !== mark;
-  const fresh = marks.some(isNew);
+  const fresh = marks.some((marking) => markAt(app.view, marking) !== marking.mark);
   return marks.length === 0 ? null : (
     <Button aria-disabled={!fresh} onClick={() => fresh && addToNotes(app, marks)}>
       {label}
     </Button>
-  );
-}
-
-function Panel({
-  app,
-  kind,
-  technique = "none",
-  actions,
-  children,
-}: {
-  app: App;
-  kind: string;
-  technique?: string;
-  actions: VNode;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <section class="coach" aria-label={t("coach.hint")} data-hint={kind} data-argument={technique}>
-      <div class="coach-words" tabIndex={0}>
-        {children}
-      </div>
-      <IconButton picture="close" label={t("coach.close")} onClick={() => closeHint(app)} />
-      <div class="actions">{actions}</div>
-    </section>
   );
 }

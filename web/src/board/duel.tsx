@@ -1,16 +1,17 @@
-/** Two people on one device: their two columns, their names, and how their game ended. */
+/** Two people on one device: their headings, their names, and how their game ended. */
 import type { VNode } from "preact";
-import { type DuelView, type Ending, LONGEST_NAME } from "../engine/contract.ts";
+import type { DuelView, Ending } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
-import { newGame, rematch } from "../state/commands.ts";
+import { newGame, rematch, rename } from "../state/commands.ts";
+import { handOf } from "../state/moves.ts";
 import { playerName, scoreWords, winnerWords } from "../text/duel.ts";
-import { punctuated, t } from "../text/i18n.ts";
+import { t } from "../text/i18n.ts";
 import { spelled } from "../text/symbols.ts";
-import { Button, TextField } from "../widgets/controls.tsx";
+import { Button } from "../widgets/controls.tsx";
 import { focusBoard } from "../widgets/focus.ts";
 import { Written } from "../widgets/marks.tsx";
+import { NameField } from "../widgets/names.tsx";
 import { PenMark } from "./pen.tsx";
-import { OwnRow, Row, WaitingRow } from "./rows.tsx";
 
 interface Props {
   app: App;
@@ -20,52 +21,25 @@ interface Props {
 const SEATS = [0, 1];
 
 export function DuelHeads({ app: { view }, duel }: Props): VNode[] {
+  const addressed = duel.last_try ? duel.turn : handOf(view);
   return SEATS.map((seat) => (
-    <div data-turn={(seat === duel.turn && !view.ending && !view.unknown) || undefined}>
+    <div data-turn={(seat === addressed && !view.ending && !view.unknown) || undefined}>
       <h2>{playerName(duel, seat)}</h2>
       <p>{duel.score.some(Boolean) && t("duel.won", { count: duel.score[seat] ?? 0 })}</p>
     </div>
   ));
 }
 
-/** Only the player in turn has their notes on their rows. */
-export function DuelSides({ app, duel }: Props): VNode[] {
-  const { view } = app;
-  return SEATS.map((seat) => {
-    const rows = (seat ? view.opponent?.rows : view.rows) ?? [];
-    const inTurn = seat === duel.turn;
-    const Line = inTurn && !view.ending ? OwnRow : Row;
-    return (
-      <div class="side">
-        <ol aria-label={t("duel.guesses", { name: playerName(duel, seat) })}>
-          {rows.map((row, i) => (
-            <Line key={row.guess} app={app} row={row} round={i + 1} />
-          ))}
-        </ol>
-        {(inTurn ? view : duel.resting).sent.slice(rows.length).map((number, i) => (
-          <WaitingRow app={app} key={number} number={number} round={rows.length + i + 1} />
-        ))}
-      </div>
-    );
-  });
-}
-
 /** Asked for before the first secret of a match. */
 export function Names({ app, duel }: Props): VNode {
-  const rename = (seat: number, name: string): void => {
-    app.session.redraft({ names: duel.names.with(seat, name) });
-    app.draw();
-  };
   return (
     <div class="names">
       {SEATS.map((seat) => (
-        <TextField
-          aria-label={t("duel.name_of", { count: seat + 1 })}
+        <NameField
+          name={t("duel.name_of", { count: seat + 1 })}
           placeholder={t("duel.name")}
-          autocapitalize="words"
-          maxLength={LONGEST_NAME}
           value={duel.names[seat]}
-          onInput={(event) => rename(seat, event.currentTarget.value)}
+          onInput={(event) => rename(app, seat, event.currentTarget.value)}
           onEnter={focusBoard}
         />
       ))}
@@ -103,9 +77,10 @@ export function DuelEnding({ app, duel, end }: Props & { end: Ending }): VNode {
       </div>
       <p class="detail" role="status" data-score={duel.score.join("-")}>
         {app.remark?.() ??
-          punctuated(
-            `${scoreWords(first, second, duel.score)}. ${t("duel.next", { name: duel.starter ? first : second })}`,
-          )}
+          t("duel.next", {
+            score: scoreWords(first, second, duel.score),
+            name: duel.starter ? first : second,
+          })}
       </p>
       <div class="actions">
         <Button class="button primary" data-new onClick={() => rematch(app)}>

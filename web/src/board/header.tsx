@@ -1,18 +1,17 @@
-/** The title, the four ways to play, and what can be set or ended in the one on the board. */
+/** The title, the ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { GRADES, LEVELS, type Level } from "../engine/contract.ts";
-import { hasColors, like } from "../engine/house-rules.ts";
-import { offers } from "../engine/offers.ts";
+import { GRADES, LEVELS, type Mode } from "../engine/contract.ts";
+import { gameAndLength } from "../engine/house-rules.ts";
+import { FEATURES, modesOf, TABS } from "../engine/offers.ts";
+import { declared, isLesson, isPassedOn, isShared } from "../engine/slots.ts";
 import { title } from "../platform/brand.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
-import { chooseGrade, chooseOpponent, giveUp, newGame } from "../state/commands.ts";
+import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
 import { show } from "../state/navigation.ts";
 import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
-
-/** Two players are in the race's list of levels, and take its tab if there is no race. */
-const TABS = ["solo", offers("race") ? "race" : "duel", "daily", "puzzle"] as const;
+import { LessonChoices } from "./lesson.tsx";
 
 export function Header({ app }: { app: App }): VNode {
   const { ending, sent, allowed } = app.view;
@@ -45,60 +44,78 @@ export function Header({ app }: { app: App }): VNode {
 }
 
 function Tabs({ app }: { app: App }): VNode | null {
-  const { mode, rules } = app.view;
-  const open = app.standing?.open_dailies.includes(rules.digits);
+  const [{ mode }, { rules }] = [app.view, app];
+  const open = app.career?.open_dailies.includes(rules.digits);
   const daily = open === undefined ? undefined : open ? "open" : "done";
-  const tabs = TABS.filter((tab) => offers(tab) && (tab !== "daily" || !hasColors(rules)));
-  if (tabs.every((tab) => tab === mode)) return null;
+  const tabs = TABS.filter((tab) => modesOf(rules).includes(tab));
+  const isDaily = (tab: Mode): boolean => declared(tab).named_by === "day";
+  const hasFriends = FEATURES.friends || (FEATURES.twoPlayers && !tabs.some(isShared));
+  const withFriends = !tabs.includes(mode) && (isShared(mode) || isPassedOn(mode));
+  if (!hasFriends && tabs.every((tab) => tab === mode)) return null;
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
       {tabs.map((tab) => (
         <button
           type="button"
           key={tab}
-          aria-pressed={tab === mode}
-          data-today={tab === "daily" ? daily : undefined}
-          title={tab === "daily" && daily ? t(`daily.today_${daily}`) : undefined}
-          onClick={() => show(app, { mode: tab, ...like(rules), day: today() })}
+          aria-pressed={!withFriends && declared(tab).tab === declared(mode).tab}
+          data-today={isDaily(tab) ? daily : undefined}
+          title={isDaily(tab) && daily ? t(`daily.today_${daily}`) : undefined}
+          onClick={() => show(app, { mode: tab, ...gameAndLength(rules), day: today() })}
         >
           {t(`mode.${tab}`)}
-          {tab === "daily" && <i aria-hidden="true" />}
+          {isDaily(tab) && <i aria-hidden="true" />}
         </button>
       ))}
+      {hasFriends && (
+        <button
+          type="button"
+          aria-pressed={withFriends}
+          aria-haspopup="dialog"
+          onClick={() => app.open({ name: "friends" })}
+        >
+          {t("friends")}
+        </button>
+      )}
     </div>
   );
 }
 
 function Choices({ app }: { app: App }): VNode {
   const { view, settings } = app;
-  const { mode, phase, opponent, grade } = view;
+  const { mode, phase, opponent, scoring, grade, room } = view;
+  const { tab, graded, named_by, players } = declared(mode);
   /** A choice that waits for the next game says so, or it would be taken for this one's. */
   const named = (name: string, waits: unknown): string => (waits ? t("next", { name }) : name);
-  const playing = phase === "play" ? (opponent?.level ?? grade) : null;
+  const playing = phase === "play" ? ((scoring ?? opponent)?.level ?? grade) : null;
   return (
     <div class="choices">
-      {opponent || TABS.some((tab) => tab === mode) ? (
+      {tab ? (
         <DigitsSelect
           chosen={view.rules.digits}
-          choose={(digits) => show(app, like(view.rules, digits))}
+          choose={(digits) => show(app, gameAndLength(view.rules, digits))}
         />
       ) : (
-        <strong>{t(`mode.${mode}`)}</strong>
+        !room && !isLesson(mode) && <strong>{t(`mode.${mode}`)}</strong>
       )}
-      {opponent && offers("race") && (
-        <Select<Level | "duel">
-          name={t(view.duel ? "opponent" : "level")}
-          values={[...LEVELS, "duel" as const].filter(offers)}
-          chosen={view.duel ? "duel" : settings.level}
-          label={(level) =>
-            level === "duel"
-              ? t("mode.duel")
-              : named(t(`level.${level}`), playing && level !== playing && level === settings.level)
+      {isLesson(mode) && <LessonChoices app={app} />}
+      {room && (
+        <Button opensDialog onClick={() => app.open({ name: "room", word: room.word })}>
+          {t("room.named", { word: room.word })}
+        </Button>
+      )}
+      {players.includes("computer") && (
+        <Select
+          name={t("level")}
+          values={LEVELS}
+          chosen={settings.level}
+          label={(value) =>
+            named(t(`level.${value}`), playing && value !== playing && value === settings.level)
           }
-          choose={(level) => chooseOpponent(app, level)}
+          choose={(value) => chooseLevel(app, value)}
         />
       )}
-      {mode === "puzzle" && (
+      {graded && (
         <Select
           name={t("grade")}
           values={GRADES}
@@ -109,12 +126,12 @@ function Choices({ app }: { app: App }): VNode {
           choose={(value) => chooseGrade(app, value)}
         />
       )}
-      {mode === "daily" && (
+      {named_by === "day" && (
         <Button opensDialog onClick={() => app.open({ name: "daily" })}>
           {t("daily.past")}
         </Button>
       )}
-      {view.allowed.includes("give_up") && (
+      {view.allowed.includes("give_up") && view.reader === undefined && (
         <Button class="button quiet" opensDialog onClick={() => giveUp(app)}>
           {t("give_up")}
         </Button>

@@ -1,109 +1,54 @@
-/** The entry, the notes row and the keypad. Nothing in here moves during a game. */
+/** The notes row and the keypad. Nothing in here moves during a game. */
 import type { VNode } from "preact";
-import { longestOf, refuseDigit, refuseSending } from "../engine/early.ts";
+import { dueIn } from "../engine/early.ts";
+import { refuseDigit } from "../engine/typing.ts";
 import type { App } from "../state/app.ts";
-import {
-  askCoach,
-  cycleNote,
-  deleteDigit,
-  listFacts,
-  peek,
-  pickBox,
-  pressDigit,
-  randomSecret,
-  send,
-} from "../state/commands.ts";
 import { cursorOf } from "../state/entry.ts";
-import { inColors, t } from "../text/i18n.ts";
+import { handIn } from "../state/lessons.ts";
+import { cycleNote } from "../state/noting.ts";
+import { deleteDigit, pressDigit, randomSecret, refusalToSend, send } from "../state/typing.ts";
+import { inColors, sentences, t } from "../text/i18n.ts";
 import { named } from "../text/symbols.ts";
-import { Button, Icon } from "../widgets/controls.tsx";
+import { Button } from "../widgets/controls.tsx";
 import { Glyph } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
-import { Status } from "./status.tsx";
+import { Status } from "./caption.tsx";
+import { isPencilled } from "./drawing.ts";
+import { Tools } from "./tools.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const { phase, allowed, learned, duel } = app.view;
-  const { listing } = app.session.coaching;
+  const { phase, duel, lesson } = app.view;
+  const due = dueIn(app.view);
   return (
-    <div class="console keys">
+    <div class="console keys" {...(due === "mark" && { tabIndex: -1, "data-keys": true })}>
       <Status app={app} />
-      <div class="entry-line">
-        {learned.length > 0 && (
-          <Button
-            class="button quiet learned"
-            aria-expanded={Boolean(listing)}
-            onClick={() => listFacts(app, !listing)}
-          >
-            {t("coach.facts", { count: learned.length })}
-          </Button>
-        )}
-        {phase !== "setup" && learned.length === 0 && (
-          <span class="notes-name" aria-hidden="true">
-            {t("notes")}
-          </span>
-        )}
-        <Entry app={app} />
-        {app.hiding && (
-          <Button class="button hint" aria-pressed={app.peeking} onClick={() => peek(app)}>
-            {t("duel.peek")}
-          </Button>
-        )}
-        {allowed.includes("hint") && (
-          <Button
-            class="button hint"
-            title={t("coach.costs")}
-            onClick={() => askCoach(app, "hint")}
-          >
-            <Icon picture="bulb" />
-            {t("coach.hint")}
-          </Button>
-        )}
-      </div>
+      <Tools app={app} />
       {phase === "setup" ? (
         <Button class="button random" onClick={() => randomSecret(app)}>
           {t("random")}
         </Button>
+      ) : due === "tell" ? (
+        <p class="random explained">{t("think.promise")}</p>
       ) : (
         <Notes app={app} />
       )}
-      {/* A new one each turn, or its tab stop would give away the last key of a secret. */}
-      <Keypad key={duel && `${phase}${duel.turn}`} app={app} />
-    </div>
-  );
-}
-
-function Entry({ app }: { app: App }): VNode {
-  const { session, view, noting } = app;
-  const entry = app.hiding && !app.peeking ? session.entry.replace(/\d/g, "•") : session.entry;
-  // Until the length is known, the boxes just keep one ahead of the typing.
-  const boxes =
-    view.unknown === "length" ? Math.min(entry.length + 1, longestOf(view)) : view.rules.digits;
-  const pick = ({ target }: MouseEvent): void => {
-    const { place } = (target as HTMLElement).dataset;
-    if (place) pickBox(app, Number(place));
-  };
-  return (
-    <div
-      class="entry"
-      data-entry={entry}
-      data-repeats
-      role="textbox"
-      tabIndex={0}
-      aria-label={t(view.phase === "setup" ? "entry.secret" : "entry")}
-      onClick={pick}
-    >
-      {Array.from({ length: boxes }, (_, place) => (
-        <span
-          data-place={place}
-          class={!noting && place === cursorOf(session) ? "next" : undefined}
-        >
-          {/\d/.test(entry.charAt(place)) ? (
-            <Glyph digit={entry.charAt(place)} />
-          ) : (
-            entry[place] === "•" && "•"
-          )}
-        </span>
-      ))}
+      {due === "mark" ? (
+        <div class="marking">
+          <p role="status" class={app.remark ? "remark" : undefined}>
+            {app.remark?.() ??
+              sentences(
+                t(lesson?.asks === "place" ? "lesson.how_place" : "lesson.how_digit"),
+                lesson?.known && t("lesson.known"),
+              )}
+          </p>
+          <Button class="key send" onClick={() => handIn(app)}>
+            {t("think.tell")}
+          </Button>
+        </div>
+      ) : (
+        // A new one each turn, or its tab stop would give away the last key of a secret.
+        <Keypad key={duel && `${phase}${duel.turn}`} app={app} />
+      )}
     </div>
   );
 }
@@ -114,13 +59,14 @@ function Notes({ app }: { app: App }): VNode {
   return (
     <div
       class={app.noting ? "notes noting" : "notes"}
+      data-pencilling={app.view.pencil && ""}
       role="group"
       aria-label={t("notes")}
       data-repeats
       {...group}
     >
       {digits.map((digit, i) => {
-        const mark = app.view.notes[Number(digit)];
+        const mark = app.view.notes[Number(digit)] ?? "none";
         return (
           <button
             type="button"
@@ -131,7 +77,7 @@ function Notes({ app }: { app: App }): VNode {
             aria-label={t(`note.${mark}`, { digit: named(digit) })}
             onClick={() => cycleNote(app, digit)}
           >
-            <span data-mark={mark}>
+            <span data-mark={mark} data-pencil={isPencilled(app.view, digit, null) || undefined}>
               <Glyph digit={digit} />
             </span>
           </button>
@@ -144,6 +90,7 @@ function Notes({ app }: { app: App }): VNode {
 /** Greyed-out keys stay pressable, so that they can say why they refuse. */
 function Keypad({ app }: { app: App }): VNode {
   const { view, session, noting } = app;
+  const tells = dueIn(view) === "tell";
   const digits = [...(inColors() ? view.rules.symbols : "1234567890")];
   // Grey keys would spell out a masked secret.
   const shown = app.hiding ? "" : session.entry;
@@ -161,7 +108,12 @@ function Keypad({ app }: { app: App }): VNode {
             aria-disabled={!noting && Boolean(refuseDigit(shown, digit, view, place))}
             onClick={() => pressDigit(app, digit)}
           >
-            <Glyph digit={digit} />
+            <span
+              data-mark={app.hiding || tells ? undefined : view.notes[Number(digit)]}
+              data-pencil={isPencilled(view, digit, null) || undefined}
+            >
+              <Glyph digit={digit} />
+            </span>
           </Button>
         ))}
       </div>
@@ -176,10 +128,10 @@ function Keypad({ app }: { app: App }): VNode {
       <Button
         class="key send"
         {...stop(digits.length + 1)}
-        aria-disabled={Boolean(refuseSending(session.entry, view))}
+        aria-disabled={Boolean(refusalToSend(app))}
         onClick={() => send(app)}
       >
-        {t(view.phase === "setup" ? "start" : "guess")}
+        {t(view.phase === "setup" ? "start" : tells || view.lesson ? "think.tell" : "guess")}
       </Button>
     </div>
   );

@@ -6,6 +6,7 @@ import { isOvernight, show } from "../state/navigation.ts";
 import { dayText } from "../text/dates.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
+import { LanguageNotice } from "../widgets/language-notice.tsx";
 
 export function Notices({ app }: { app: App }): VNode {
   const { engine, view } = app;
@@ -29,6 +30,7 @@ export function Notices({ app }: { app: App }): VNode {
           )}
         </div>
       )}
+      <LanguageNotice app={app} />
       {notice && <Dismissible key={notice} app={app} notice={notice} />}
       {!notice && !view.ending && isOvernight(app) && (
         <div class="notice" data-notice="overnight">
@@ -41,10 +43,6 @@ export function Notices({ app }: { app: App }): VNode {
 }
 
 function Dismissible({ app, notice }: { app: App; notice: Notice }): VNode {
-  const dismiss = (): void => {
-    app.notices.delete(notice);
-    app.draw();
-  };
   return (
     <div class="notice" role={notice === "at_risk" ? "status" : "alert"} data-notice={notice}>
       <p>{app.notices.get(notice)?.()}</p>
@@ -53,7 +51,7 @@ function Dismissible({ app, notice }: { app: App; notice: Notice }): VNode {
           {t("transfer.export")}
         </Button>
       )}
-      <IconButton picture="close" label={t("dismiss")} onClick={dismiss} />
+      <IconButton picture="close" label={t("dismiss")} onClick={() => app.dismiss(notice)} />
     </div>
   );
 }

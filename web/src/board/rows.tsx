@@ -1,23 +1,24 @@
 /** The lines of the sheet: guesses with their clues, and answers to a puzzle. */
 import type { ComponentChildren, VNode } from "preact";
 import type { RowView } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+import { type BoardView, dueIn } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
-import { cycleNote, mark } from "../state/commands.ts";
+import { cycleNote, mark } from "../state/noting.ts";
+import { copyGuess } from "../state/typing.ts";
 import { t } from "../text/i18n.ts";
-import { spelled } from "../text/symbols.ts";
+import { spelled, written } from "../text/symbols.ts";
 import { attemptWords, clueSentence, rowWords } from "../text/words.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Awaited } from "./awaited.tsx";
+import type { RowDrawing } from "./drawing.ts";
 
 interface Props {
   app: App;
   row: RowView;
   round: number;
-  /** Whether a hint points at it, and at which places; and whether a number does not fit it. */
+  /** Whether a hint points at it, and whether a number or a supposition does not fit it. */
   lit?: boolean;
-  spots?: number[];
   broken?: boolean;
 }
 
@@ -28,18 +29,22 @@ export function Row({
   lit,
   broken,
   number,
+  before,
   children,
-}: Props & { number?: VNode; children?: ComponentChildren }): VNode {
+}: Props & { number?: VNode; before?: ComponentChildren; children?: ComponentChildren }): VNode {
   const hit = row.plus === row.guess.length;
   return (
     <li
-      class={["row", lit && "lit", broken && "broken", hit && "hit"].filter(Boolean).join(" ")}
+      class={["row", lit && "lit", broken && "broken", hit && "hit", before && "copies"]
+        .filter(Boolean)
+        .join(" ")}
       data-round={round}
       data-guess={row.guess}
       data-plus={row.plus}
       data-minus={row.minus}
       aria-label={lit || broken ? t("sheet.lit", { row: rowWords(row) }) : rowWords(row)}
     >
+      {before}
       {number ?? <Written number={row.guess} />}
       <Clue {...row} tight={Boolean(children)} onTap={() => app.say(() => clueSentence(row))} />
       {children}
@@ -47,8 +52,8 @@ export function Row({
   );
 }
 
-/** The player's own: it shows their notes, and takes new ones. */
-export function OwnRow(props: Props): VNode {
+/** The player's own: it shows their notes, takes new ones, and can be copied into the entry. */
+export function OwnRow(props: Props & RowDrawing & { isLast: boolean }): VNode {
   const { app, row } = props;
   const { notes, allowed } = app.view;
   const digits = [...new Set(row.guess)];
@@ -63,17 +68,29 @@ export function OwnRow(props: Props): VNode {
     <Written
       number={row.guess}
       spots={props.spots}
-      notes={row.plus === row.guess.length ? [] : notes}
+      marks={row.plus === row.guess.length ? [] : props.marks}
       onTap={marks ? (digit) => cycleNote(app, digit) : undefined}
     />
   );
+  // The arrows reach the others, so a long game adds no tab stops.
+  const copy = marks && app.view.reader === undefined && dueIn(app.view) === "guess" && (
+    <Button
+      class="copy"
+      tabIndex={props.isLast ? 0 : -1}
+      title={t("sheet.copy", { guess: written(row.guess) })}
+      aria-label={t("sheet.copy", { guess: spelled(row.guess) })}
+      onClick={() => copyGuess(app, row.guess)}
+    >
+      <span data-round={props.round} />
+    </Button>
+  );
   return (
-    <Row {...props} number={number}>
+    <Row {...props} number={number} before={copy}>
       {row.plus + row.minus === 0 && marks && open && (
         <Button
           class="button strike"
           title={t("sheet.cross_out")}
-          aria-label={`${t("sheet.cross_out")} ${spelled(row.guess)}`}
+          aria-label={t("sheet.cross_out_row", { guess: spelled(row.guess) })}
           onClick={crossOut}
         >
           <Icon picture="pencil" />

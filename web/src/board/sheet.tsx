@@ -1,45 +1,73 @@
 /** The squared page with the guesses and their clues. */
-import type { VNode } from "preact";
-import type { Opponent, Spot } from "../engine/contract.ts";
+import { Fragment, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Opponent, RowView, Scoring } from "../engine/contract.ts";
+import { dueIn } from "../engine/early.ts";
 import { areUsual } from "../engine/house-rules.ts";
+import { isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
-import { inColors, t } from "../text/i18n.ts";
+import { handOf } from "../state/moves.ts";
+import { takeBack } from "../state/scoring.ts";
+import { playerName } from "../text/duel.ts";
+import { inColors, numberText, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { gameName } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
-import { DuelHeads, DuelSides, Names } from "./duel.tsx";
-import { MarginNote } from "./margin-note.tsx";
+import { Invitation } from "./caption.tsx";
+import { drawingOf, notesOn } from "./drawing.ts";
+import { DuelHeads, Names } from "./duel.tsx";
+import { Entry } from "./entry.tsx";
+import { LessonHead } from "./lesson.tsx";
 import { Attempts, OwnRow, Row, WaitingRow } from "./rows.tsx";
+import { AskedRow, CorrectionRow, NumbersLeft, OtherWays } from "./scoring.tsx";
 
 export function Sheet({ app }: { app: App }): VNode {
   const { view, duel } = app;
-  const { opponent, rules } = view;
+  const { opponent, rules, phase } = view;
   return (
     <section
       class={duel ? "sheet race duel" : opponent ? "sheet race" : "sheet"}
       data-digits={rules.digits}
+      data-phase={phase}
+      data-mending={Boolean(view.scoring?.corrections[0]) || undefined}
     >
       {view.unknown !== "length" && !areUsual(rules) && (
-        <Button class="house" opensDialog onClick={() => app.open({ name: "rules" })}>
+        <Button class="house" opensDialog onClick={() => app.open({ name: "settings" })}>
           <b>{t("rules.title")}</b> {rulesWords(rules)}
         </Button>
       )}
       <div class="heads">{duel ? <DuelHeads app={app} duel={duel} /> : <Heads app={app} />}</div>
       <div class="page" tabIndex={0} role="group" aria-label={t("sheet.page")}>
-        <div class="sides">{duel ? <DuelSides app={app} duel={duel} /> : <Sides app={app} />}</div>
+        <div class="sides">
+          <Side app={app} seat={0} />
+          {opponent && <Side app={app} seat={1} />}
+        </div>
         {duel?.naming && <Names app={app} duel={duel} />}
-        <MarginNote app={app} />
+        {(phase === "setup" || dueIn(view) === "tell") && (
+          <div class="secret-entry">
+            <p class="secret-name" aria-hidden="true">
+              {t("entry.secret")}
+            </p>
+            <Entry app={app} />
+          </div>
+        )}
+        {phase === "setup" && <OtherWays app={app} />}
+        <Invitation app={app}>
+          {!opponent && !view.ending && view.scoring && <NumbersLeft {...view.scoring} />}
+        </Invitation>
       </div>
     </section>
   );
 }
 
 function Heads({ app: { view, settings } }: { app: App }): VNode {
-  const { opponent } = view;
+  const { opponent, scoring } = view;
+  if (view.lesson) return <LessonHead {...view.lesson} digits={view.rules.digits} />;
+  if (scoring && !opponent) return <ScoredHead {...scoring} />;
   const about = opponent
     ? opponent.level && t("sheet.against", { level: t(`level.${opponent.level}`) })
-    : view.mode !== "solo" && gameName(view);
+    : !isPlain(view.mode) && gameName(view);
   return (
     <>
       <div>
@@ -47,68 +75,108 @@ function Heads({ app: { view, settings } }: { app: App }): VNode {
         <p>{about}</p>
         <p>{settings.countAid && view.left !== null && t("sheet.left", { count: view.left })}</p>
       </div>
-      {opponent && <OpponentHead {...opponent} />}
+      {opponent && <OpponentHead {...opponent} inHead={scoring !== null} />}
     </>
   );
 }
 
-function Sides({ app }: { app: App }): VNode {
-  const { view, suspense } = app;
-  const { opponent, rows, puzzle } = view;
-  const waiting = view.sent.slice(puzzle ? view.attempts.length : rows.length);
-  const [pointed, broken] = [pointedAt(app), brokenRow(app)];
+function ScoredHead({ left }: Scoring): VNode {
+  const [count, before] = left.toReversed();
   return (
-    <>
-      <div class="side">
-        <ol aria-label={t(puzzle ? "sheet.given" : "sheet.yours")}>
-          {rows.map((row, i) => (
-            <OwnRow
-              key={row.guess}
-              app={app}
-              row={row}
-              round={i + 1}
-              lit={pointed.rows.includes(i)}
-              broken={i === broken}
-              spots={pointed.spots.filter((spot) => spot.row === i).map(({ place }) => place)}
-            />
-          ))}
-        </ol>
-        {view.attempts.length > 0 && <Attempts view={view} />}
-        {waiting.map((number, i) => (
-          <WaitingRow
-            app={app}
-            key={number}
-            number={number}
-            round={puzzle || view.unknown ? "?" : rows.length + i + 1}
-          />
-        ))}
-      </div>
-      {opponent && (
-        <div class="side">
-          <ol aria-label={t("sheet.theirs")}>
-            {opponent.rows.map((row, i) => (
-              <Row key={row.guess} app={app} row={row} round={i + 1} />
-            ))}
-          </ol>
-          {suspense && (
-            <p class="row thinking" data-last-try={suspense.lastTry || undefined}>
-              <i />
-              <i />
-              <i />
-            </p>
-          )}
+    <div>
+      <h2>{t("sheet.theirs")}</h2>
+      <p data-its-count={count}>
+        {before !== undefined && before !== count && `${numberText(before)} → `}
+        {count !== undefined && <b>{t("sheet.its_left", { count })}</b>}
+      </p>
+    </div>
+  );
+}
+
+/** One seat's column. Only the person with the device has their notes on it. */
+function Side({ app, seat }: { app: App; seat: 0 | 1 }): VNode {
+  const { view, heldReply, settings, session } = app;
+  const { duel, puzzle, lesson } = view;
+  const rows = (seat ? view.opponent?.rows : view.rows) ?? [];
+  const scoring = view.scoring?.seat === seat ? view.scoring : null;
+  const isPerson = !scoring && !(duel && view.ending);
+  const [inTurn, inHand] = [duel?.turn ?? 0, handOf(view)].map((own) => isPerson && seat === own);
+  const guesses = dueIn(view) === "guess" && view.phase === "play";
+  const waiting = inTurn ? view.sent.slice(puzzle ? view.attempts.length : rows.length) : [];
+  const round = (later: number): number | "?" =>
+    puzzle || lesson || view.unknown ? "?" : rows.length + later + 1;
+  const broken = brokenRow(app);
+  const name = duel
+    ? t("duel.guesses", { name: playerName(duel, seat) })
+    : t(seat || scoring ? "sheet.theirs" : puzzle || lesson ? "sheet.given" : "sheet.yours");
+  // A key changes none of these, and a long game has many rows to word.
+  const list = useMemo(() => {
+    const drawing = drawingOf(rows, notesOn(view), app.proof, session.coaching.step);
+    const own = (row: RowView, i: number): VNode => (
+      <OwnRow
+        key={row.guess}
+        app={app}
+        row={row}
+        round={i + 1}
+        isLast={i === rows.length - 1}
+        {...drawing(i)}
+        {...(i === broken && { broken: true })}
+      />
+    );
+    const other = (row: RowView, i: number): VNode => {
+      const right = scoring?.corrections.find((wrong) => wrong.row === i);
+      const number = <Written number={row.guess} counts={right?.counts} />;
+      return (
+        <Fragment key={row.guess}>
+          <Row app={app} row={row} round={i + 1} number={number} broken={Boolean(right)} />
+          {right && <CorrectionRow told={scoring?.told ?? ""} right={right} />}
+        </Fragment>
+      );
+    };
+    return <ol aria-label={name}>{rows.map(inHand ? own : other)}</ol>;
+  }, [view, session.draft.coaching, broken, settings, app.services.language.current]);
+  return (
+    <div class="side">
+      {list}
+      {inTurn && view.attempts.length > 0 && <Attempts view={view} />}
+      {waiting.map((number, i) => (
+        <WaitingRow app={app} key={number} number={number} round={round(i)} />
+      ))}
+      {scoring?.asked && <AskedRow app={app} guess={scoring.asked} round={rows.length + 1} />}
+      {scoring && guesses && rows.length > 0 && (
+        <Button class="button quiet change-clue" onClick={() => takeBack(app)}>
+          {t("think.change")}
+        </Button>
+      )}
+      {inTurn && guesses && (
+        <div
+          key="entry"
+          class="row writing"
+          data-round={round(waiting.length)}
+          data-resting={view.reader !== undefined || undefined}
+          data-done={heldReply?.lastTry || undefined}
+        >
+          <Entry app={app} />
         </div>
       )}
-    </>
+      {seat === 1 && heldReply && (
+        <p class="row thinking" data-last-try={heldReply.lastTry || undefined}>
+          <i />
+          <i />
+          <i />
+        </p>
+      )}
+    </div>
   );
 }
 
-function OpponentHead({ target, left, rows }: Opponent): VNode {
-  const searching = target && left > 0 && rows.at(-1)?.guess !== target;
+function OpponentHead({ target, left, rows, inHead }: Opponent & { inHead: boolean }): VNode {
+  const searching = (target || inHead) && left > 0 && rows.at(-1)?.guess !== target;
   return (
     <div>
       <h2>{t("sheet.theirs")}</h2>
       <p>
+        {inHead && !target && t("think.in_head")}
         {target && (
           <>
             {t("sheet.secret")}{" "}
@@ -123,17 +191,9 @@ function OpponentHead({ target, left, rows }: Opponent): VNode {
   );
 }
 
-/** What the open hint points at: all its rows at first, then those of the step that is shown. */
-function pointedAt({ session: { coaching }, view }: App): { rows: number[]; spots: Spot[] } {
-  const { hint, step, listing } = coaching;
-  if (!hint || listing) return { rows: [], spots: [] };
-  const shown = hint.kind !== "nudge" && step !== undefined ? hint.steps[step] : undefined;
-  const cited = shown?.cited.map(({ guess }) => view.rows.findIndex((row) => row.guess === guess));
-  return { rows: cited ?? hint.rows, spots: shown?.spots ?? [] };
-}
-
-/** The row that the entry, or the last answer to a puzzle, does not fit. */
+/** The row that the entry, or the last answer to a puzzle or a lesson, does not fit. */
 function brokenRow({ session: { coaching, entry }, view, settings }: App): number | undefined {
   if (settings.fitAid && coaching.misfit?.number === entry) return coaching.misfit.row;
+  if (view.lesson) return view.lesson.judgement?.broken ?? undefined;
   return view.ending ? undefined : view.attempts.at(-1)?.misfit?.row;
 }

@@ -1,58 +1,31 @@
-/** A step of a hint as a drawing: its sum or comparison, and the places that it speaks of. */
+/** The places that a step speaks of, since the rows may not have its digits in them. */
 import type { VNode } from "preact";
-import type { FactView, StepView } from "../engine/contract.ts";
-import { t } from "../text/i18n.ts";
+import type { StepView } from "../engine/contract.ts";
+import { shortPlace } from "../text/symbols.ts";
 import { Glyph } from "../widgets/marks.tsx";
 
-/** The sentence says all of it too. */
-export function Sketch({
-  step: { figures, given, facts },
-  length,
-}: {
-  step: StepView;
-  length: number;
-}): VNode {
-  const placed = [...given, ...facts].filter(({ places }) => places.length > 0);
+/** The sentences say all of it too. */
+export function Sketch({ step, length }: { step: StepView; length: number }): VNode | null {
+  const named = [...step.given, ...step.facts].flatMap(({ digits, places }) =>
+    places.map((place, i) => `${digits[i]}${place}`),
+  );
+  const marks = step.drawn.filter(({ digit, place }) => named.includes(`${digit}${place}`));
+  if (marks.length === 0) return null;
   return (
     <div class="sketch" aria-hidden="true">
-      {figures && (
-        <span>
-          {figures.terms.map((term, i) => (
-            <>
-              {i > 0 && "+"}
-              <Tally count={term} />
-            </>
-          ))}
-          {figures.sign}
-          <Tally count={figures.total} />
+      {Array.from({ length }, (_, place) => (
+        <span class="place">
+          <small>{shortPlace(place)}</small>
+          {marks
+            .filter((mark) => mark.place === place)
+            .map(({ digit, mark, pencil }) => (
+              <span>
+                <Glyph digit={digit} />
+                <u data-here={mark} data-pencil={pencil || undefined} />
+              </span>
+            ))}
         </span>
-      )}
-      {placed.length > 0 &&
-        Array.from({ length }, (_, place) => <Place place={place} facts={placed} />)}
+      ))}
     </div>
-  );
-}
-
-function Tally({ count }: { count: number }): VNode {
-  return <b class="tally">{count > 0 ? "●".repeat(count) : count}</b>;
-}
-
-function Place({ place, facts }: { place: number; facts: FactView[] }): VNode {
-  const marks = facts.flatMap(({ kind, digits, places }) =>
-    places.flatMap((at, i) =>
-      at === place ? (
-        <span data-mark={kind === "at" ? "in" : "out"}>
-          <Glyph digit={digits.charAt(i)} />
-        </span>
-      ) : (
-        []
-      ),
-    ),
-  );
-  return (
-    <span class="place">
-      <small>{t(`place.short.${place}`)}</small>
-      {marks}
-    </span>
   );
 }

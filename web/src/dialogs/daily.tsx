@@ -7,8 +7,8 @@ import { show } from "../state/navigation.ts";
 import { dayText, untilTomorrow } from "../text/dates.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { listedWords } from "../text/words.ts";
+import { useAnswer } from "../widgets/asking.ts";
 import { Button, Figures } from "../widgets/controls.tsx";
-import { useLoaded } from "../widgets/loaded.ts";
 import { Modal, type Props } from "./dialog.tsx";
 
 /** The six weeks, from a Monday, that hold the month so many months before this one. */
@@ -22,14 +22,10 @@ function weeksOf(monthsAgo: number): { first: string; days: string[] } {
 }
 
 export function Daily({ app, dialog }: Props): VNode {
-  const { ask, store } = app.services;
   const { digits } = app.view.rules;
   const [monthsAgo, setMonthsAgo] = useState(0);
   const { first, days } = weeksOf(monthsAgo);
-  const answer = useLoaded(
-    () => ask("calendar", { digits, month: first, entries: store.entries("game:", "history:") }),
-    [first, today()],
-  );
+  const answer = useAnswer(app, "calendar", { digits, month: first });
   const calendar = answer?.error ? null : answer;
   const figure = (count?: number): string => (count === undefined ? "…" : numberText(count));
   const play = (day: string): void => {
@@ -52,7 +48,7 @@ export function Daily({ app, dialog }: Props): VNode {
     <Modal
       app={app}
       dialog={dialog}
-      title={`${t("mode.daily")} · ${t("digits.count", { count: digits })}`}
+      title={t("daily.title", { length: t("digits.count", { count: digits }) })}
     >
       <Figures
         items={[
@@ -98,7 +94,10 @@ function DayCell({ day, state, game, play }: Day & { play(day: string): void }):
       data-day={day}
       data-state={state}
       aria-current={day === today() ? "date" : undefined}
-      aria-label={`${dayText(day)}: ${game ? listedWords(game) : t(`daily.${state}`)}`}
+      aria-label={t("daily.day", {
+        day: dayText(day),
+        state: game ? listedWords(game) : t(state === "begun" ? "daily.begun" : "daily.open"),
+      })}
       onClick={() => play(day)}
     >
       <b>{Number(day.slice(8))}</b> <small>{sign}</small>

@@ -16,17 +16,27 @@ export function Modal({
   app,
   dialog,
   title,
+  wide,
   children,
-}: Props & { title: string; children: ComponentChildren }): VNode {
+}: Props & { title: string; wide?: boolean; children: ComponentChildren }): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const fromBackdrop = useRef(false);
   const close = (): void => app.close(dialog);
+  // Behind a position it is shut, but keeps its state and where its focus was.
+  const { position, dialogs } = app;
+  const isBehind = position && dialogs.indexOf(dialog) < dialogs.indexOf(position);
+  const focused = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
     const element = ref.current;
-    element?.showModal();
-    focus(element?.querySelector("[data-first]") ? "[data-first]" : ".dialog-body", element);
-    return () => element?.close();
-  }, []);
+    if (isBehind || !element) return;
+    element.showModal();
+    focus(element.querySelector("[data-first]") ? "[data-first]" : ".dialog-body", element);
+    focused.current?.focus();
+    return () => {
+      focused.current = element.querySelector(":focus");
+      element.close();
+    };
+  }, [isBehind]);
   // Whatever had the focus may be gone by now.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focus(".dialog-body", ref.current);
@@ -36,9 +46,10 @@ export function Modal({
       ref={ref}
       inert={app.paused}
       data-dialog={dialog.name}
+      data-wide={wide || undefined}
       aria-labelledby={`${dialog.name}-title`}
       onCancel={(event) => event.target === ref.current && close()}
-      onClose={close}
+      onClose={() => !isBehind && !ref.current?.open && close()}
       // Only a press that began on the backdrop: a text selection may well end there.
       onPointerDown={(event) => {
         fromBackdrop.current = event.target === ref.current;
@@ -63,14 +74,14 @@ export function Confirm({ app, dialog }: Props<"confirm">): VNode {
     dialog.agreed();
   };
   return (
-    <Modal app={app} dialog={dialog} title={dialog.title()}>
+    <Modal app={app} dialog={dialog} title={t(dialog.title)}>
       <p>{dialog.text()}</p>
       <div class="actions">
         <Button data-first onClick={() => app.close(dialog)}>
           {t("cancel")}
         </Button>
         <Button class="button primary" onClick={agree}>
-          {dialog.yes()}
+          {t(dialog.yes)}
         </Button>
       </div>
     </Modal>

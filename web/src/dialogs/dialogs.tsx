@@ -2,36 +2,35 @@
 import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
 import type { Dialog } from "../state/dialogs.ts";
-import { Challenges } from "./challenge.tsx";
-import { Compared } from "./comparison.tsx";
 import { Daily } from "./daily.tsx";
 import { Confirm, type Props } from "./dialog.tsx";
+import { Friends } from "./friends.tsx";
 import { Help, Licences } from "./help.tsx";
-import { LessonPage, Lessons } from "./lessons.tsx";
+import { Lessons } from "./lessons.tsx";
+import { Match } from "./match.tsx";
 import { Menu } from "./menu.tsx";
 import { PaperHelper } from "./paper.tsx";
 import { Print } from "./print.tsx";
 import { Review } from "./review.tsx";
-import { Rules } from "./rules.tsx";
+import { Room } from "./room.tsx";
 import { Settings } from "./settings.tsx";
 import { Share } from "./share.tsx";
 import { Statistics } from "./statistics.tsx";
 import { Transfer } from "./transfer.tsx";
 
-const PAGES: { [Name in Dialog["name"]]: (props: Props<Name>) => VNode } = {
-  challenge: Challenges,
-  comparison: Compared,
+const PAGES: { [Name in Exclude<Dialog["name"], "position">]: (props: Props<Name>) => VNode } = {
   confirm: Confirm,
   daily: Daily,
+  friends: Friends,
   help: Help,
-  lesson: LessonPage,
   lessons: Lessons,
   licences: Licences,
+  match: Match,
   menu: Menu,
   paper: PaperHelper,
   print: Print,
   review: Review,
-  rules: Rules,
+  room: Room,
   settings: Settings,
   share: Share,
   statistics: Statistics,
@@ -40,6 +39,7 @@ const PAGES: { [Name in Dialog["name"]]: (props: Props<Name>) => VNode } = {
 
 export function Dialogs({ app }: { app: App }): VNode {
   const pages = app.dialogs.map((dialog) => {
+    if (dialog.name === "position") return null;
     const Page = PAGES[dialog.name] as (props: Props) => VNode;
     return <Page key={dialog} app={app} dialog={dialog} />;
   });

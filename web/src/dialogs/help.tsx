@@ -1,60 +1,39 @@
 /** How to play, and the licences behind it. */
 import type { VNode } from "preact";
-import { rulesName } from "../engine/early.ts";
+import { LEVELS } from "../engine/contract.ts";
 import { areUsual } from "../engine/house-rules.ts";
-import { offers } from "../engine/offers.ts";
-import { readNotices } from "../runtime/texts.ts";
+import { FEATURES, modesOf, OFFERED } from "../engine/offers.ts";
+import { hasTab, rulesName } from "../engine/slots.ts";
 import { changeRules } from "../state/commands.ts";
-import { MODES } from "../storage/settings.ts";
-import { capitalised, cluePart, inColors, t } from "../text/i18n.ts";
+import { openLicences } from "../state/dialog-commands.ts";
+import { cluePart, inColors, sentences, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
-import { named } from "../text/symbols.ts";
 import { Button, OtherGames, Working } from "../widgets/controls.tsx";
-import { useLoaded } from "../widgets/loaded.ts";
-import { Clue, Written } from "../widgets/marks.tsx";
+import { Examples } from "../widgets/examples.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { Size } from "./rules.tsx";
 
-/** A guess, its clue, which sentence explains it, and the digits that the sentence names. */
-type Example = [guess: string, plus: number, minus: number, why: string, digits?: string];
-
-const WITH_ZERO: Example[] = [
-  ["4567", 1, 1, "mixed", "46"],
-  ["4012", 2, 0, "placed", "40"],
-  ["9640", 0, 4, "all"],
-  ["1235", 0, 0, "none"],
-];
-/** These keep to six symbols, so that they can be colours. The last two need repeats. */
-const WITHOUT_ZERO: Example[] = [
-  ["4562", 1, 1, "mixed", "46"],
-  ["4152", 2, 0, "placed", "41"],
-  ["6341", 0, 4, "all"],
-  ["2255", 0, 0, "none"],
-  ["4444", 1, 0, "once", "4"],
-];
-const TOPICS = ["controls", "notes", "modes", "levels", "size", "strategy", "origin"];
+const TOPICS = ["controls", "notes", "modes", "levels", "size", "strategy", "origin"] as const;
+const CONTROLS = ["keys", "boxes", "copy", "undo", "clue", "grey", "letters", "saved"] as const;
 
 export function Help({ app, dialog }: Props): VNode {
   const { rules } = app.view;
-  const [secret, examples] =
-    rules.symbols.includes("0") && !rules.repeats
-      ? ["4096", WITH_ZERO]
-      : ["4136", WITHOUT_ZERO.slice(0, rules.repeats ? undefined : -2)];
   const plain = areUsual(rules) && !inColors();
-  const ways = t("help.modes")
-    .split("\n")
-    .filter((line) => MODES.every((mode) => offers(mode) || !line.startsWith(t(`mode.${mode}`))));
+  const ways = modesOf(rules).filter(hasTab);
   const hidden: Record<string, boolean> = {
     origin: inColors(),
-    levels: !offers("race"),
+    levels: !FEATURES.races,
     modes: ways.length === 0,
   };
-  const topic = (name: string): VNode => {
-    if (name === "modes") return <Prose text={ways.join("\n")} />;
-    if (!plain && name === "size") return <Size app={app} rules={rulesName(rules)} />;
-    if (name !== "strategy") return <Prose text={t(`help.${name}`)} />;
-    const racing = offers("race") ? ` ${t("help.racing")}` : "";
-    return <Prose text={t(plain ? "help.strategy" : "help.any_rules") + racing} />;
+  const controls = CONTROLS.filter((name) => name !== "grey" || !inColors());
+  const topics = {
+    controls: <Prose lines={controls.map((name) => t(`help.controls.${name}`))} />,
+    notes: <p>{t("help.notes")}</p>,
+    modes: <Prose lines={ways.map((mode) => t(`help.mode.${mode}`))} />,
+    levels: <Prose lines={LEVELS.map((level) => t(`help.level.${level}`))} />,
+    size: <p>{plain ? t("help.size") : <Size app={app} rules={rulesName(rules)} />}</p>,
+    strategy: <Prose lines={tips(plain ? "strategy" : "any_rules")} />,
+    origin: <p>{t("help.origin")}</p>,
   };
   const toColors = (): void => {
     app.close(dialog);
@@ -71,44 +50,37 @@ export function Help({ app, dialog }: Props): VNode {
         })}{" "}
         {rules.repeats && t("help.repeats")}
       </p>
-      <h3>
-        {t("help.example", { secret: inColors() ? "" : secret })}
-        {inColors() && <Written number={secret} />}
-      </h3>
-      <ul class="examples" data-secret={secret}>
-        {examples.map(([guess, plus, minus, why, [one = "", other = ""] = ""]) => (
-          <li key={guess} data-example={[guess, plus, minus]}>
-            <Written number={guess} />
-            <Clue plus={plus} minus={minus} />
-            <span>
-              {capitalised(t(`help.example.${why}`, { one: named(one), other: named(other) }))}
-            </span>
-          </li>
-        ))}
-      </ul>
+      <Examples view={app.view} />
       {TOPICS.filter((name) => !hidden[name]).map((name) => (
         <details key={name}>
           <summary>{t(`help.${name}.title`)}</summary>
-          {topic(name)}
+          {topics[name]}
         </details>
       ))}
-      {!inColors() && offers("colors") && (
+      {!inColors() && OFFERED.games.includes("colors") && (
         <Button class="item" onClick={toColors}>
           <b>{t("help.try_colors")}</b>
           <small>{t("menu.game")}</small>
         </Button>
       )}
       <OtherGames />
-      <Button class="button quiet" opensDialog onClick={() => app.open({ name: "licences" })}>
+      <Button class="button quiet" opensDialog onClick={() => openLicences(app)}>
         {t("licences")}
       </Button>
     </Modal>
   );
 }
 
-/** A message of several lines is a list. */
-function Prose({ text }: { text: string }): VNode {
-  const lines = text.split("\n");
+function tips(rules: "strategy" | "any_rules"): string[] {
+  const racing = FEATURES.races;
+  return [
+    ...(["spread", "nothing", "notes", "change"] as const).map((tip) => t(`help.${rules}.${tip}`)),
+    sentences(t(`help.${rules}.fit`), racing && t("help.racing.round")),
+    ...(racing ? [t("help.racing.opening")] : []),
+  ];
+}
+
+function Prose({ lines }: { lines: string[] }): VNode {
   return lines.length > 1 ? (
     <ul>
       {lines.map((line) => (
@@ -116,12 +88,12 @@ function Prose({ text }: { text: string }): VNode {
       ))}
     </ul>
   ) : (
-    <p>{text}</p>
+    <p>{lines[0]}</p>
   );
 }
 
-export function Licences({ app, dialog }: Props): VNode {
-  const text = useLoaded(() => readNotices().catch(() => ""), []);
+export function Licences({ app, dialog }: Props<"licences">): VNode {
+  const { text } = dialog;
   return (
     <Modal app={app} dialog={dialog} title={t("licences")}>
       {text === null ? (

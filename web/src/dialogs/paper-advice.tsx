@@ -1,8 +1,8 @@
 /** What the paper helper says: the numbers that fit, or where the mistake may be. */
 import type { VNode } from "preact";
 import type { Advice, PaperView, RowView } from "../engine/contract.ts";
-import { clueText, listOf, t } from "../text/i18n.ts";
-import { written } from "../text/symbols.ts";
+import { clueText, listOf, rich, t } from "../text/i18n.ts";
+import { shortPlace, written } from "../text/symbols.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Clue, Glyph, Written } from "../widgets/marks.tsx";
 
@@ -38,7 +38,7 @@ export function Fitting({
           <dl class="possible">
             {places.map((digits, place) => (
               <>
-                <dt>{t(`place.short.${place}`)}</dt>
+                <dt>{shortPlace(place)}</dt>
                 <dd>
                   {[...symbols].map((digit) => (
                     <span>
@@ -79,13 +79,13 @@ export function Contradiction({
         <Button class="item" data-other-rules onClick={() => adopt({ zero_may_lead, repeats })}>
           <b>
             {count === 1
-              ? `${t("paper.answer")} ${written(`${candidates}`)}`
+              ? t("paper.answer_is", { number: written(`${candidates}`) })
               : t("paper.count", { count })}
           </b>
           <small>
-            {[zero_may_lead && t("paper.zero_may_lead"), repeats && t("paper.repeats")]
-              .filter(Boolean)
-              .join(" · ")}
+            {zero_may_lead
+              ? t(repeats ? "paper.zero_and_repeats" : "paper.zero_may_lead")
+              : repeats && t("paper.repeats")}
           </small>
         </Button>
       ))}
@@ -98,11 +98,11 @@ export function Contradiction({
           old && (
             <Button class="item" onClick={() => correct(row, { plus, minus })}>
               <b>
-                {t("paper.correction", {
+                {rich("paper.correction", {
                   guess: written(old.guess),
                   clue: clueText(old.plus, old.minus),
-                })}{" "}
-                <Clue plus={plus} minus={minus} />
+                  correction: <Clue plus={plus} minus={minus} />,
+                })}
               </b>
               <small>{t("paper.count", { count })}</small>
             </Button>

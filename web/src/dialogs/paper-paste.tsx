@@ -3,23 +3,19 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { RowView } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
-import { t } from "../text/i18n.ts";
+import { sentences, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
+import { useAnswers } from "../widgets/asking.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
-import { useLoaded } from "../widgets/loaded.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
 
 export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<boolean> }): VNode {
   const [text, setText] = useState("");
   const box = useRef<HTMLDetailsElement>(null);
-  const loaded = useLoaded(
-    async () => ({ text, read: text ? await app.services.ask("read_pasted", { text }) : null }),
-    [text],
-  );
-  const read = loaded?.read;
+  const [read] = useAnswers(app, "read_pasted", text ? [{ text }] : []);
   const { lines, doubts } = read && !read.error ? read : { lines: [], doubts: [] };
   const rows = lines.flatMap(({ row }) => row ?? []);
-  const ready = loaded?.text === text && rows.length > 0 && !lines.some(({ refusal }) => refusal);
+  const ready = !read?.outdated && rows.length > 0 && !lines.some(({ refusal }) => refusal);
   const take = async (): Promise<void> => {
     setText("");
     // It folds away once they are added, to make room for the advice.
@@ -52,7 +48,9 @@ export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<bo
         ))}
       </ul>
       <Remark name="paste">
-        {read?.error ? refusalText(read.error) : doubts.map((why) => t(`paste.${why}`)).join(" ")}
+        {read?.error
+          ? refusalText(read.error)
+          : sentences(...doubts.map((why) => t(`paste.${why}`)))}
       </Remark>
       <Button aria-disabled={!ready} onClick={() => ready && take()}>
         {t("paste.add")}

@@ -1,111 +1,89 @@
 /** The helper for a game played elsewhere: rows go in, and what they leave comes out. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Advised, LENGTHS, type PaperView, type RowView } from "../engine/contract.ts";
-import { rulesName } from "../engine/early.ts";
-import type { App } from "../state/app.ts";
+import { useState } from "preact/hooks";
+import {
+  type Advised,
+  LENGTHS,
+  type PaperEdit,
+  type Refusal,
+  type RowChange,
+  type RowView,
+} from "../engine/contract.ts";
+import { changed } from "../engine/house-rules.ts";
+import { rulesName } from "../engine/slots.ts";
+import { editPaper } from "../state/dialog-commands.ts";
 import { cluePart, inColors, t } from "../text/i18n.ts";
 import { digitsIn, written } from "../text/symbols.ts";
 import { refusalText } from "../text/words.ts";
+import { type Asked, useAnswer } from "../widgets/asking.ts";
 import {
+  Awaited,
   Button,
+  Checkbox,
   DigitsSelect,
   IconButton,
   Remark,
   Select,
   TextField,
-  Working,
 } from "../widgets/controls.tsx";
 import { focus } from "../widgets/focus.ts";
 import { PegPicker } from "../widgets/peg-picker.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { Contradiction, Fitting } from "./paper-advice.tsx";
 import { Paste } from "./paper-paste.tsx";
-import { PaperRules } from "./paper-rules.tsx";
-
-type Edit = (paper: PaperView) => Partial<PaperView>;
+import { RulesControl } from "./rules.tsx";
 
 const BLANK_ROW: RowView = { guess: "", plus: 0, minus: 0 };
 
-/** Edits run in turn, each on the paper as it is stored, which another tab may have changed. */
-function usePaper({ services: { ask, store }, view }: App): {
-  advised: Advised | null;
-  news: string;
-  edit(change: Edit | null): Promise<boolean>;
-} {
-  const [advised, setAdvised] = useState<Advised | null>(null);
-  const [news, setNews] = useState("");
-  const queue = useRef(Promise.resolve(true));
-  const run = async (change: Edit | null): Promise<boolean> => {
-    const request = {
-      entries: store.entries("paper", "color_paper"),
-      rules: rulesName(view.rules),
-      edited: null,
-    };
-    let answer = await ask("advise_paper", request);
-    if (change && !answer.error) {
-      answer = await ask("advise_paper", {
-        ...request,
-        edited: { ...answer.paper, ...change(answer.paper) },
-      });
-    }
-    setNews(
-      answer.error ? refusalText(answer.error) : answer.notice ? t(`notice.${answer.notice}`) : "",
-    );
-    if (answer.error) return false;
-    store.write(answer.changes);
-    setAdvised(answer);
-    return true;
-  };
-  const edit = (change: Edit | null): Promise<boolean> => {
-    queue.current = queue.current.then(() => run(change));
-    return queue.current;
-  };
-  useLayoutEffect(() => void edit(null), []);
-  return { advised, news, edit };
-}
-
 export function PaperHelper({ app, dialog }: Props): VNode {
-  const { advised, news, edit } = usePaper(app);
+  const stored = useAnswer(app, "advise_paper", { rules: rulesName(app.rules) });
+  // An edit brings its own advice, so that no control jumps back while the paper is read again.
+  const [edited, setEdited] = useState<Advised | null>(null);
+  const advised: Asked<"advise_paper"> =
+    stored?.outdated && edited ? { ...edited, outdated: false } : stored;
   const [fresh, setFresh] = useState(BLANK_ROW);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
   // Counts refused edits, so that a field goes back to what the advice is about.
   const [refusals, setRefusals] = useState(0);
-  const draft = (change: Partial<RowView>): void => setFresh((row) => ({ ...row, ...change }));
-  const editRow = async (index: number, change: Partial<RowView>): Promise<void> => {
-    const kept = await edit(({ rows }) => ({
-      rows: rows.map((row, i) => (i === index ? { ...row, ...change } : row)),
-    }));
-    if (!kept) setRefusals((count) => count + 1);
+  const edit = async (change: PaperEdit): Promise<boolean> => {
+    const answer = await editPaper(app, change);
+    setRefusal(answer.error ?? null);
+    if (answer.error) setRefusals((count) => count + 1);
+    else setEdited(answer);
+    return !answer.error;
   };
+  const draft = (change: RowChange): void => setFresh((row) => ({ ...row, ...change }));
+  const editRow = (at: number, change: RowChange): void => void edit({ at, change });
   const add = async (): Promise<void> => {
     // Cleared at once, so that the next row can be typed while this one is checked.
     setFresh(BLANK_ROW);
     focus("[data-dialog=paper] .fresh input");
-    const kept = await edit(({ rows }) => ({
-      rows: [...rows, { ...fresh, guess: digitsIn(fresh.guess) }],
-    }));
+    const kept = await edit({ add: [{ ...fresh, guess: digitsIn(fresh.guess) }] });
     if (!kept) setFresh((row) => (row === BLANK_ROW ? fresh : row));
   };
-  const [removed, setRemoved] = useState<{ row: RowView; index: number } | null>(null);
-  const remove = (row: RowView, index: number): void => {
-    setRemoved({ row, index });
-    void edit(({ rows }) => ({ rows: rows.filter((_, other) => other !== index) }));
+  const [removed, setRemoved] = useState<{ row: RowView; at: number } | null>(null);
+  const remove = (row: RowView, at: number): void => {
+    setRemoved({ row, at });
+    void edit({ at, remove: 1 });
   };
-  const putBack = ({ row, index }: NonNullable<typeof removed>): void => {
+  const putBack = ({ row, at }: NonNullable<typeof removed>): void => {
     setRemoved(null);
-    void edit(({ rows }) => ({ rows: rows.toSpliced(index, 0, row) }));
+    void edit({ at, add: [row] });
   };
-  const clear = (): void =>
+  const clear = (rows: RowView[]): void =>
     app.open({
       name: "confirm",
-      title: () => t("paper.clear"),
+      title: "paper.clear",
       text: () => t("paper.clear_text"),
-      yes: () => t("paper.clear_yes"),
-      agreed: () => edit(() => ({ rows: [] })),
+      yes: "paper.clear_yes",
+      agreed() {
+        setRemoved(null);
+        void edit({ at: 0, remove: rows.length });
+      },
     });
 
   const inputMode = inColors() ? "text" : "numeric";
-  const page = ({ paper, advice }: Advised): VNode => (
+  const page = ({ paper, advice, notice }: Advised): VNode => (
     <>
       <p class="muted">{t("paper.text")}</p>
       <div class="paper-rows">
@@ -156,10 +134,8 @@ export function PaperHelper({ app, dialog }: Props): VNode {
         </div>
       </div>
       <PegPicker rules={paper} text={fresh.guess} set={(guess) => draft({ guess })} />
-      {!inColors() && (
-        <Paste app={app} add={(more) => edit(({ rows }) => ({ rows: [...rows, ...more] }))} />
-      )}
-      <Remark>{news}</Remark>
+      {!inColors() && <Paste app={app} add={(more) => edit({ add: more })} />}
+      <Remark>{refusal ? refusalText(refusal) : notice && t(`notice.${notice}`)}</Remark>
       {removed && (
         <Button onClick={() => putBack(removed)}>
           {t("paper.put_back", { guess: written(removed.row.guess) })}
@@ -173,20 +149,22 @@ export function PaperHelper({ app, dialog }: Props): VNode {
             use={(guess) => draft({ guess: written(guess) })}
           />
         ) : (
-          <Contradiction
-            rows={paper.rows}
-            advice={advice}
-            correct={editRow}
-            adopt={(rules) => edit(() => rules)}
-          />
+          <Contradiction rows={paper.rows} advice={advice} correct={editRow} adopt={edit} />
         )}
       </div>
       {paper.rows.length === 0 && (
-        <DigitsSelect chosen={paper.digits} choose={(digits) => edit(() => ({ digits }))} />
+        <DigitsSelect chosen={paper.digits} choose={(digits) => edit({ digits })} />
       )}
-      <PaperRules paper={paper} change={(rules) => edit(() => rules)} />
+      <RulesControl rules={paper} change={(house) => edit(changed(paper, house))} />
+      {!paper.repeats && (
+        <Checkbox
+          label={t("paper.guesses_repeat")}
+          checked={paper.guesses_repeat}
+          set={(on) => edit({ guesses_repeat: on })}
+        />
+      )}
       {paper.rows.length > 0 && (
-        <Button opensDialog onClick={clear}>
+        <Button opensDialog onClick={() => clear(paper.rows)}>
           {t("paper.clear")}
         </Button>
       )}
@@ -194,7 +172,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
   );
   return (
     <Modal app={app} dialog={dialog} title={t("paper.title")}>
-      {advised ? page(advised) : <Working />}
+      {!advised || advised.error ? <Awaited error={advised?.error} /> : page(advised)}
     </Modal>
   );
 }

@@ -1,61 +1,58 @@
-/** A group's games, latest first, and the skill shown in them over time. */
+/** A group's games, latest first, and the guesses lost in them over time. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Group } from "../engine/contract.ts";
+import { declared } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { dateText, t } from "../text/i18n.ts";
 import { listedWords } from "../text/words.ts";
-import { SkillChart } from "../widgets/charts.tsx";
+import { useAnswers } from "../widgets/asking.ts";
+import { LostChart } from "../widgets/charts.tsx";
 import { Button } from "../widgets/controls.tsx";
 
-/** By record. A skill takes a whole review, so it is found only for games shown, and only once. */
-const skills = new Map<string, number>();
-
 export function PastGames({ app, group }: { app: App; group: Group }): VNode {
-  const { ask, store } = app.services;
   const { mode, rules } = group;
-  const [games, setGames] = useState(group.recent);
-  const records = games.flatMap((game) => (game.reviewable && mode !== "duel" ? game.record : []));
-  useLayoutEffect(() => {
-    let wanted = true;
-    void (async () => {
-      for (const record of records) {
-        if (!wanted || skills.has(record)) continue;
-        const answer = await ask("review_summary", { record, side: "player" });
-        if (!answer.error) skills.set(record, answer.summary.skill);
-        app.draw();
-      }
-    })();
-    return () => {
-      wanted = false;
-    };
-  }, [games]);
-  const showOlder = async (): Promise<void> => {
-    const entries = store.entries("history:");
-    const more = await ask("past_games", { entries, mode, rules, shown: games.length });
-    if (!more.error) setGames(more.games);
-  };
+  const [shown, setShown] = useState(0);
+  const [older] = useAnswers(app, "past_games", shown ? [{ mode, rules, shown }] : []);
+  const games = older && !older.error ? older.games : group.recent;
+  const records = games.flatMap((game) =>
+    game.reviewable && declared(mode).rated ? game.record : [],
+  );
+  // It takes a whole review, so it is found only for the games that are shown.
+  const questions = records.map((record) => ({ record, side: "player" as const }));
+  const losses = new Map(
+    useAnswers(app, "review_summary", questions).map((answer, i) => [
+      records[i],
+      answer?.error ? undefined : answer?.summary.lost,
+    ]),
+  );
 
   return (
     <>
       {records.length > 1 && (
         <>
-          <h3>{t("stats.skill", { count: records.length })}</h3>
-          <SkillChart skills={records.map((record) => skills.get(record)).reverse()} />
+          <h3>{t("stats.lost", { count: records.length })}</h3>
+          <LostChart losses={records.map((record) => losses.get(record)).reverse()} />
         </>
       )}
       <h3>{t("stats.recent")}</h3>
       <ul class="recent">
         {games.map((game) => {
           const { record } = game;
-          const skill = skills.get(record);
+          const lost = losses.get(record);
           return (
-            <li key={record} data-skill={skill}>
+            <li key={record} data-lost={lost}>
               <span>
                 {listedWords(game)}
                 <small>
-                  {dateText(new Date(game.ended), { dateStyle: "medium", timeStyle: "short" })}
-                  {skill !== undefined && ` · ${t("review.skill", { skill })}`}
+                  {t("stats.when", {
+                    date: dateText(new Date(game.ended), {
+                      dateStyle: "medium",
+                      timeStyle: "short",
+                    }),
+                    rated: lost !== undefined,
+                    lost: Number(lost?.toFixed(1) ?? 0),
+                  })}
                 </small>
               </span>
               {(game.reviewable || game.puzzle) && (
@@ -68,7 +65,7 @@ export function PastGames({ app, group }: { app: App; group: Group }): VNode {
         })}
       </ul>
       {games.length < group.assisted.games + group.unassisted.games && (
-        <Button onClick={showOlder}>{t("stats.older")}</Button>
+        <Button onClick={() => setShown(games.length)}>{t("stats.older")}</Button>
       )}
     </>
   );

@@ -1,115 +1,103 @@
-/** A worksheet of puzzles. The dialog chooses it, and only the printer sees it. */
+/** Chooses a sheet to print: puzzles, or a blank one for two players. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GRADES, type PrintedPuzzle, type RulesView } from "../engine/contract.ts";
-import { rulesName } from "../engine/early.ts";
-import { like, rulesOf } from "../engine/house-rules.ts";
-import { offers } from "../engine/offers.ts";
-import { hintClaim, hintReason } from "../text/coach.ts";
-import { cluePart, t } from "../text/i18n.ts";
-import { rulesTitle, rulesWords } from "../text/rules.ts";
-import { written } from "../text/symbols.ts";
-import { Button, DigitsSelect, Remark, Select } from "../widgets/controls.tsx";
-import { useLoaded } from "../widgets/loaded.ts";
-import { Clue, Written } from "../widgets/marks.tsx";
+import { GRADES, type Grade, PRINTED_TECHNIQUES, type Technique } from "../engine/contract.ts";
+import { gameAndLength, rulesOf } from "../engine/house-rules.ts";
+import { rulesName } from "../engine/slots.ts";
+import { numberText, t } from "../text/i18n.ts";
+import { rulesTitle } from "../text/rules.ts";
+import { refusalText } from "../text/words.ts";
+import { useAnswers } from "../widgets/asking.ts";
+import { Button, DigitsSelect, Remark, Segments, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
+import { PairSheet, Worksheet } from "./worksheet.tsx";
 
-const PUZZLES = 4;
+const COUNTS = [2, 4, 8, 12];
+const EXAMPLE_DIGITS = 3;
 
 export function Print({ app, dialog }: Props): VNode {
-  const [wanted, want] = useState({ digits: app.view.rules.digits, grade: app.settings.grade });
-  // The player's own, since a friend's code may hold rules that allow no puzzle.
-  const rules = rulesOf({ ...app.chosen, ...like(app.view.rules, wanted.digits) });
+  const [kind, setKind] = useState<"puzzles" | "pair">("puzzles");
+  const [digits, setDigits] = useState(app.rules.digits);
+  const [grade, setGrade] = useState(app.settings.grade);
+  const [idea, setIdea] = useState<Technique>("none");
+  const [count, setCount] = useState(4);
   const [blocked, setBlocked] = useState(false);
-  const made = useLoaded(async () => {
-    const answers = await Promise.all(
-      Array.from({ length: PUZZLES }, () =>
-        app.services.ask("puzzle_to_print", { rules: rulesName(rules), grade: wanted.grade }),
-      ),
-    );
-    return { wanted, puzzles: answers.flatMap((answer) => (answer.error ? [] : answer)) };
-  }, [wanted]);
-  const puzzles = made?.wanted === wanted ? made.puzzles : null;
+  // The player's own, since a friend's code may hold rules that allow no puzzle.
+  const rules = rulesOf({ ...app.chosen, ...gameAndLength(app.rules, digits) });
+  const technique = idea === "none" ? null : idea;
+  const question = { rules: rulesName(rules), grade, technique };
+  const small = { ...question, rules: rulesName({ ...rules, digits: EXAMPLE_DIGITS }) };
+  const made = [
+    ...useAnswers(app, "example_to_print", kind === "pair" ? [] : [small]),
+    ...useAnswers(app, "puzzle_to_print", Array(kind === "pair" ? 0 : count).fill(question)),
+  ];
+  const isWhole = made.every((answer) => answer && !answer.outdated);
+  const refusal = isWhole && made.find((answer) => answer?.error)?.error;
+  const [example, ...puzzles] = made.flatMap((one) => (one && !one.error ? one : []));
+  const isReady = isWhole && !refusal;
   // A sandbox refuses without an error, so the only sign is that printing never begins.
   const send = (): void => {
     setBlocked(true);
     addEventListener("beforeprint", () => setBlocked(false), { once: true });
     print();
   };
-  const { digits, grade } = wanted;
-  const title = [t("title"), t(`grade.${grade}`), rulesTitle(rules)].join(" · ");
+  const title = t("print.heading", {
+    title: t("title"),
+    grade: t(
+      kind === "pair" ? "mode.duel" : technique ? `technique.${technique}` : `grade.${grade}`,
+    ),
+    rules: rulesTitle(rules),
+  });
   return (
     <>
       <Modal app={app} dialog={dialog} title={t("printing")}>
-        <p>{t("print.about", { count: PUZZLES })}</p>
-        <div class="field even">
-          <Select
-            name={t("grade")}
-            values={GRADES}
-            chosen={grade}
-            label={(value) => t(`grade.${value}`)}
-            choose={(value) => want({ digits, grade: value })}
-          />
-          <DigitsSelect chosen={digits} choose={(value) => want({ digits: value, grade })} />
-        </div>
-        <Button class="button primary" aria-disabled={!puzzles} onClick={() => puzzles && send()}>
+        <Segments<"puzzles" | "pair">
+          name={t("printing")}
+          values={["puzzles", "pair"]}
+          chosen={kind}
+          label={(value) => t(value === "pair" ? "mode.duel" : "print.puzzles")}
+          choose={setKind}
+        />
+        <p>{t(`print.about_${kind}`)}</p>
+        <DigitsSelect chosen={digits} choose={setDigits} />
+        {kind === "puzzles" && (
+          <>
+            <Setting<number>
+              name={t("print.count")}
+              values={COUNTS}
+              chosen={count}
+              label={numberText}
+              choose={setCount}
+            />
+            <Setting<Technique>
+              name={t("print.idea")}
+              values={["none", ...PRINTED_TECHNIQUES]}
+              chosen={idea}
+              label={(value) => t(value === "none" ? "print.any_idea" : `technique.${value}`)}
+              choose={setIdea}
+            />
+            {!technique && (
+              <Setting<Grade>
+                name={t("grade")}
+                values={GRADES}
+                chosen={grade}
+                label={(value) => t(`grade.${value}`)}
+                choose={setGrade}
+              />
+            )}
+          </>
+        )}
+        <Button class="button primary" aria-disabled={!isReady} onClick={() => isReady && send()}>
           {t("print.now")}
         </Button>
-        <Remark>{!puzzles ? t("working") : blocked && t("print.blocked")}</Remark>
+        <Remark>
+          {refusal ? refusalText(refusal) : !isWhole ? t("working") : blocked && t("print.blocked")}
+        </Remark>
       </Modal>
-      {puzzles && <Worksheet title={title} rules={rules} puzzles={puzzles} />}
+      {kind === "pair" && <PairSheet title={title} rules={rules} />}
+      {isReady && example && (
+        <Worksheet title={title} rules={rules} example={example} puzzles={puzzles} />
+      )}
     </>
-  );
-}
-
-function Worksheet({
-  title,
-  rules,
-  puzzles,
-}: {
-  title: string;
-  rules: RulesView;
-  puzzles: PrintedPuzzle[];
-}): VNode {
-  return (
-    <article class="worksheet">
-      <h1>{title}</h1>
-      <p>{t("print.rules", { count: rules.digits, rules: rulesWords(rules) })}</p>
-      <p>{t("print.clues", { plus: cluePart("plus", 1), minus: cluePart("minus", 1) })}</p>
-      <ol class="puzzles">
-        {puzzles.map(({ rows, code }, i) => (
-          <li>
-            <h2>{i + 1}</h2>
-            {rows.map((row) => (
-              <p>
-                <Written number={row.guess} /> <Clue {...row} />
-              </p>
-            ))}
-            <div class="blanks">
-              {Array.from({ length: rules.digits }, () => (
-                <i />
-              ))}
-            </div>
-            <p class="digits">{written([...rules.symbols].join(" "))}</p>
-            {offers("challenge") && <small data-code={code}>{t("print.code", { code })}</small>}
-          </li>
-        ))}
-      </ol>
-      <h1 class="answers-title">{t("print.answers")}</h1>
-      <div class="solutions">
-        {puzzles.map(({ answer, solution }, i) => (
-          <>
-            <h2>
-              {i + 1} · {written(answer)}
-            </h2>
-            {solution.map((hint) => (
-              <p>
-                <b>{hintClaim(hint)}</b> {hintReason(hint)}
-              </p>
-            ))}
-          </>
-        ))}
-      </div>
-    </article>
   );
 }

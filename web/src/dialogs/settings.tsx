@@ -1,16 +1,25 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { gameAndLength, rulesOf } from "../engine/house-rules.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { rulesName } from "../engine/slots.ts";
+import { canVibrate } from "../platform/feedback.ts";
+import { changeRules } from "../state/commands.ts";
 import { choose } from "../state/navigation.ts";
+import { switchAid } from "../state/typing.ts";
 import { NOTATIONS, THEMES, type Values } from "../storage/settings.ts";
 import { inColors, LANGUAGES, languageName, t } from "../text/i18n.ts";
 import { Checkbox, Setting } from "../widgets/controls.tsx";
+import { LanguageNotice } from "../widgets/language-notice.tsx";
 import { Modal, type Props } from "./dialog.tsx";
-import { Export, Import } from "./transfer.tsx";
+import { MenuItem } from "./menu.tsx";
+import { RulesControl, Size } from "./rules.tsx";
 
 export function Settings({ app, dialog }: Props): VNode {
   const choice = <Name extends "language" | "theme" | "notation">(
     name: Name,
     values: readonly Values[Name][],
-    label = (value: string): string => t(`${name}.${value}`),
+    label: (value: Values[Name]) => string,
   ): VNode => (
     <Setting
       name={t(`settings.${name}`)}
@@ -20,27 +29,55 @@ export function Settings({ app, dialog }: Props): VNode {
       choose={(value) => choose(app, { [name]: value })}
     />
   );
-  const toggle = (name: "countAid" | "fitAid" | "placeNotes" | "letterKeys"): VNode => (
+  const toggle = (
+    name: "placeNotes" | "letterKeys" | "largeText" | "sound" | "vibration",
+  ): VNode => (
     <Checkbox
       label={t(`settings.${name}`)}
       checked={app.settings[name]}
       set={(on) => choose(app, { [name]: on })}
     />
   );
+  const aid = (name: "countAid" | "fitAid"): VNode => (
+    <Checkbox
+      label={t(`settings.${name}`)}
+      checked={app.settings[name] && app.view.aided}
+      set={(on) => switchAid(app, name, on)}
+    />
+  );
+  const [first] = useState(app.chosen);
+  const rules = rulesOf({ ...app.chosen, ...gameAndLength(app.rules) });
   return (
     <Modal app={app} dialog={dialog} title={t("settings.title")}>
       {choice("language", LANGUAGES, languageName)}
-      <p class="muted">{t("settings.translated")}</p>
-      {choice("theme", THEMES)}
-      {!inColors() && choice("notation", NOTATIONS)}
+      <LanguageNotice app={app} />
+      {choice("theme", THEMES, (theme) => t(`theme.${theme}`))}
+      {!inColors() && choice("notation", NOTATIONS, (name) => t(`notation.${name}`))}
+      {toggle("largeText")}
+      {toggle("sound")}
+      {canVibrate() && toggle("vibration")}
       {toggle("placeNotes")}
       {toggle("letterKeys")}
+      {FEATURES.houseRules && (
+        <>
+          <h3>{t("rules.title")}</h3>
+          <RulesControl rules={rules} change={(house) => changeRules(app, house, first)} />
+          <p class="muted">
+            <Size app={app} rules={rulesName(rules)} /> {t("rules.text")}
+          </p>
+        </>
+      )}
       <h3>{t("settings.aids")}</h3>
       <p class="muted">{t("settings.aids_text")}</p>
-      {toggle("countAid")}
-      {toggle("fitAid")}
-      <Export app={app} />
-      <Import app={app} />
+      {aid("countAid")}
+      {aid("fitAid")}
+      <MenuItem
+        name="backup"
+        title={t("transfer.title")}
+        about={t("transfer.about")}
+        press={() => app.open({ name: "transfer" })}
+      />
+      <p class="muted">{t("settings.translated")}</p>
     </Modal>
   );
 }

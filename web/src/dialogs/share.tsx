@@ -2,14 +2,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Words } from "../state/dialogs.ts";
-import { t } from "../text/i18n.ts";
+import { rich, t } from "../text/i18n.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
+import { QrCode } from "../widgets/qr.tsx";
 import { Modal, type Props, useNews } from "./dialog.tsx";
 
+/** A longer code is for links and pasting. */
+const LONGEST_TYPED = 40;
+
 export function Share({ app, dialog }: Props<"share">): VNode {
-  const { title, text, code, atOnce } = dialog;
-  // A letter is for links and pasting.
-  const short = code && !code.startsWith("D");
+  const { title, text, code, link, atOnce } = dialog;
+  const short = code && code.length <= LONGEST_TYPED;
   const area = useRef<HTMLTextAreaElement>(null);
   const [news, setNews] = useNews();
   const offer = async (byDevice: boolean): Promise<void> =>
@@ -31,9 +34,7 @@ export function Share({ app, dialog }: Props<"share">): VNode {
         value={text}
       />
       {short && atOnce && (
-        <p class="muted">
-          {t("share.code")} <b data-code={code}>{code}</b>
-        </p>
+        <p class="muted">{rich("share.code", { code: <b data-code={code}>{code}</b> })}</p>
       )}
       <Remark>{news?.()}</Remark>
       <div class="actions">
@@ -42,6 +43,7 @@ export function Share({ app, dialog }: Props<"share">): VNode {
           {t("share.copy")}
         </Button>
       </div>
+      <QrCode link={link} />
     </Modal>
   );
 }

@@ -9,17 +9,16 @@ import {
   type Outcome,
   type Summary,
 } from "../engine/contract.ts";
-import { rulesName, rulesNamed } from "../engine/early.ts";
 import { areUsual, hasColors } from "../engine/house-rules.ts";
-import { offers } from "../engine/offers.ts";
+import { modesOf, OFFERED } from "../engine/offers.ts";
+import { declared, rulesName, rulesNamed } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
-import { MODES } from "../storage/settings.ts";
-import { capitalised, inColors, numberText, t } from "../text/i18n.ts";
+import { inColors, numberText, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
+import { useAnswer } from "../widgets/asking.ts";
 import { Histogram } from "../widgets/charts.tsx";
 import { Button, DigitsSelect, Figures, Segments, Select, Working } from "../widgets/controls.tsx";
-import { useLoaded } from "../widgets/loaded.ts";
 import { Modal, type Props } from "./dialog.tsx";
 import { PastGames } from "./past-games.tsx";
 
@@ -27,18 +26,19 @@ type Kind = "unassisted" | "assisted";
 type Shown = Pick<Group, "mode" | "rules">;
 
 export function Statistics({ app, dialog }: Props): VNode {
-  const { ask, store } = app.services;
-  const answer = useLoaded(() => ask("statistics", { entries: store.entries("history:") }), []);
+  const answer = useAnswer(app, "statistics", {});
   const [chosen, choose] = useState<Shown | null>(null);
 
   const page = (all: Group[], unreadable: number): VNode => {
-    const groups = all.filter(
-      ({ mode, rules }) =>
-        offers(mode) && offers(rules.charAt(0)) && hasColors(rulesNamed(rules)) === inColors(),
-    );
+    const modes = modesOf(app.view.rules).filter((mode) => declared(mode).counts);
+    const groups = all.filter(({ mode, rules: name }) => {
+      const rules = rulesNamed(name);
+      const isOffered = modes.includes(mode) && OFFERED.lengths.includes(rules.digits);
+      return isOffered && hasColors(rules) === inColors();
+    });
     const find = ({ mode, rules }: Shown): Group | undefined =>
       groups.find((group) => group.mode === mode && group.rules === rules);
-    const playing = { mode: app.view.mode, rules: rulesName(app.view.rules) };
+    const playing = { mode: app.view.mode, rules: rulesName(app.rules) };
     const isAlike = ({ rules }: Shown): boolean => rules.slice(1) === playing.rules.slice(1);
     const { mode, rules } = chosen ?? find(playing) ?? groups.find(isAlike) ?? playing;
     const group = find({ mode, rules });
@@ -50,7 +50,7 @@ export function Statistics({ app, dialog }: Props): VNode {
           <div class="field even">
             <Select<Mode>
               name={t("mode")}
-              values={MODES.filter((value) => offers(value) && (value !== "daily" || !inColors()))}
+              values={modes}
               chosen={mode}
               label={(value) => t(`mode.${value}`)}
               choose={(value) => choose({ mode: value, rules })}
@@ -66,12 +66,12 @@ export function Statistics({ app, dialog }: Props): VNode {
             name={t("rules.title")}
             values={variants}
             chosen={rules}
-            label={(name) => capitalised(rulesWords(rulesNamed(name)))}
+            label={(name) => rulesWords(rulesNamed(name), true)}
             choose={(name) => choose({ mode, rules: name })}
           />
         )}
         {group ? (
-          <GroupPage key={group} app={app} group={group} />
+          <GroupPage key={mode + rules} app={app} group={group} />
         ) : (
           <div class="empty">
             <h3>{t(groups.length > 0 ? "stats.none_here" : "stats.none")}</h3>
@@ -101,9 +101,9 @@ export function Statistics({ app, dialog }: Props): VNode {
 function GroupPage({ app, group }: { app: App; group: Group }): VNode {
   const [kind, setKind] = useState<Kind>(group.unassisted.games ? "unassisted" : "assisted");
   const { mode, streak } = group;
+  const { players, graded, rated } = declared(mode);
   const summary = group[kind];
-  // Its figures would be those of whoever was player 1.
-  if (mode === "duel") return <PastGames app={app} group={group} />;
+  if (!rated) return <PastGames app={app} group={group} />;
   const figure = (value: number | null): string => (value === null ? "–" : numberText(value));
   return (
     <>
@@ -124,20 +124,25 @@ function GroupPage({ app, group }: { app: App; group: Group }): VNode {
           [t("stats.best"), figure(summary.best)],
         ]}
       />
-      {mode === "race" && (
+      {players.includes("computer") && (
         <Tally
           tally={summary.tally}
           kind="level"
-          rows={LEVELS}
+          rows={LEVELS.map((level) => [level, t(`level.${level}`)])}
           outcomes={["won", "draw", "lost"]}
         />
       )}
-      {mode === "puzzle" && (
-        <Tally tally={summary.tally} kind="grade" rows={GRADES} outcomes={["solved", "gave-up"]} />
+      {graded && (
+        <Tally
+          tally={summary.tally}
+          kind="grade"
+          rows={GRADES.map((grade) => [grade, t(`grade.${grade}`)])}
+          outcomes={["solved", "gave-up"]}
+        />
       )}
       {summary.mean !== null && (
         <>
-          <h3>{t(mode === "puzzle" ? "stats.tries" : "stats.guesses")}</h3>
+          <h3>{t(graded ? "stats.tries" : "stats.guesses")}</h3>
           <Histogram bars={summary.histogram} masterMean={group.master_mean} />
         </>
       )}
@@ -153,7 +158,7 @@ function Tally({
   outcomes,
 }: Pick<Summary, "tally"> & {
   kind: "level" | "grade";
-  rows: readonly string[];
+  rows: [row: string, name: string][];
   outcomes: Outcome[];
 }): VNode {
   const names = [t(kind), ...outcomes.map((outcome) => t(`outcome.${outcome}`))];
@@ -169,9 +174,9 @@ function Tally({
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
+        {rows.map(([row, name]) => (
           <tr key={row} data-level={row}>
-            <th scope="row">{t(`${kind}.${row}`)}</th>
+            <th scope="row">{name}</th>
             {outcomes.map((outcome) => (
               <td key={outcome}>{numberText(tally[row]?.[outcome] ?? 0)}</td>
             ))}

@@ -1,20 +1,16 @@
 /** Export and import, as a file or as text: a sandbox may block downloads and file pickers. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Choice, Merge } from "../engine/contract.ts";
-import { rulesNamed, selectionOf } from "../engine/early.ts";
+import { useRef, useState } from "preact/hooks";
+import type { Merge } from "../engine/contract.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { exportAll, importFile } from "../state/transfer.ts";
-import { listOf, t } from "../text/i18n.ts";
-import { rulesTitle } from "../text/rules.ts";
+import { sentences, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
-import { focus } from "../widgets/focus.ts";
 import { Modal, type Props, useNews } from "./dialog.tsx";
 import { copy } from "./share.tsx";
 
-/** The backup alone, for the notices that offer one. Settings has both halves too. */
 export function Transfer({ app, dialog }: Props): VNode {
   return (
     <Modal app={app} dialog={dialog} title={t("transfer.title")}>
@@ -31,7 +27,7 @@ function Progress({ share }: { share: number | null }): VNode | null {
   );
 }
 
-export function Export({ app }: { app: App }): VNode {
+function Export({ app }: { app: App }): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
   const [news, setNews] = useNews();
@@ -68,30 +64,20 @@ export function Export({ app }: { app: App }): VNode {
   );
 }
 
-export function Import({ app }: { app: App }): VNode {
+function Import({ app }: { app: App }): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const [news, setNews] = useNews();
   const [share, setShare] = useState<number | null>(null);
-  const [undecided, setUndecided] = useState<{ file: Blob; conflicts: string[] } | null>(null);
-  // The news stands last, which in a short frame is out of sight.
-  useLayoutEffect(() => {
-    const body = area.current?.closest(".dialog-body");
-    if (body && (news || undecided)) body.scrollTop = body.scrollHeight;
-    if (undecided) focus(".conflict");
-  }, [news, undecided]);
 
-  const importFrom = async (file: Blob, choice: Choice | null = null): Promise<void> => {
+  const importFrom = async (file: Blob): Promise<void> => {
     if (share !== null) return;
-    setUndecided(null);
     setShare(0);
     setNews(() => t("working"));
-    const result = await importFile(app, file, choice, setShare);
+    const result = await importFile(app, file, setShare);
     setShare(null);
     if (result.error)
-      return setNews(() => `${refusalText(result.error)} ${t("transfer.unchanged")}`);
-    if (result.state === "asks") setUndecided({ file, conflicts: result.merge.conflicts });
-    const { merge, state } = result;
-    setNews(state === "asks" ? null : () => outcomeWords(merge, state));
+      return setNews(() => sentences(refusalText(result.error), t("transfer.unchanged")));
+    setNews(() => outcomeWords(result.merge, result.state));
   };
   const onFile = async ({
     currentTarget: input,
@@ -122,32 +108,20 @@ export function Import({ app }: { app: App }): VNode {
           {t("transfer.import_pasted")}
         </Button>
       </div>
-      {undecided && (
-        <div class="conflict" role="alert" tabIndex={-1}>
-          <p>{t("transfer.conflict", { places: listOf(undecided.conflicts.map(placeName)) })}</p>
-          <div class="actions">
-            <Button onClick={() => importFrom(undecided.file, "mine")}>{t("transfer.keep")}</Button>
-            <Button onClick={() => importFrom(undecided.file, "theirs")}>
-              {t("transfer.replace")}
-            </Button>
-          </div>
-        </div>
-      )}
       <Progress share={share} />
       <Remark name="import">{news?.()}</Remark>
     </>
   );
 }
 
-function outcomeWords({ changes, records, games }: Merge, state: "saved" | "unsaved"): string {
-  if (changes.add.length + changes.drop.length === 0) return t("transfer.nothing_new");
-  return t(`transfer.${state}`, { records, games });
-}
-
-function placeName(slot: string): string {
-  if (slot.endsWith("paper")) return t("paper.title");
-  const { mode, rules, challenge } = selectionOf(slot);
-  return `${t(`mode.${mode}`)} (${challenge || rulesTitle(rulesNamed(rules))})`;
+function outcomeWords(merge: Merge, state: "saved" | "unsaved"): string {
+  const { changes, records, games, waiting, paper_kept } = merge;
+  const isNews = changes.add.length + changes.drop.length > 0;
+  return sentences(
+    isNews ? t(`transfer.${state}`, { records, games }) : !paper_kept && t("transfer.nothing_new"),
+    waiting > 0 && t("transfer.waiting"),
+    paper_kept && t("transfer.paper_kept"),
+  );
 }
 
 function download(text: string): void {

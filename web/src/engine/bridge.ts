@@ -1,5 +1,7 @@
 /** Requests to the Python engine. The date and fresh randomness go along with each. */
 import { today } from "../platform/dates.ts";
+import { randomHex } from "../platform/random.ts";
+import type { Call } from "../runtime/engine.ts";
 import type { Envelope, Operations, Refusal } from "./contract.ts";
 
 export type Operation = keyof Operations;
@@ -7,7 +9,7 @@ export type RequestOf<Op extends Operation> = Operations[Op]["request"];
 export type AnswerOf<Op extends Operation> =
   (Operations[Op]["answer"] & { error?: undefined }) | { error: Refusal };
 
-type OnProgress = (share: number) => void;
+type OnProgress = Call["onProgress"];
 
 export type Ask = <Op extends Operation>(
   op: Op,
@@ -15,20 +17,13 @@ export type Ask = <Op extends Operation>(
   onProgress?: OnProgress,
 ) => Promise<AnswerOf<Op>>;
 
-export function bridgeTo(call: (request: string, onProgress?: OnProgress) => Promise<string>): Ask {
-  return async (op, request, onProgress) => {
-    const envelope: Envelope = {
-      op,
-      request,
-      entropy: randomHex(24),
-      today: today(),
-      now: Date.now(),
-    };
-    return JSON.parse(await call(JSON.stringify(envelope), onProgress));
-  };
-}
+const ESSENTIAL: Operation[] = ["open_game", "act", "ping"];
 
-export function randomHex(bytes: number): string {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+export function bridgeTo(call: (call: Call) => Promise<string>): Ask {
+  return async (op, request, onProgress) => {
+    const context = { entropy: randomHex(24), today: today(), now: Date.now() };
+    const envelope: Envelope = { op, request, ...context };
+    const essential = ESSENTIAL.includes(op);
+    return JSON.parse(await call({ request: JSON.stringify(envelope), essential, onProgress }));
+  };
 }

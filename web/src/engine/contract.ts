@@ -1,30 +1,48 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "11541b45f147";
+export const CONTRACT = "9bea09e3decb";
+export const MODES = {
+  "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "think": {"needs": ["race"], "tab": "race", "named_by": "rules", "players": ["computer"], "commands": {"setup": ["new"], "play": ["answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "think-race": {"needs": ["race"], "tab": "race", "named_by": "rules", "players": ["person", "computer"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "daily": {"needs": ["daily", "digits"], "tab": "daily", "named_by": "day", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "puzzle": {"needs": ["puzzle"], "tab": "puzzle", "named_by": "rules", "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "over": ["new"]}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "duel": {"needs": ["duel"], "tab": "race", "named_by": "rules", "players": ["person", "person"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "new"], "over": ["rematch", "new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "challenge": {"needs": ["challenge"], "tab": null, "named_by": "code", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": true, "repeatable": false},
+  "match": {"needs": ["challenge"], "tab": null, "named_by": "code", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "room": {"needs": ["challenge", "digits", "4"], "tab": null, "named_by": "word", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "practice": {"needs": ["solo"], "tab": null, "named_by": "length", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": false, "rated": true, "from_friend": false, "repeatable": false},
+  "lesson": {"needs": ["digits"], "tab": null, "named_by": "topic", "players": ["person"], "commands": {"setup": [], "play": ["mark", "hand_in", "next"], "over": []}, "graded": false, "counts": false, "rated": false, "from_friend": false, "repeatable": false},
+} as const satisfies Record<string, ModeRow>;
+export type Mode = keyof typeof MODES;
 export const LENGTHS = [3, 4, 5] as const;
 export const LONGEST_NAME = 24 as const;
+export const ROOM_RULES = "4" as const;
+export const ROOM_SECRETS = 5 as const;
+export const WORST_COUNT = 12 as const;
 export const COLOR_SETS = ["123456", "12345678"] as const;
 export const LEVELS = ["easy", "medium", "hard", "master"] as const;
 export const GRADES = ["easy", "medium", "hard"] as const;
-export const LESSONS = ["clue", "fit", "leftover", "add", "compare", "places", "last_place", "swap", "suppose", "chain", "cases"] as const;
+export const TOPICS = ["clue", "fit", "leftover", "add", "compare", "places", "last_place", "swap", "cover", "win", "test", "suppose", "chain", "cases"] as const;
+export const PRINTED_TECHNIQUES = ["leftover", "add", "compare", "places", "suppose", "chain"] as const;
 export const MAX_MEGABYTES = 16 as const;
-export type Choice = "mine" | "theirs";
-export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | PlainCommand;
-export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "new" | "rematch" | "hint" | "reveal" | "suggest" | "check";
+export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
+export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | PlainCommand;
+export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "tell" | "mend" | "hand_in" | "next" | "rematch" | "new";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly" | "copy_in";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
-export type Lesson = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases";
 export type Level = "easy" | "medium" | "hard" | "master";
 export type Mark = "none" | "out" | "in";
-export type Mode = "solo" | "race" | "daily" | "puzzle" | "challenge" | "match" | "duel" | "practice";
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
 export type Side = "player" | "computer";
-export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "placed_again" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
+export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "traded" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "placed_again" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
 export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases" | "none";
-export type Verdict = "best" | "strong" | "fair" | "weak" | "wasted" | "probe" | "forced" | "missed" | "shot" | "no_shot";
+export type Topic = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "cover" | "win" | "test" | "suppose" | "chain" | "cases";
+export type Verdict = "hit" | "good" | "loose" | "costly";
 export interface Operations {
   ping: { request: Nothing; answer: Nothing };
   warm: { request: Warm; answer: Nothing };
@@ -32,15 +50,18 @@ export interface Operations {
   open_game: { request: Open; answer: Played };
   act: { request: Act; answer: Played };
   tidy: { request: Tidy; answer: Tidied };
-  appraise: { request: Appraise; answer: Standing };
+  appraise: { request: Appraise; answer: Career };
   calendar: { request: CalendarRequest; answer: Calendar };
   statistics: { request: Stored; answer: Statistics };
   past_games: { request: PastRequest; answer: PastGames };
-  challenge_from_secret: { request: ChosenSecret; answer: Written };
-  begin_match: { request: NextRound; answer: Written };
-  write_back: { request: Finished; answer: Written };
-  read_challenge: { request: Pasted; answer: Opened };
-  latest_letters: { request: Stored; answer: Mail };
+  list_friends: { request: Stored; answer: Everyone };
+  show_match: { request: Named; answer: MatchView };
+  open_message: { request: Pasted; answer: Opened };
+  deal_round: { request: NextRound; answer: Changed };
+  name_friend: { request: Signed; answer: Changed };
+  write_letter: { request: Signed; answer: Written };
+  note_shared: { request: Pasted; answer: Filing };
+  show_room: { request: RoomRequest; answer: RoomPage };
   review_game: { request: Recorded; answer: View };
   review_rows: { request: ReviewedFrom; answer: ReviewRows };
   review_summary: { request: Reviewed; answer: Overview };
@@ -48,8 +69,9 @@ export interface Operations {
   worked_solution: { request: Recorded; answer: Solution };
   play_on: { request: PlayOn; answer: Dealt };
   puzzle_to_print: { request: PuzzleRequest; answer: PrintedPuzzle };
-  lesson_question: { request: LessonRequest; answer: Question };
+  example_to_print: { request: PuzzleRequest; answer: PrintedPuzzle };
   advise_paper: { request: PaperRequest; answer: Advised };
+  edit_paper: { request: EditPaper; answer: Edited };
   read_pasted: { request: PastedRows; answer: PasteRead };
   export_all: { request: Stored; answer: Exported };
   import_backup: { request: Import; answer: Merge };
@@ -59,7 +81,9 @@ export interface Act {
   slot: string;
   shown: string | null;
   grade: Grade;
+  level?: Level;
   count: boolean;
+  aids_since?: number;
   clock?: Clock;
   action: Action;
 }
@@ -82,10 +106,15 @@ export interface Advice {
   other_rules: OtherRules[];
 }
 export interface Advised {
-  changes: Changes;
   paper: PaperView;
   advice: Advice;
   notice: "damaged" | "newer" | null;
+}
+export interface AnswerCommand {
+  guess: string;
+  plus: number;
+  minus: number;
+  type: "answer";
 }
 export interface Appraisal {
   stars: number;
@@ -93,6 +122,7 @@ export interface Appraisal {
   versus_master: "ahead" | "tie" | "behind" | null;
   mean: number | null;
   new_best: boolean;
+  first_win: Level | null;
   streak: number;
   next: Suggested;
 }
@@ -113,30 +143,22 @@ export interface CalendarRequest {
   digits: number;
   month: string;
 }
+export interface Career {
+  newcomer: boolean;
+  open_dailies: number[];
+  appraisal: Appraisal | null;
+}
+export interface Changed {
+  changes: Changes;
+  match: MatchView;
+}
 export interface Changes {
   add: Copy[];
   drop: string[];
 }
-export interface ChosenSecret {
-  entries: Record<string, string>;
-  rules: string;
-  answering: string | null;
-  secret: string;
-}
 export interface Clock {
   since: number;
   pauses: Record<string, string>;
-}
-export interface Comparison {
-  code: string;
-  rules: RulesView;
-  own: boolean;
-  rounds: Round[];
-  score: number[];
-  to_play: boolean;
-  may_be_even: boolean;
-  stalled: boolean;
-  answer: string | null;
 }
 export interface Copy {
   name: string;
@@ -159,6 +181,13 @@ export interface Day {
 export interface Dealt {
   changes: Changes;
 }
+export interface Drawn {
+  digit: string;
+  mark: Mark;
+  place: number | null;
+  pencil: boolean;
+  fresh: boolean;
+}
 export interface DuelView {
   names: string[];
   turn: 0 | 1;
@@ -167,6 +196,17 @@ export interface DuelView {
   last_try: boolean;
   resting: Hand;
 }
+export interface EditPaper {
+  entries: Record<string, string>;
+  rules: string;
+  edit: PaperEdit;
+}
+export interface Edited {
+  paper: PaperView;
+  advice: Advice;
+  notice: "damaged" | "newer" | null;
+  changes: Changes;
+}
 export interface Ending {
   outcome: Outcome;
   secret: string;
@@ -174,7 +214,7 @@ export interface Ending {
   found: boolean;
   versus: "ahead" | "tie" | "behind" | null;
   record: string | null;
-  code: string;
+  code: string | null;
 }
 export interface Envelope {
   op: string;
@@ -182,6 +222,10 @@ export interface Envelope {
   entropy: string;
   now: number;
   today: string;
+}
+export interface Everyone {
+  matches: MatchRow[];
+  rooms: RoomRow[];
 }
 export interface Exported {
   text: string;
@@ -198,9 +242,8 @@ export interface Figures {
   sign: "<" | "=" | ">";
   total: number;
 }
-export interface Finished {
-  entries: Record<string, string>;
-  record: string;
+export interface Filing {
+  changes: Changes;
 }
 export interface GameEvent {
   type: "started" | "finished";
@@ -232,14 +275,11 @@ export interface Hand {
 export interface Hindsight {
   rows: RowView[];
   misfit: Misfit | null;
-  steps: Hint[];
-  lead: number;
+  proof: Proof | null;
   left: string[];
-  master: RowView[];
 }
 export interface HuntView {
-  secret: string;
-  guesses: number;
+  guesses: number | null;
   assisted: boolean;
   puzzle: boolean;
   rows: RowView[];
@@ -248,20 +288,32 @@ export interface HuntView {
 export interface Import {
   entries: Record<string, string>;
   data: string;
-  choice: Choice;
+}
+export interface Judgement {
+  right: boolean;
+  number: string;
+  mark: FactView | null;
+  broken: number | null;
+  stale: string;
+  tried: Tried[];
+  answer: string;
 }
 export interface Learned {
+  key: string;
   fact: FactView;
   marks: Marking[];
 }
-export interface LessonAnswer {
-  fact: FactView | null;
-  right: boolean;
-  number: string;
-  breach: Misfit | null;
-}
-export interface LessonRequest {
-  lesson: Lesson;
+export interface LessonView {
+  topic: Topic;
+  asks: "digit" | "place" | "number";
+  about: string;
+  known: string;
+  left: string[];
+  is_example: boolean;
+  right: number;
+  goal: number;
+  judgement: Judgement | null;
+  proof: Proof | null;
 }
 export interface LineRead {
   text: string;
@@ -281,9 +333,6 @@ export interface Listed {
   reviewable: boolean;
   record: string;
 }
-export interface Mail {
-  letters: Comparison[];
-}
 export interface MarkCommand {
   type: "mark";
   marks: Marking[];
@@ -293,11 +342,30 @@ export interface Marking {
   mark: Mark;
   place: number | null;
 }
+export interface MatchRow {
+  id: string;
+  rules: RulesView;
+  friend: string;
+  score: number[];
+  turn: "play" | "hide" | "send" | "wait" | "next";
+}
+export interface MatchView {
+  id: string;
+  rules: RulesView;
+  friend: string;
+  score: number[];
+  turn: "play" | "hide" | "send" | "wait" | "next";
+  rounds: RoundView[];
+  slot: string | null;
+  may_send: boolean;
+  is_first: boolean;
+}
 export interface Merge {
   changes: Changes;
   records: number;
   games: number;
-  conflicts: string[];
+  waiting: number;
+  paper_kept: boolean;
 }
 export interface Misfit {
   number: string;
@@ -305,27 +373,41 @@ export interface Misfit {
   plus: number;
   minus: number;
 }
-export interface Moment {
-  code: "missed" | "no_shot" | "slip" | "shot" | "lucky_clue" | "lucky_hit" | "cut" | "unclaimed" | "unfinished";
-  row: number;
+export interface ModeRow {
+  needs: string[];
+  tab: string | null;
+  named_by: "rules" | "length" | "day" | "code" | "word" | "topic";
+  players: ("person" | "computer")[];
+  commands: Record<Phase, CommandName[]>;
+  graded: boolean;
+  counts: boolean;
+  rated: boolean;
+  from_friend: boolean;
+  repeatable: boolean;
+}
+export interface Named {
+  entries: Record<string, string>;
+  match: string;
 }
 export interface NextRound {
   entries: Record<string, string>;
+  match: string | null;
   rules: string;
-  answering: string | null;
+  friend: string;
+  secret: string | null;
 }
 export type Nothing = Record<string, never>;
 export interface Nudge {
   key: string;
   rows: number[];
   marks: Marking[];
+  longer: boolean;
   kind: "nudge";
-  code: string;
-  digits: string;
-  count: number;
+  code: "start" | "start_mixed" | "try" | "one_hard" | "one_left";
+  suggestion: Suggestion | null;
 }
 export interface NumberCommand {
-  type: "guess" | "check";
+  type: "guess" | "check" | "tell" | "hand_in";
   number: string;
 }
 export interface Open {
@@ -333,13 +415,16 @@ export interface Open {
   slot: string;
   shown: string | null;
   grade: Grade;
+  level?: Level;
   count: boolean;
+  aids_since?: number;
   clock?: Clock;
 }
 export interface Opened {
   changes: Changes;
-  code: string | null;
-  comparison: Comparison;
+  match: MatchView | null;
+  room: string | null;
+  slot: string | null;
 }
 export interface Opponent {
   level: Level | null;
@@ -357,10 +442,20 @@ export interface Overview {
   summary: ReviewSummary;
   master: number[];
 }
+export interface PaperEdit {
+  digits?: number;
+  symbols?: string;
+  zero_may_lead?: boolean;
+  repeats?: boolean;
+  guesses_repeat?: boolean;
+  at?: number;
+  change?: RowChange;
+  remove?: number;
+  add?: RowView[];
+}
 export interface PaperRequest {
   entries: Record<string, string>;
   rules: string;
-  edited: PaperView | null;
 }
 export interface PaperView {
   digits: number;
@@ -369,10 +464,6 @@ export interface PaperView {
   repeats: boolean;
   guesses_repeat: boolean;
   rows: RowView[];
-}
-export interface Parked {
-  slot: string;
-  guesses: number;
 }
 export interface PastGames {
   games: Listed[];
@@ -395,7 +486,7 @@ export interface PastedRows {
   text: string;
 }
 export interface PlainCommand {
-  type: "random" | "give_up" | "new" | "rematch" | "hint" | "suggest";
+  type: "random" | "give_up" | "new" | "rematch" | "next" | "hint" | "prove" | "suggest" | "mend";
 }
 export interface PlayOn {
   record: string;
@@ -425,6 +516,7 @@ export interface Proof {
   key: string;
   rows: number[];
   marks: Marking[];
+  longer: boolean;
   kind: "fact" | "wrong_note";
   technique: Technique;
   fact: FactView | null;
@@ -436,13 +528,7 @@ export interface Proof {
 export interface PuzzleRequest {
   rules: string;
   grade: Grade;
-}
-export interface Question {
-  length: number;
-  rows: RowView[];
-  known: FactView[];
-  answers: LessonAnswer[];
-  steps: StepView[];
+  technique: Technique | null;
 }
 export interface Recorded {
   record: string;
@@ -455,10 +541,18 @@ export interface Reply {
   number?: string;
   hint?: Hint;
   suggestion?: Suggestion;
+  must_hit?: boolean;
   misfit?: Misfit | null;
 }
+export interface Rescored {
+  guess: string;
+  plus: number;
+  minus: number;
+  row: number;
+  counts: ("plus" | "minus" | "none")[];
+}
 export interface RevealCommand {
-  type: "reveal";
+  type: "reveal" | "explain";
   key: string;
 }
 export interface ReviewRow {
@@ -468,11 +562,11 @@ export interface ReviewRow {
   before: number;
   after: number;
   fits: boolean;
-  last_round: boolean;
+  stakes: "open" | "last" | "must_hit";
   best: string;
   worst: number;
   best_worst: number;
-  skill: number;
+  lost: number;
   luck: number;
   verdict: Verdict;
 }
@@ -480,9 +574,9 @@ export interface ReviewRows {
   rows: ReviewRow[];
 }
 export interface ReviewSummary {
-  skill: number;
+  lost: number;
   luck: number;
-  moments: Moment[];
+  takeaway: Takeaway;
 }
 export interface Reviewed {
   record: string;
@@ -497,10 +591,37 @@ export interface Rival {
   guesses: number;
   assisted: boolean;
 }
-export interface Round {
+export interface RoomPage {
+  word: string;
+  counts: (number | null)[];
+  total: number;
+  slot: string | null;
+  code: string | null;
+  table: Standing[];
+}
+export interface RoomRequest {
+  entries: Record<string, string>;
+  word: string;
+  name: string;
+}
+export interface RoomRow {
+  word: string;
+  counts: (number | null)[];
+  total: number;
+}
+export interface RoomView {
+  word: string;
+  number: number;
+}
+export interface RoundView {
   mine: HuntView | null;
   theirs: HuntView | null;
   versus: "ahead" | "tie" | "behind" | null;
+}
+export interface RowChange {
+  guess?: string;
+  plus?: number;
+  minus?: number;
 }
 export interface RowView {
   guess: string;
@@ -516,17 +637,39 @@ export interface RulesView {
   symbols: string;
   repeats: boolean;
 }
+export interface Scoring {
+  seat: 0 | 1;
+  level: Level | null;
+  asked: string | null;
+  clues: number[][];
+  left: number[];
+  numbers: Shown[];
+  stuck: boolean;
+  told: string | null;
+  corrections: Rescored[];
+}
+export interface Shown {
+  number: string;
+  gone: boolean;
+}
+export interface Signed {
+  entries: Record<string, string>;
+  match: string;
+  name: string;
+}
 export interface Solution {
-  steps: Hint[];
+  steps: Proof[];
 }
 export interface Spot {
   row: number;
   place: number;
 }
 export interface Standing {
-  newcomer: boolean;
-  open_dailies: number[];
-  appraisal: Appraisal | null;
+  place: number;
+  name: string;
+  counts: number[];
+  total: number;
+  own: boolean;
 }
 export interface StartCommand {
   type: "start";
@@ -545,6 +688,7 @@ export interface StepView {
   facts: FactView[];
   dead_end: boolean;
   depth: number;
+  drawn: Drawn[];
   spots: Spot[];
   uses_places: boolean;
   figures: Figures | null;
@@ -569,6 +713,8 @@ export interface Suggested {
 export interface Suggestion {
   guess: string;
   fits: boolean;
+  tests: string;
+  untried: boolean;
   possible: number;
   worst: number;
 }
@@ -579,13 +725,26 @@ export interface Summary {
   histogram: number[];
   tally: Record<string, Record<string, number>>;
 }
+export interface TakeBackCommand {
+  type: "take_back";
+  kept: number;
+}
+export interface Takeaway {
+  code: "no_shot" | "missed" | "slip" | "unclaimed" | "clean";
+  row: number | null;
+}
 export interface Tidied {
   changes: Changes;
-  parked: Parked[];
 }
 export interface Tidy {
   entries: Record<string, string>;
   keep: string[];
+}
+export interface Tried {
+  guess: string;
+  plus: number;
+  minus: number;
+  secret: string;
 }
 export interface View {
   sent: string[];
@@ -600,11 +759,16 @@ export interface View {
   puzzle: boolean;
   grade: Grade | null;
   rows: RowView[];
+  latest: RowView | null;
   attempts: Attempt[];
   opponent: Opponent | null;
   duel: DuelView | null;
+  scoring: Scoring | null;
+  room: RoomView | null;
+  lesson: LessonView | null;
   learned: Learned[];
   left: number | null;
+  aided: boolean;
   assisted: boolean;
   day: string | null;
   late: boolean;
@@ -617,7 +781,6 @@ export interface Warm {
 }
 export interface Written {
   changes: Changes;
+  match: MatchView;
   code: string;
-  score: number[];
-  replies: boolean;
 }

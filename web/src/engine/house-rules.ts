@@ -1,6 +1,6 @@
 /** The rules as a player chooses them. Each of the two games remembers its own. */
 import { COLOR_SETS, type RulesView } from "./contract.ts";
-import { DIGITS, rulesName } from "./early.ts";
+import { DIGITS, rulesName } from "./slots.ts";
 
 export const GAMES = ["digits", "colors"] as const;
 export const ZEROS = ["later", "anywhere", "never"] as const;
@@ -46,11 +46,17 @@ export function zeroIn({ symbols, zero_may_lead }: RulesView): HouseRules["zero"
 }
 
 /** The same game at the same length, whatever the house rules. */
-export function like(rules: RulesView, length = rules.digits): Partial<HouseRules> {
+export function gameAndLength(rules: RulesView, length = rules.digits): Partial<HouseRules> {
   return hasColors(rules) ? { game: "colors", pegs: length } : { game: "digits", digits: length };
 }
 
 /** Whether they are the default of their game, at any length. */
 export function areUsual(rules: RulesView): boolean {
-  return rulesName(rules) === rulesName(rulesOf({ ...USUAL, ...like(rules) }));
+  return rulesName(rules) === rulesName(rulesOf({ ...USUAL, ...gameAndLength(rules) }));
+}
+
+export function changed(rules: RulesView, change: Partial<HouseRules>): RulesView {
+  const { repeats, symbols } = rules;
+  const house = { zero: zeroIn(rules), repeats, colorRepeats: repeats, colors: symbols.length };
+  return rulesOf({ ...USUAL, ...gameAndLength(rules), ...house, ...change });
 }

@@ -1,19 +1,32 @@
-/** The physical keyboard and the clipboard. Digits type wherever focus is, short of a dialog. */
-import { asciiDigit } from "../engine/early.ts";
+/** The physical keyboard and the clipboard. With shortcuts on, digits type from anywhere on the board. */
+import { dueIn } from "../engine/early.ts";
+import { asciiDigit } from "../engine/typing.ts";
 import type { App } from "../state/app.ts";
+import { askCoach, closeHint, showStep } from "../state/coaching.ts";
+import { cursorOf } from "../state/entry.ts";
+import { goOnInLesson, handIn, hasRead } from "../state/lessons.ts";
+import { cycleNote, setNoting, undo } from "../state/noting.ts";
 import {
-  askCoach,
-  closeHint,
+  answer,
+  chooseCount,
+  chosenClue,
+  deleteCount,
+  mend,
+  takeBack,
+  typeCount,
+} from "../state/scoring.ts";
+import {
+  copyGuess,
   deleteDigit,
   fill,
   paste,
   pickBox,
   pressDigit,
   send,
-} from "../state/commands.ts";
-import { cursorOf } from "../state/entry.ts";
+  tapBox,
+} from "../state/typing.ts";
 import { digitsIn } from "../text/symbols.ts";
-import { focus } from "../widgets/focus.ts";
+import { focusBoard } from "../widgets/focus.ts";
 import { scrollByKey } from "./scrolling.ts";
 
 const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
@@ -25,7 +38,19 @@ export function listenToKeyboard(app: App): void {
     !app.paused &&
     !(target instanceof HTMLInputElement);
 
-  document.addEventListener("keydown", (event) => {
+  // What a letter means depends on the language, so typing waits for the first drawing, in order.
+  const { language } = app.services;
+  const whenDrawn = (act: () => void): void =>
+    language.current ? act() : void language.ready.then(act);
+
+  const onKey = (event: KeyboardEvent): void => {
+    const undoes =
+      (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && isLetter(event, "z");
+    const guesses = !app.view.scoring || dueIn(app.view) === "guess";
+    if (undoes && boardIsLive(event) && (!guesses || app.view.allowed.includes("mark"))) {
+      event.preventDefault();
+      (guesses ? undo : takeBack)(app);
+    }
     if (
       event.ctrlKey ||
       event.metaKey ||
@@ -38,19 +63,26 @@ export function listenToKeyboard(app: App): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     // It would close a dialog that is waiting under the pause.
     if (app.paused && event.key === "Escape") event.preventDefault();
-    const command = boardIsLive(event) ? commandFor(app, event) : null;
-    if (!command) return scrollByKey(event);
+    const command = boardIsLive(event) ? commandFor(app, event) : positionCommand(app, event);
+    if (!command) {
+      scrollByKey(event);
+      return;
+    }
     event.preventDefault();
     if (event.repeat && !MAY_BE_HELD.includes(event.key)) return;
-    focus("[data-entry]");
+    focusBoard();
     command();
-  });
+  };
+  document.addEventListener("keydown", (event) => whenDrawn(() => onKey(event)));
 
   document.addEventListener("paste", (event) => {
-    if (!boardIsLive(event)) return;
+    if (!boardIsLive(event) || !hasEntry(app)) return;
     event.preventDefault();
-    focus("[data-entry]");
-    paste(app, event.clipboardData?.getData("text/plain") ?? "");
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    whenDrawn(() => {
+      focusBoard();
+      paste(app, text);
+    });
   });
 }
 
@@ -58,7 +90,18 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
   const { key, target } = event;
   const within = (selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
+  // Speech input sends stray characters, which must do nothing outside the controls that take them.
+  if (
+    !app.settings.letterKeys &&
+    !within("[data-entry], .keypad, [data-keys]") &&
+    (key.length === 1 || digitOf(event))
+  )
+    return null;
   const digit = digitOf(event);
+  if (!hasEntry(app)) {
+    const commandOf = app.view.scoring ? clueCommand : lessonCommand;
+    return within("select") && !digit ? null : commandOf(app, event, within("button, a"));
+  }
   if (digit) return () => pressDigit(app, digit);
   if (key === "Backspace" || key === "Delete") return () => deleteDigit(app);
   if (key === "Escape") return () => stepBack(app);
@@ -72,11 +115,59 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
   if (key.length === 1 && color !== key) return () => pressDigit(app, color);
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (step) return () => pickBox(app, cursorOf(app.session) + step);
-  if (!app.settings.letterKeys || app.view.phase !== "play") return null;
+  const inEntry = within("[data-entry]") && entryCommand(app, key);
+  if (inEntry) return inEntry;
+  if (!app.settings.letterKeys || app.view.phase !== "play" || app.view.scoring?.stuck) return null;
   if (isLetter(event, "n")) return () => setNoting(app, !app.noting);
   return isLetter(event, "h") && app.view.allowed.includes("hint")
     ? () => askCoach(app, "hint")
     : null;
+}
+
+function hasEntry({ view }: App): boolean {
+  return ["guess", "tell"].includes(dueIn(view));
+}
+
+/** A position is left like the dialog that it stands for. */
+function positionCommand(app: App, { key }: KeyboardEvent): (() => void) | null {
+  const top = app.dialogs.at(-1);
+  return key === "Escape" && top?.name === "position" && !app.paused ? () => app.close(top) : null;
+}
+
+/** Digits mark. Enter checks an answer, and then reads on through the argument to the next. */
+function lessonCommand(app: App, event: KeyboardEvent, onButton: boolean): (() => void) | null {
+  const [digit, isOpen] = [digitOf(event), dueIn(app.view) === "mark"];
+  if (digit && isOpen) return () => cycleNote(app, digit);
+  if (event.key === "Escape" && isOpen) return () => closeHint(app);
+  if (event.key !== "Enter" || onButton) return null;
+  if (isOpen) return () => handIn(app);
+  const { step = -1 } = app.session.coaching;
+  return () => (hasRead(app) ? goOnInLesson(app) : showStep(app, step + 1));
+}
+
+/** A clue is typed as its two counts, or by adding one at a time with + and −. */
+function clueCommand(app: App, event: KeyboardEvent, onButton: boolean): (() => void) | null {
+  const { key } = event;
+  const mends = dueIn(app.view) === "mend";
+  if (key === "Enter") return onButton ? null : () => (mends ? mend : answer)(app);
+  if (mends) return null;
+  const sign = ({ "+": "plus", "-": "minus" } as const)[key];
+  if (sign) return () => chooseCount(app, sign, (chosenClue(app)[sign] ?? 0) + 1);
+  const digit = digitOf(event);
+  if (digit) return () => typeCount(app, digit);
+  return ["Backspace", "Delete", "Escape"].includes(key) ? () => deleteCount(app) : null;
+}
+
+/** Space is a tap on the picked box. Up and down go through the earlier guesses, and lose no typing. */
+function entryCommand(app: App, key: string): (() => void) | null {
+  const { session, view } = app;
+  if (key === " " && cursorOf(session) < session.entry.length)
+    return () => tapBox(app, cursorOf(session));
+  const earlier = view.puzzle ? view.rows.map(({ guess }) => guess) : view.sent;
+  const at = session.entry ? earlier.indexOf(session.entry) : earlier.length;
+  const step = { ArrowUp: -1, ArrowDown: 1 }[key];
+  const guess = step && at >= 0 && earlier[at + step];
+  return guess ? () => copyGuess(app, guess) : null;
 }
 
 function digitOf({ key, code, shiftKey }: KeyboardEvent): string | null {
@@ -92,15 +183,10 @@ function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
     : code.toLowerCase() === `key${letter}`;
 }
 
-function setNoting(app: App, noting: boolean): void {
-  app.notingIn = noting ? app.view.id : undefined;
-  app.say();
-}
-
 function stepBack(app: App): void {
   if (app.noting) {
     setNoting(app, false);
-  } else if (app.coaches) {
+  } else if (app.coachIsOpen) {
     closeHint(app);
   } else {
     fill(app, { entry: "" });

@@ -4,9 +4,9 @@ import { Board } from "../board/board.tsx";
 import { scrollSheet } from "../board/scroll.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { hasColors } from "../engine/house-rules.ts";
+import { isFramed } from "../platform/host.ts";
 import type { App } from "../state/app.ts";
-import { watchForBreak } from "../state/hosting.ts";
-import { fetchLanguage, setColors, setLanguage, t } from "../text/i18n.ts";
+import { setWording, t } from "../text/i18n.ts";
 import { focusBoard } from "../widgets/focus.ts";
 
 export function pageDrawer(app: App): () => void {
@@ -25,17 +25,21 @@ export function pageDrawer(app: App): () => void {
   addEventListener("resize", () => scrollSheet(root));
 
   const draw = (): void => {
-    watchForBreak(app);
-    applySettings(app);
-    const colors = hasColors(app.view.rules);
-    setColors(colors);
-    Object.assign(document.documentElement.dataset, {
-      game: colors ? "colors" : "digits",
-      notation: colors ? "pins" : app.settings.notation,
-    });
-    // English too, since it stands in for any message that a language lacks.
-    for (const code of [app.settings.language, "en"])
-      void fetchLanguage(code).then((fetched) => fetched && draw());
+    const { theme, largeText, letterKeys } = app.settings;
+    Object.assign(document.documentElement.dataset, { theme, text: largeText ? "large" : "usual" });
+    const language = app.services.language.current;
+    if (!language) {
+      // Not nothing, or the plain rules that follow an empty board would show.
+      render(<div aria-busy="true" />, root);
+      return;
+    }
+    const game = hasColors(app.view.rules) ? "colors" : "digits";
+    const notation = game === "colors" ? "pins" : app.settings.notation;
+    setWording({ language, notation, game });
+    // Setting it restyles the whole page, even to the value that it has.
+    if (document.documentElement.lang !== language.code)
+      document.documentElement.lang = language.code;
+    Object.assign(document.documentElement.dataset, { game, notation });
     document.documentElement.dataset.engine = app.engine.state;
     document.title = t("title");
     document.body.toggleAttribute(
@@ -57,14 +61,10 @@ export function pageDrawer(app: App): () => void {
     );
     // Focus is only ever handed on, never taken: the page may be a guest in a frame.
     const lost = focused && !focused.isConnected && document.activeElement === document.body;
-    if (lost && document.hasFocus()) focusBoard();
+    // Without shortcuts keys type only from the entry, so a page of its own begins there.
+    const idle = !letterKeys && !isFramed() && document.activeElement === document.body;
+    if (idle || (lost && document.hasFocus())) focusBoard();
     scrollSheet(root);
   };
   return draw;
-}
-
-function applySettings(app: App): void {
-  const { language, notation, theme } = app.settings;
-  document.documentElement.lang = setLanguage(language, notation);
-  document.documentElement.dataset.theme = theme;
 }

@@ -18,7 +18,7 @@ interface Tap {
 
 const repeats = ({ target }: Event): boolean =>
   target instanceof Element &&
-  target.closest("[data-repeats], input[type=text], textarea") !== null;
+  target.closest("[data-repeats], input:is([type=text], [type=password]), textarea") !== null;
 
 export function ignoreSecondTaps(): void {
   let last: Tap | null = null;

@@ -1,27 +1,19 @@
-/**
- * What a host has made its own, when building or in the frame's address. The builder and embed.js
- * check it all and give reasons, so this only keeps a hand-written address from doing harm.
- */
+/** What a host has made its own, when building or in the frame's address. */
+import { BrandCheck } from "./brand-checks.ts";
 import { options } from "./build.ts";
 import { isFramed } from "./host.ts";
 
 // Only in a frame: anyone can write a link, and it must not dress the site up as something else.
-const query = new URLSearchParams(isFramed() ? location.search : "");
+const given = Object.fromEntries(new URLSearchParams(isFramed() ? location.search : ""));
 
-export const branded = (name: string): string => query.get(name) ?? options.brand?.[name] ?? "";
+export const check = new BrandCheck(given, options.brand ?? {}, ({ name, value, reason }) =>
+  console.warn(`Bulls and Cows ignores ${name}="${value}". ${reason}`),
+);
 
-// A file is for a portal that is opened from a disk. No browser lets a site link to one.
-const isWebAddress = (url: string): boolean => /^(https?|file):/i.test(url);
+/** Unchecked, since the settings pass over a language or theme that they do not know. */
+export const branded = (name: "default-lang" | "default-theme"): string =>
+  given[name] ?? options.brand?.[name] ?? "";
 
-export const title = branded("game-title");
-
-export const publicUrl = [branded("public-url")].find(isWebAddress);
-
-/** A line for each: its address, a space and its name. */
-export const otherGames = branded("other-games")
-  .split("\n")
-  .filter(isWebAddress)
-  .map((line) => line.split(/ (.*)/));
-
-/** A frame can leave out more than its build does, but never bring anything back. */
-export const leftOut = `${options.brand?.without},${branded("without")}`.split(",");
+export const title = check.title() ?? "";
+export const publicUrl = check.publicUrl();
+export const otherGames = check.otherGames(isFramed() && location.protocol === "file:");

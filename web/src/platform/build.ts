@@ -8,17 +8,13 @@ export interface Options {
   brand?: Record<string, string>;
 }
 
-type Message = string | Record<string, string>;
-type Locales = Record<string, Record<string, Message>>;
+/** Plain text, or the parts of an ICU message as tools/messages.mjs has parsed it. */
+export type Message = string | (string | Argument)[];
+type Argument = [type: number, name: string, options?: Messages, more?: object];
+export type Messages = { [key: string]: Message };
 
 declare const BUILD_OPTIONS: Options;
-declare const BUILD_MESSAGES: [keys: string[], columns: Record<string, (Message | null)[]>];
+declare const BUILD_LANGUAGES: Record<string, { name: string; notation: string; path: string }>;
 
 export const options: Options = BUILD_OPTIONS;
-const [keys, columns] = BUILD_MESSAGES;
-export const locales: Locales = Object.fromEntries(
-  Object.entries(columns).map(([code, column]) => [
-    code,
-    Object.fromEntries(column.flatMap((text, i) => (text === null ? [] : [[keys[i], text]]))),
-  ]),
-);
+export const languages = BUILD_LANGUAGES;

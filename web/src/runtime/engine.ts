@@ -1,4 +1,4 @@
-/** The page's side of the bridge: a queue of calls that outlives any one worker. */
+/** Keeps a Python running, and passes it one call at a time. */
 
 import { networkSource } from "./network.ts";
 import type { Cause } from "./parts.ts";
@@ -12,20 +12,21 @@ declare const BUILD_DELIVERY: "site" | "file";
 export type EngineStatus =
   { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; cause: Cause };
 
-export interface Engine {
-  /**
-   * Answered in order, and never rejected: a call waits through any failure for its answer.
-   * `onProgress` hears the share done, from 0 to 1, which starts over if the worker is replaced.
-   */
-  call(request: string, onProgress?: (share: number) => void): Promise<string>;
-  /** Starts again after a failure. At any other time it does nothing. */
-  retry(): void;
+export interface Call {
+  request: string;
+  /** Whether play depends on it. Then it outlasts any worker; other calls fail with theirs. */
+  essential: boolean;
+  /** Hears the share done, from 0 to 1. */
+  onProgress?(share: number): void;
 }
 
-interface Call {
-  request: string;
-  onProgress?(share: number): void;
-  resolve(response: string): void;
+export interface Engine {
+  /** One at a time. It waits for Python to start, through any failure, and is never rejected. */
+  call(call: Call): Promise<string>;
+  /** Stores the game for later visits, and frees what starting needed. */
+  finishStarting(): void;
+  /** Starts again after a failure. At any other time it does nothing. */
+  retry(): void;
 }
 
 /** Workers that may die in a row, with no call answered between them, before the player is told. */
@@ -44,11 +45,17 @@ function canRunPython(): boolean {
   }
 }
 
-/** `onStatus` hears every change, and is never called before this function has returned. */
-export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
+/**
+ * `onStatus` hears every change, and is never called before this function has returned.
+ * Nothing is fetched until `after` has settled.
+ */
+export function startEngine(
+  onStatus: (status: EngineStatus) => void,
+  after: Promise<void>,
+): Engine {
   const source = BUILD_DELIVERY === "site" ? networkSource() : payloadSource();
   const supply = createSupply(source, showProgress);
-  const calls: Call[] = [];
+  let current: (Call & { resolve(response: string): void }) | undefined;
   let status: EngineStatus = { state: "loading", progress: 0 };
   let running: Python | undefined;
   let deaths = 0;
@@ -64,8 +71,10 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
     if (status.state === "loading" && progress > status.progress) show({ ...status, progress });
   }
 
-  function askNext(): void {
-    if (calls[0]) running?.ask(calls[0].request);
+  function answer(response: string): void {
+    deaths = 0;
+    current?.resolve(response);
+    current = undefined;
   }
 
   function start(): void {
@@ -73,26 +82,20 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
       show({ state: "failed", cause: "no_wasm" });
       return;
     }
-    let released = false;
     // Each worker gets longer than the last, in case the device is slow and nothing had hung.
     const python = launch(supply, 2 ** deaths, {
       onReady() {
         running = python;
-        askNext();
+        if (current) python.ask(current.request);
+        void kept?.then(python.release);
         if (status.state !== "ready") show({ state: "ready" });
       },
-      onProgress: (share) => calls[0]?.onProgress?.(share),
-      onAnswer(response) {
-        deaths = 0;
-        calls.shift()?.resolve(response);
-        askNext();
-        if (released || calls.length > 0) return;
-        released = true;
-        kept ??= source.keep?.();
-        void kept?.then(python.release);
-      },
-      onDeath(cause) {
+      onProgress: (share) => current?.onProgress?.(share),
+      onAnswer: answer,
+      onDeath(cause, fault) {
         running = undefined;
+        if (fault && !current?.essential)
+          answer(JSON.stringify({ error: { code: fault, values: {} } }));
         if (cause === "crash" && ++deaths <= SILENT_RESTARTS) start();
         else show({ state: "failed", cause });
       },
@@ -108,12 +111,18 @@ export function startEngine(onStatus: (status: EngineStatus) => void): Engine {
   }
 
   show(status);
-  start();
+  if (after) void after.then(start);
+  else start();
   return {
-    call: (request, onProgress) =>
+    call: (call) =>
       new Promise((resolve) => {
-        if (calls.push({ request, onProgress, resolve }) === 1) askNext();
+        current = { ...call, resolve };
+        running?.ask(call.request);
       }),
+    finishStarting() {
+      kept ??= source.keep?.();
+      void kept?.then((keep) => running?.release(keep));
+    },
     retry: () => void retry(),
   };
 }

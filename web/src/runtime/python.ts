@@ -15,8 +15,8 @@ export interface Listener {
   onReady(): void;
   onProgress(share: number): void;
   onAnswer(response: string): void;
-  /** The last thing heard from a worker. */
-  onDeath(cause: Cause): void;
+  /** The last thing heard from a worker. `fault` says how it failed at a request, if it did. */
+  onDeath(cause: Cause, fault: "too_slow" | "internal" | null): void;
 }
 
 export interface Python {
@@ -33,20 +33,21 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
   let worker: Worker | undefined;
   let address = "";
   let ready = false;
+  let working = false;
   let stopWatching = () => {};
 
-  function die(cause: Cause, reason: unknown): void {
+  function die(cause: Cause, reason: unknown, silent = false): void {
     if (life.signal.aborted) return;
     console.warn("Python stopped:", reason);
     life.abort();
     stopWatching();
     worker?.terminate();
     URL.revokeObjectURL(address);
-    listener.onDeath(cause);
+    listener.onDeath(cause, working ? (silent ? "too_slow" : "internal") : null);
   }
 
   function expectNewsWithin(seconds: number): void {
-    stopWatching = watchdog(seconds, () => die("crash", `silent for ${seconds} s`));
+    stopWatching = watchdog(seconds, () => die("crash", `silent for ${seconds} s`, true));
   }
 
   function hear(message: FromWorker): void {
@@ -58,6 +59,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
         listener.onReady();
         break;
       case "working":
+        working = true;
         expectNewsWithin(ANSWER_SECONDS * patience);
         break;
       case "progress":
@@ -65,6 +67,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
         listener.onProgress(message.share);
         break;
       case "answer":
+        working = false;
         listener.onAnswer(message.response);
         break;
       case "damaged":

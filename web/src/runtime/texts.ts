@@ -9,7 +9,9 @@ declare const BUILD_NOTICES_PATH: string;
 
 /** Stores what it fetches, since on a first visit no service worker sees the request. */
 async function fetchJson(path: string, mode: RequestCache): Promise<unknown> {
-  const bytes = new Uint8Array(await (await fetch(path, { cache: mode })).arrayBuffer());
+  const response = await fetch(path, { cache: mode });
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
   const value = await gunzipped(bytes).json();
   void withCache((cache) => cache.put(path, new Response(bytes)));
   return value;
@@ -21,6 +23,11 @@ export function readJson(path: string): Promise<unknown> {
     ? // A cache may hold a bad answer, and only "reload" gets past it.
       fetchJson(path, "force-cache").catch(() => fetchJson(path, "reload"))
     : payloadBlock(path).then((bytes) => gunzipped(bytes).json());
+}
+
+/** It stands in the page ahead of the script, in every delivery, so it is never fetched. */
+export function readEnglish(): Promise<unknown> {
+  return payloadBlock("en").then((bytes) => gunzipped(bytes).json());
 }
 
 /** Rejects if they are neither cached nor reachable. */

@@ -1,15 +1,17 @@
 /** What the page's address asks for, and keeping it true, so that a reload shows the same thing. */
-import { randomHex } from "../engine/bridge.ts";
-import { isCoded } from "../engine/early.ts";
-import { offers } from "../engine/offers.ts";
-import { type Chosen, type Values, validSettings } from "../storage/settings.ts";
+import type { Mode } from "../engine/contract.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { declared, isNamed } from "../engine/slots.ts";
+import type { Tab } from "../platform/tab.ts";
+import { type Values, validSettings } from "../storage/settings.ts";
 import { bestLanguage } from "../text/i18n.ts";
+import type { Dialog } from "./dialogs.ts";
 
 /** Each setting by its parameter. Two mean another setting in Color Code, and one in a puzzle. */
-function parametersFor(game: unknown, mode: unknown): [string, keyof Values][] {
+function parametersFor(game: unknown, mode?: Mode): [string, keyof Values][] {
   const same = ["mode", "game", "zero", "colors", "grade", "theme"] as const;
   return [
-    ["level", mode === "puzzle" ? "grade" : "level"],
+    ["level", mode && declared(mode)?.graded ? "grade" : "level"],
     ...same.map((name): [string, keyof Values] => [name, name]),
     ["lang", "language"],
     ["digits", game === "colors" ? "pegs" : "digits"],
@@ -17,31 +19,12 @@ function parametersFor(game: unknown, mode: unknown): [string, keyof Values][] {
   ];
 }
 
-/** What this tab's entry in the browser's list of pages remembers. */
-interface TabState extends Partial<Chosen> {
-  tab?: string;
-  /** The date on which the selection was made. */
-  chosenOn?: string;
-  /** The code whose comparison is open. */
-  comparing?: string;
-}
-
-const remembered: TabState = { ...history.state };
-
-export const tab = remembered.tab ?? randomHex(4);
-
-/** Whether the host asks to keep the saves, though the frame may have storage of its own. */
-export function hostWantsSaves(): boolean {
-  return new URLSearchParams(location.search).get("saves") === "host";
-}
-
 /** Unknown values are ignored. */
-export function requested(): Partial<Values> {
-  const query = new URLSearchParams(location.search);
+export function requested(query: URLSearchParams): Partial<Values> {
   // A rule without a game belongs to the game that has it, and not to the one played last.
   const ofDigits = ["digits", "zero", "repeats"].some((key) => query.has(key)) && "digits";
   const game = query.get("game") ?? (query.has("colors") ? "colors" : ofDigits);
-  const given = parametersFor(game, query.get("mode")).filter(([key]) => query.has(key));
+  const given = parametersFor(game, query.get("mode") as Mode).filter(([key]) => query.has(key));
   const pairs = given.map(([key, name]) => {
     const text = query.get(key) ?? "";
     const switched = key === "repeats" && /^[01]$/.test(text);
@@ -50,48 +33,39 @@ export function requested(): Partial<Values> {
   const language = bestLanguage(query.getAll("lang"));
   const asked = validSettings({ ...Object.fromEntries(pairs), game, language });
   const challenge = query.get("challenge")?.slice(0, 2000).replace(/[@:]/g, " ");
-  if (challenge && offers("challenge")) return { ...asked, mode: "challenge", challenge };
-  if (isCoded(asked.mode)) delete asked.mode;
+  if (challenge && FEATURES.friends) return { ...asked, mode: "challenge", challenge };
+  const room = query.get("room")?.slice(0, 300).replace(/[@:_]/g, " ");
+  if (room && FEATURES.rooms) return { ...asked, mode: "room", challenge: room };
+  if (asked.mode && isNamed(asked.mode)) delete asked.mode;
   return asked;
 }
 
-/** After a reload: what this very tab showed, whatever other tabs have chosen since. */
-export function shownBefore(): (Partial<Values> & Pick<TabState, "chosenOn" | "comparing">) | null {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const returning = navigation !== undefined && navigation.type !== "navigate";
-  return returning && tabHasPlayed()
-    ? {
-        ...validSettings(remembered),
-        chosenOn: remembered.chosenOn,
-        comparing: remembered.comparing,
-      }
-    : null;
-}
+type Shown = Partial<Values> & {
+  chosenOn?: string;
+  slot?: string;
+  page?: Dialog;
+  beforeLesson?: object;
+};
 
-export function tabHasPlayed(): boolean {
-  return remembered.mode !== undefined;
+/** After a reload: what this very tab showed, whatever other tabs have chosen since. */
+export function shownBefore({ isReturning, before, query }: Tab): Shown | null {
+  // In doubt, an address that names a game gets it.
+  const { mode, game } = requested(query());
+  if (isReturning === "perhaps" && (mode || game)) return null;
+  const { chosenOn, slot, page, beforeLesson } = before as Shown;
+  return isReturning ? { ...validSettings(before), chosenOn, slot, page, beforeLesson } : null;
 }
 
 /** Updates the parameters that the address already has, and adds none. */
-export function keepAddress(selection: Chosen, settings: Values, chosenOn: string): void {
-  const url = new URL(location.href);
-  const values = { ...settings, ...selection };
-  for (const [key, name] of parametersFor(
-    values.game,
-    url.searchParams.has("mode") && values.mode,
-  )) {
+export function addressFor(values: Values, old: URLSearchParams): URLSearchParams {
+  const query = new URLSearchParams(old);
+  for (const [key, name] of parametersFor(values.game, old.has("mode") ? values.mode : undefined)) {
     const value = key === "repeats" ? Number(values[name]) : values[name];
-    if (url.searchParams.has(key)) url.searchParams.set(key, `${value}`);
+    if (query.has(key)) query.set(key, `${value}`);
   }
-  if (selection.mode !== "challenge") url.searchParams.delete("challenge");
-  else if (url.searchParams.has("challenge")) url.searchParams.set("challenge", values.challenge);
-  remember({ ...selection, tab, chosenOn }, url);
-}
-
-export function remember(change: TabState, url?: URL): void {
-  try {
-    history.replaceState({ ...history.state, ...change }, "", url);
-  } catch {
-    // Some sandboxes forbid it. The stored settings then decide what a reload shows.
-  }
+  if (!declared(values.mode).from_friend) query.delete("challenge");
+  else if (query.has("challenge")) query.set("challenge", values.challenge);
+  if (declared(values.mode).named_by !== "word") query.delete("room");
+  else if (query.has("room")) query.set("room", values.challenge.replace(/_.*/, ""));
+  return query;
 }

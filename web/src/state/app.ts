@@ -1,25 +1,34 @@
-/** The page's one state. Whatever changes it calls `draw`. */
-import type { Ask } from "../engine/bridge.ts";
-import type { DuelView, Standing } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+/** The page's one state. Only the commands in this folder change it, and they then call `draw`. */
+import type { Career, DuelView, Proof, RulesView } from "../engine/contract.ts";
+import { type BoardView, dueIn } from "../engine/early.ts";
+import { rulesOf } from "../engine/house-rules.ts";
+import { isLesson } from "../engine/slots.ts";
+import type { Feedback } from "../platform/feedback.ts";
+import type { Tab } from "../platform/tab.ts";
 import type { EngineStatus } from "../runtime/engine.ts";
 import type { Chosen, Settings, Values } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
-import type { Dialog, Words } from "./dialogs.ts";
+import type { Dialog, Named, Words } from "./dialogs.ts";
+import type { LanguageLoader } from "./language.ts";
+import type { Requests } from "./requests.ts";
 import type { Session } from "./session.ts";
 
 export type Notice =
   "unsaved" | "at_risk" | "damaged" | "newer" | "bad_code" | "newer_code" | "internal" | "returned";
 
 export interface Services {
-  ask: Ask;
+  requests: Requests;
+  tab: Tab;
   store: Store;
   settings: Settings;
+  language: LanguageLoader;
   /** Whether anything at all outlasts the page: storage of its own, or a host. */
   hasKeeper(): boolean;
   askToPersist(): Promise<boolean>;
   tellHost(event: object): void;
   retryEngine(): void;
+  reducesMotion(): boolean;
+  feedback: Feedback;
   draw(): void;
 }
 
@@ -32,6 +41,8 @@ export class App {
   /** What this tab has chosen, whatever other tabs have done to the settings since. */
   chosen!: Chosen;
   readonly sessions = new Map<string, Session>();
+  /** What was on the board when the player went to a lesson. */
+  beforeLesson: Partial<Chosen> | null = null;
   /** The date on which that slot was chosen. */
   chosenOn = "";
   /** A passing remark, such as why a key was refused. */
@@ -41,18 +52,37 @@ export class App {
   readonly notices = new Map<Notice, Words>();
   /** By the host, which may be showing an ad. */
   paused = false;
-  /** From the end of a game, a discarded one too, until the host is told of the break. */
-  justFinished = false;
+  /** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
+  gradeAsked = false;
+  /** Whether a level has been chosen since the game on the board was last seen. */
+  levelAsked = false;
+  /** Whether the player has been told since saving last stopped. */
+  warnedUnsaved = false;
+  readonly hosting = {
+    toldReady: false,
+    /** From the end of a game, a discarded one too, until the host is told of the break. */
+    justFinished: false,
+    /** The game on the board, since when, and whether it was over when last looked at. */
+    game: null as string | null,
+    since: 0,
+    wasOver: false,
+  };
+  /** The reading and tidying of the history: what was last asked, and what is put off. */
+  readonly upkeep = { about: "", record: null as string | null, timer: 0, untidy: false };
   /** The last is on top. */
   dialogs: Dialog[] = [];
   /** The game in which digit keys mark notes instead of typing. */
   notingIn: string | null | undefined;
+  /** The box of the entry that waits for another to be swapped with. */
+  heldBox: number | null = null;
+  /** The game that has just ended here, until its ending has been sounded. */
+  justEnded: string | null = null;
   /** Whether a secret that is being typed in a duel is shown. */
   peeking = false;
   /** What the history says, and the record that it was asked about. */
-  standing: (Standing & { record: string | null }) | null = null;
+  career: (Career & { record: string | null }) | null = null;
   /** The board as it is shown while the computer's reply is a beat away. */
-  suspense: { session: Session; view: BoardView; lastTry: boolean } | null = null;
+  heldReply: { session: Session; view: BoardView; lastTry: boolean } | null = null;
 
   constructor(services: Services) {
     this.services = services;
@@ -60,20 +90,38 @@ export class App {
   }
 
   get view(): BoardView {
-    return this.suspense?.session === this.session ? this.suspense.view : this.session.view;
+    return this.heldReply?.session === this.session ? this.heldReply.view : this.session.view;
   }
 
-  /** Whether the coach's panel is open. */
-  get coaches(): boolean {
+  get coachIsOpen(): boolean {
     const { hint, suggestion, listing } = this.session.coaching;
-    return Boolean(hint || suggestion || listing);
+    return Boolean(hint || suggestion || listing || this.view.lesson?.judgement);
+  }
+
+  /** The argument that is drawn on the rows. */
+  get proof(): Proof | null {
+    const { hint, listing, step } = this.session.coaching;
+    if (this.view.lesson) return step === undefined ? null : this.view.lesson.proof;
+    return hint && hint.kind !== "nudge" && !listing ? hint : null;
+  }
+
+  /** What the player plays by, which a lesson does not change. */
+  get rules(): RulesView {
+    return isLesson(this.view.mode) ? rulesOf(this.chosen) : this.view.rules;
+  }
+
+  /** A position of a finished game takes the board's place, and hides the dialogs that led to it. */
+  get position(): Named<"position"> | undefined {
+    return this.dialogs.find((dialog) => dialog.name === "position");
   }
 
   /** With the names as they are being typed, until the first secret of a match settles them. */
   get duel(): (DuelView & { naming: boolean }) | null {
     const { duel, untouched } = this.view;
-    const naming = untouched && !duel?.score.some(Boolean);
-    return duel && { ...duel, naming, names: naming ? this.session.names : duel.names };
+    const isFirst = !duel?.score.some(Boolean);
+    const unsettled = isFirst && (untouched || this.session.awaits("start")) && !duel?.turn;
+    const names = (unsettled && this.session.draft.names) || duel?.names || [];
+    return duel && { ...duel, naming: isFirst && untouched, names };
   }
 
   /** Whether the entry is, or may be, a secret that someone else here must not see. */
@@ -83,7 +131,8 @@ export class App {
   }
 
   get noting(): boolean {
-    return this.notingIn === this.view.id && this.view.allowed.includes("mark");
+    const { view } = this;
+    return this.notingIn === view.id && view.allowed.includes("mark") && dueIn(view) === "guess";
   }
 
   draw(): void {
@@ -98,12 +147,28 @@ export class App {
 
   open(dialog: Dialog): void {
     if (!this.dialogs.some(({ name }) => name === dialog.name))
-      this.dialogs = [...this.dialogs, dialog];
+      this.#show([...this.dialogs, dialog]);
+  }
+
+  isOpen(dialog: Dialog): boolean {
+    return this.dialogs.includes(dialog);
+  }
+
+  close(...closing: Dialog[]): void {
+    this.#show(this.dialogs.filter((dialog) => !closing.includes(dialog)));
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices.delete(notice);
     this.draw();
   }
 
-  close(dialog: Dialog): void {
-    this.dialogs = this.dialogs.filter((other) => other !== dialog);
+  /** The page of a match or a room is open again after a reload. */
+  #show(dialogs: Dialog[]): void {
+    this.dialogs = dialogs;
+    const page = dialogs.findLast(({ name }) => name === "match" || name === "room");
+    this.services.tab.remember({ page });
+    this.services.tab.catchBack(dialogs.length + Number(isLesson(this.view.mode)));
     this.draw();
   }
 }

@@ -1,5 +1,6 @@
 /** The dialogs that can be open, as data. `dialogs/` draws them. */
-import type { Lesson } from "../engine/contract.ts";
+import type { ReviewedFrom, ReviewRow, View } from "../engine/contract.ts";
+import type { Key } from "../text/language.ts";
 
 /** Words that are made when they are drawn, so that they follow the language. */
 export type Words = () => string;
@@ -10,20 +11,30 @@ export type Dialog =
         | "menu"
         | "help"
         | "lessons"
-        | "licences"
         | "settings"
-        | "rules"
         | "daily"
-        | "challenge"
+        | "friends"
         | "statistics"
         | "paper"
         | "print"
         | "transfer";
     }
-  | { name: "lesson"; lesson: Lesson }
+  /** `text` is null while it is fetched, and empty if it could not be. */
+  | { name: "licences"; text: string | null }
   | { name: "review"; record: string; hunter?: string }
-  | { name: "comparison"; code: string }
-  | { name: "share"; title: string; text: string; code?: string; atOnce?: boolean }
-  | { name: "confirm"; title: Words; text: Words; yes: Words; agreed(): void };
+  /** `at.start` counts the rows before it or, in a puzzle, the facts. `board/` draws this one. */
+  | { name: "position"; view: View; rows: ReviewRow[]; at: ReviewedFrom }
+  /** Without an id or a word, it is the page that begins one. */
+  | { name: "match"; id: string | null }
+  | { name: "room"; word: string | null }
+  | {
+      name: "share";
+      title: string;
+      text: string;
+      code?: string;
+      link: string | null;
+      atOnce: boolean;
+    }
+  | { name: "confirm"; title: Key; text: Words; yes: Key; agreed(): void };
 
 export type Named<Name extends Dialog["name"]> = Dialog & { name: Name };

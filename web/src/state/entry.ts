@@ -33,3 +33,8 @@ export function deleted(boxes: Boxes): Boxes {
   const entry = put(boxes.entry, place, "_");
   return { entry, place: before && place !== cursorOf({ entry }) ? place : undefined };
 }
+
+export function swapped(entry: string, one: number, other: number): string {
+  const at = (place: number): string => entry[place] ?? "_";
+  return put(put(entry, one, at(other)), other, at(one));
+}

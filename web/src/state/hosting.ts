@@ -6,13 +6,10 @@ import type { App } from "./app.ts";
 const PAUSES = "view:pauses";
 const MARKS_KEPT = 40;
 
-let shown: string | null = null;
-let since = 0;
-let wasOver = false;
-
 export function setPaused(app: App, paused: boolean): void {
   const { store } = app.services;
   app.paused = paused;
+  if (paused) app.services.feedback.hush();
   store.write({
     add: [{ name: PAUSES, text: `${paused ? -Date.now() : Date.now()}` }],
     drop: store.keys(PAUSES).slice(0, -MARKS_KEPT),
@@ -21,19 +18,18 @@ export function setPaused(app: App, paused: boolean): void {
 }
 
 export function clockOf(app: App): Clock {
-  return { since, pauses: app.services.store.entries(PAUSES) };
+  return { since: app.hosting.since, pauses: app.services.store.entries(PAUSES) };
 }
 
-/** Called at each drawing, so it sees the next game come by whichever way it does. */
-export function watchForBreak(app: App): void {
-  const { view } = app.session;
+/** Called whenever another game may have come on the board. */
+export function watchForBreak({ session: { view }, hosting, services }: App): void {
   if (view.unknown) return;
-  if (view.id !== shown) since = Date.now();
-  shown = view.id;
+  if (view.id !== hosting.game) hosting.since = Date.now();
+  hosting.game = view.id;
   // Looking at an old result and going back to a game in progress is no break.
-  if (!view.ending && (app.justFinished || (wasOver && view.untouched))) {
-    app.justFinished = false;
-    app.services.tellHost({ type: "break" });
+  if (!view.ending && (hosting.justFinished || (hosting.wasOver && view.untouched))) {
+    hosting.justFinished = false;
+    services.tellHost({ type: "break" });
   }
-  wasOver = Boolean(view.ending);
+  hosting.wasOver = Boolean(view.ending);
 }

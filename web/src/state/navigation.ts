@@ -1,51 +1,69 @@
-/** Which slot is on the board: at first, by choice, after midnight, and when one will not open. */
+/** Which slot is on the board: at first, by choice, by a message, after midnight, and when one will not open. */
 
-import type { Refusal, RulesView } from "../engine/contract.ts";
-import { rulesName, slotOf } from "../engine/early.ts";
-import { hasColors, like, rulesOf } from "../engine/house-rules.ts";
-import { HOME, offers } from "../engine/offers.ts";
+import { type MatchRow, type Refusal, ROOM_RULES, type RulesView } from "../engine/contract.ts";
+import { hasColors, rulesOf } from "../engine/house-rules.ts";
+import { FEATURES, HOME, OFFERED } from "../engine/offers.ts";
+import {
+  declared,
+  isLesson,
+  isPassedOn,
+  rulesName,
+  rulesNamed,
+  selectionOf,
+  slotOf,
+} from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
-import { type Chosen, chosenIn, type Values } from "../storage/settings.ts";
+import { type Chosen, chosenIn, type Values, validSettings } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
-import { keepAddress, requested, shownBefore, tab, tabHasPlayed } from "./address.ts";
+import { refusalText } from "../text/words.ts";
+import { addressFor, requested, shownBefore } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
-import { clockOf } from "./hosting.ts";
-import { readLetter } from "./letters.ts";
+import { clockOf, watchForBreak } from "./hosting.ts";
 import { Session } from "./session.ts";
-
-/** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
-let gradeAsked = false;
 
 /** Shows what the address, this tab's past or the settings ask for. */
 export function showFirst(app: App): void {
-  app.settings = app.services.settings.read();
-  const [asked, before] = [requested(), shownBefore()];
+  const { tab, settings } = app.services;
+  app.settings = settings.read();
+  const [asked, before] = [requested(tab.query()), shownBefore(tab)];
   const selection = { ...app.settings, ...asked, ...before };
-  gradeAsked = !before && !!asked.grade;
-  if (selection.mode === "daily" && !before) {
+  app.beforeLesson = before?.beforeLesson ? validSettings(before.beforeLesson) : null;
+  app.gradeAsked = !before && !!asked.grade;
+  for (const session of app.sessions.values()) loadStored(app, session);
+  if (declared(selection.mode).named_by === "day" && !before) {
     // A new visit opens today's daily, unless it merely comes back to one that is half played.
     const { phase, sent, unknown } = sessionFor(app, selection).view;
-    const begun = phase === "play" && (sent.length > 0 || (unknown && tabHasPlayed()));
-    if (!begun || (asked.mode && !tabHasPlayed())) selection.day = "";
+    const hasPlayed = "mode" in tab.before;
+    const begun = phase === "play" && (sent.length > 0 || (unknown && hasPlayed));
+    if (!begun || (asked.mode && !hasPlayed)) selection.day = "";
   }
   show(app, selection, before?.chosenOn ?? (selection.day || today()));
   followDate(app);
-  if (before?.comparing) app.open({ name: "comparison", code: before.comparing });
+  if (before?.page) app.open(before.page);
 }
 
 /** Parks the game on the board and shows another. */
 export function show(app: App, change: Partial<Chosen>, chosenOn = today()): void {
   const chosen = chosenIn({ ...app.chosen, ...change });
-  if (!offers(chosen.mode)) chosen.mode = HOME;
-  if (chosen.mode === "daily") chosen.game = "digits";
+  if (!OFFERED.modes.includes(chosen.mode)) chosen.mode = HOME;
+  if (declared(chosen.mode).needs.includes("digits")) chosen.game = "digits";
+  const left = app.session?.view;
   app.session = sessionFor(app, chosen);
   app.chosen = { ...chosen, day: app.session.selection.day };
   app.chosenOn = chosenOn;
+  app.levelAsked = true;
   app.notingIn = undefined;
   app.peeking = false;
-  app.suspense = null;
-  app.remark = null;
+  app.heldReply = null;
+  app.heldBox = null;
+  const leavesPractice =
+    left &&
+    !declared(left.mode).counts &&
+    !isLesson(left.mode) &&
+    !left.ending &&
+    left.mode !== chosen.mode;
+  app.remark = leavesPractice ? () => t("practice.kept") : null;
   app.announcement = "";
   const changed = Object.entries(app.chosen).filter(
     ([name, value]) => app.settings[name as keyof Chosen] !== value && (name !== "day" || value),
@@ -54,26 +72,32 @@ export function show(app: App, change: Partial<Chosen>, chosenOn = today()): voi
 }
 
 export function choose(app: App, values: Partial<Values>): void {
-  if ("placeNotes" in values) app.session.redraft({ gridIn: null });
-  app.services.settings.choose(values);
+  const { settings, tab } = app.services;
+  if ("placeNotes" in values) app.session.drafts.write({ gridIn: null });
+  settings.choose(values);
   reopen(app);
-  keepAddress(app.chosen, app.settings, app.chosenOn);
+  const { chosen, chosenOn, session } = app;
+  const query = addressFor({ ...app.settings, ...chosen }, tab.query());
+  tab.remember({ ...chosen, chosenOn, slot: session.slot }, query);
   warm(app);
 }
 
 /** Takes in whatever changed in storage or the settings. */
 export function reopen(app: App): void {
   app.settings = app.services.settings.read();
+  app.services.language.follow(app.settings.language);
   app.session.open();
+  watchForBreak(app);
   app.draw();
 }
 
 /** Queued behind the opening of the game, so it runs while the player thinks. */
 export function warm(app: App): void {
-  const { rules, opponent } = app.view;
-  const level = opponent ? (opponent.level ?? app.settings.level) : "medium";
+  const { rules, opponent, scoring } = app.view;
+  const computer = scoring ?? opponent;
+  const level = computer ? (computer.level ?? app.settings.level) : "medium";
   if (app.engine.state === "ready")
-    void app.services.ask("warm", { rules: rulesName(rules), level });
+    void app.services.requests.ask("warm", { rules: rulesName(rules), level });
 }
 
 /** Whether the daily on the board was today's when it was chosen, and midnight has passed since. */
@@ -84,103 +108,136 @@ export function isOvernight({ view, chosenOn }: App): boolean {
 /** Such a daily becomes today's, unless it is begun. */
 export function followDate(app: App): void {
   const { session, view } = app;
-  if (!isOvernight(app) || !view.untouched || session.waiting.length > 0) return;
+  if (!isOvernight(app) || !view.untouched || session.draft.waiting.length > 0) return;
   show(app, { day: today() });
-  session.handOver(app.session);
+  session.moveTo(app.session);
   app.draw();
 }
 
 /** The answer may be long in coming, and by then the player may have chosen something else. */
-export async function openChallenge(
+export async function openMessage(
   app: App,
   text: string,
-  stillWanted: () => boolean,
+  wanted: () => boolean,
 ): Promise<Refusal | null> {
-  const answer = await readLetter(app, text);
+  const answer = await app.services.requests.change("open_message", { text });
   if (answer.error) return answer.error;
-  app.services.store.write(answer.changes);
-  if (!stillWanted()) return null;
-  const { code, comparison } = answer;
-  if (turnsAway(app, comparison.rules)) {
-    if (app.view.unknown === "length") show(app, { mode: "solo", challenge: "" });
-    return null;
-  }
-  const game = hasColors(comparison.rules) ? "colors" : "digits";
-  // The page is worded for the game on the board, and a challenge that never opened must leave it.
-  if (code) show(app, { mode: "challenge", challenge: code });
-  else if (app.view.unknown === "length" || hasColors(app.view.rules) !== (game === "colors"))
-    show(app, { mode: "solo", challenge: "", game });
-  if (!code || comparison.rounds.length > 0)
-    app.open({ name: "comparison", code: comparison.code });
+  if (!wanted()) return null;
+  const { match, room, slot } = answer;
+  const rules = match?.rules ?? rulesNamed(ROOM_RULES);
+  if (!match && !FEATURES.rooms) app.notices.set("bad_code", () => t("challenge.not_offered"));
+  const isRefused = turnsAway(app, rules) || !(match || FEATURES.rooms);
+  // An address that named no game must leave the board.
+  if ((isRefused || !slot) && app.view.id === null && isPassedOn(app.view.mode))
+    show(app, { mode: HOME, challenge: "" });
+  app.close(...app.dialogs);
+  if (isRefused) return null;
+  if (slot) showSlot(app, slot);
+  else if (match) showMatch(app, match);
+  else app.open({ name: "room", word: room });
   return null;
 }
 
-/** A slot that will not open: a letter, a code that is mistyped or known already, or a day yet to come. */
+export function showSlot(app: App, slot: string): void {
+  const { mode, challenge } = selectionOf(slot);
+  app.close(...app.dialogs);
+  show(app, { mode, challenge });
+}
+
+/** The page is worded for the game on the board, so that must be the match's. */
+export function showMatch(app: App, { id, rules }: MatchRow): void {
+  if (turnsAway(app, rules)) {
+    app.close(...app.dialogs);
+    return;
+  }
+  if (hasColors(rules) !== hasColors(app.view.rules))
+    show(app, { mode: HOME, challenge: "", game: hasColors(rules) ? "colors" : "digits" });
+  app.open({ name: "match", id });
+}
+
+export function roomAddress(word: string): string {
+  return `?room=${encodeURIComponent(word)}`;
+}
+
+/** A slot that will not open: a letter, a room's word, a mistyped code, or a day yet to come. */
 async function recover(app: App, session: Session, { code }: Refusal): Promise<void> {
   const { mode, challenge } = session.selection;
   if (session !== app.session) return;
   if (code === "future_day") {
     show(app, { day: today() });
-  } else if (mode !== "challenge" || code === "internal") {
+  } else if (isLesson(mode) && code === "bad_slot") {
+    show(app, { mode: HOME, challenge: "" });
+  } else if (!isPassedOn(mode) || code === "internal") {
     app.notices.set("internal", () => t("error.internal"));
   } else {
-    const failure = await openChallenge(app, challenge, () => session === app.session);
-    if (failure) {
-      const notice = failure.code === "newer_code" ? "newer_code" : "bad_code";
-      app.notices.set(notice, () => t(`error.${notice}`));
-      show(app, { mode: "solo", challenge: "" });
+    const isRoom = declared(mode).named_by === "word";
+    const text = isRoom ? roomAddress(challenge) : challenge;
+    const failure = await openMessage(app, text, () => session === app.session);
+    if (failure && session === app.session) {
+      app.notices.set(failure.code === "newer_code" ? "newer_code" : "bad_code", () =>
+        refusalText(failure),
+      );
+      show(app, { mode: HOME, challenge: "" });
     }
-    if (app.view.mode !== mode) session.abandon();
   }
-  if (session !== app.session && app.view.mode === mode) session.handOver(app.session);
+  if (session !== app.session) session.moveTo(app.view.mode === mode ? app.session : null);
   app.draw();
 }
 
 /** Whether the host has left out this game or length. If so, the player is told. */
 function turnsAway(app: App, rules: RulesView): boolean {
-  if (Object.values(like(rules)).every(offers)) return false;
+  const game = hasColors(rules) ? "colors" : "digits";
+  if (OFFERED.games.includes(game) && OFFERED.lengths.includes(rules.digits)) return false;
   app.notices.set("bad_code", () => t("challenge.not_offered"));
   return true;
 }
 
-/** Only the engine knows a challenge's rules, or the grade of the puzzle that was parked. */
+/** Only the engine knows a challenge's rules, or the grade or level of the game that was parked. */
 function checkOpened(app: App): void {
   const { session, view, settings } = app;
-  if (view.unknown) return;
+  if (view.unknown || view.lesson) return;
   if (view.mode !== HOME && turnsAway(app, view.rules)) {
-    show(app, { mode: "solo", challenge: "" });
-  } else if (gradeAsked && view.mode === "puzzle" && view.grade !== settings.grade) {
+    show(app, { mode: HOME, challenge: "" });
+  } else if (app.gradeAsked && declared(view.mode).graded && view.grade !== settings.grade) {
     if (view.ending || (view.untouched && !session.entry)) session.send({ type: "new" });
+  } else if (app.levelAsked && view.untouched && view.scoring?.level) {
+    // It was dealt with a level, and has no set-up in which to change that.
+    if (view.scoring.level !== settings.level && !session.entry) session.send({ type: "new" });
   }
-  gradeAsked = false;
+  app.gradeAsked = app.levelAsked = false;
 }
 
 function sessionFor(app: App, chosen: Chosen): Session {
   const { mode, challenge } = chosen;
   const [rules, day] =
-    mode === "daily"
+    declared(mode).named_by === "day"
       ? [String(chosen.digits), chosen.day || today()]
       : [rulesName(rulesOf(chosen)), ""];
   const selection = { mode, rules, day, challenge };
-  const { ask, store } = app.services;
-  const session =
-    app.sessions.get(slotOf(selection)) ??
-    new Session(selection, {
-      ask,
-      store,
-      tab,
-      preferences: () => ({
-        grade: app.settings.grade,
-        count: app.settings.countAid,
-        clock: clockOf(app),
-      }),
-      answered(answer) {
-        takeAnswer(app, answer);
-        checkOpened(app);
-        followDate(app);
-      },
-      failed: (...failure) => void recover(app, ...failure),
-    });
+  const known = app.sessions.get(slotOf(selection));
+  if (known) return known;
+  const session = new Session(selection, {
+    ...app.services,
+    preferences: () => ({
+      grade: app.settings.grade,
+      level: app.settings.level,
+      count: app.settings.countAid,
+      aids_since: app.settings.aidsIn === slotOf(selection) ? 0 : app.settings.aidsSince,
+      clock: clockOf(app),
+    }),
+    answered(answer) {
+      takeAnswer(app, answer);
+      checkOpened(app);
+      followDate(app);
+    },
+    failed: (...failure) => void recover(app, ...failure),
+  });
+  loadStored(app, session);
   app.sessions.set(session.slot, session);
   return session;
+}
+
+/** A reloaded tab that had typed nothing takes up no other's entry. */
+function loadStored({ services }: App, session: Session): void {
+  session.load(shownBefore(services.tab)?.slot !== session.slot);
 }

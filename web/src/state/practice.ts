@@ -1,26 +1,57 @@
 /** Playing on from a position of a finished game. */
-import type { Refusal, ReviewedFrom, RulesView } from "../engine/contract.ts";
-import { like } from "../engine/house-rules.ts";
-import { joined } from "../storage/store.ts";
+import { LENGTHS, type Refusal, type ReviewedFrom, type RulesView } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
+import { standIn } from "../engine/early.ts";
+import { gameAndLength } from "../engine/house-rules.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { selectionOf } from "../engine/slots.ts";
+import { cachedView } from "../storage/views.ts";
+import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
 import { show } from "./navigation.ts";
 
-export async function playOn(
+const slotFor = (digits: number): string => `practice-${digits}`;
+
+/** The practice games that are not over. No tab leads to them, so the menu does. */
+export function unfinishedPractice({ services: { store } }: App): BoardView[] {
+  const slots = LENGTHS.map(slotFor).filter(
+    (slot) => FEATURES.practice && store.keys(`game:${slot}`)[0],
+  );
+  const views = slots
+    .map(selectionOf)
+    .map((game) => cachedView(store, game)?.view ?? standIn(game, true));
+  return views.filter(({ ending }) => !ending);
+}
+
+export function showPractice(app: App, rules: RulesView): void {
+  app.close(...app.dialogs);
+  show(app, { mode: "practice", ...gameAndLength(rules) });
+}
+
+/** It asks first if that would replace a practice game that has been played in. */
+export function practiseFrom(
   app: App,
   position: ReviewedFrom,
   rules: RulesView,
-): Promise<Refusal | null> {
-  const { ask, store } = app.services;
-  const slot = `practice-${rules.digits}`;
-  const dealt = await ask("play_on", { ...position, entries: store.entries(`game:${slot}`) });
-  if (dealt.error) return dealt.error;
-  // The review is closed by now if this was a second tap, or if the player has thought better.
-  if (!app.dialogs.some(({ name }) => name === "review")) return null;
-  // What was typed or shown in the last practice game means nothing in this one.
-  const drop = Object.keys(store.entries(`draft:${slot}`));
-  store.write(joined(dealt.changes, { add: [], drop }));
-  app.sessions.delete(slot);
-  app.dialogs = [];
-  show(app, { mode: "practice", ...like(rules) });
-  return null;
+  failed: (refusal: Refusal) => void,
+): void {
+  const { requests, store } = app.services;
+  const agreed = async (): Promise<void> => {
+    // The position is closed by then if this was a second tap, or if the player has thought better.
+    const wanted = (): boolean => app.dialogs.some(({ name }) => name === "position");
+    const dealt = await requests.change("play_on", position, { wanted });
+    if (dealt.error) return failed(dealt.error);
+    // What was typed or shown in the last practice game means nothing in this one.
+    const slot = slotFor(rules.digits);
+    store.write({ add: [], drop: store.keys(`draft:${slot}`) });
+    app.sessions.delete(slot);
+    showPractice(app, rules);
+  };
+  const replaces = unfinishedPractice(app).some(
+    (old) => old.rules.digits === rules.digits && !old.untouched,
+  );
+  const text = (): string => t("practice.replaces");
+  if (replaces)
+    app.open({ name: "confirm", title: "discard.title", text, yes: "discard.yes", agreed });
+  else void agreed();
 }

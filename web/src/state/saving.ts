@@ -3,18 +3,15 @@ import { browserForgets } from "../platform/persistence.ts";
 import { nameOf } from "../storage/store.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
-import { followStanding } from "./history.ts";
-
-/** Whether the player has been told since saving last stopped. */
-let told = false;
+import { followCareer } from "./history.ts";
 
 export function watchSaving(app: App): void {
   const { saving } = app.services.store;
   if (saving) app.notices.delete("unsaved");
   // Not before a game is open: by then a host that keeps saves has said so.
-  const tells = !saving && !told && app.view.id !== null;
-  if (tells) app.notices.set("unsaved", () => t("notice.unsaved"));
-  told = tells || (told && !saving);
+  const warns = !saving && !app.warnedUnsaved && app.view.id !== null;
+  if (warns) app.notices.set("unsaved", () => t("notice.unsaved"));
+  app.warnedUnsaved = warns || (app.warnedUnsaved && !saving);
 }
 
 /** Called once there is something to keep. */
@@ -29,14 +26,23 @@ export async function protectSaves(app: App): Promise<void> {
 
 /** Another tab has changed these keys. */
 export function followStorage(app: App, keys: string[]): void {
-  const { store, settings } = app.services;
+  const { store, settings, tab } = app.services;
   const names = new Set(keys.map(nameOf));
-  const { countAid } = app.settings;
+  const { countAid, aidsSince } = app.settings;
   if (names.has("settings")) app.settings = settings.read();
+  app.services.language.follow(app.settings.language);
   const { slot } = app.session;
-  const saved = names.has(`game:${slot}`) || countAid !== app.settings.countAid;
-  if (saved || names.has(`draft:${slot}`)) app.session.refresh(saved);
-  if ([...names].some((name) => name.startsWith("history:"))) void followStanding(app);
+  const saved =
+    names.has(`game:${slot}`) ||
+    countAid !== app.settings.countAid ||
+    aidsSince !== app.settings.aidsSince;
+  if (saved) app.session.open("refresh");
+  const drafts = [...app.sessions.values()].map((session) => session.drafts);
+  if (drafts.some((own) => own.hasTwin())) {
+    tab.takeNewId();
+    for (const own of drafts) own.replace(own.draft);
+  }
+  if ([...names].some((name) => name.startsWith("history:"))) void followCareer(app);
   // It may have made room.
   if (!store.saving) void store.flush();
   app.draw();

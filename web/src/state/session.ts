@@ -1,22 +1,38 @@
 /**
- * One slot as this tab plays it: its latest view, its draft, and the actions that await the engine.
- * An action is stored before it is sent, and dropped in the write that stores what came of it.
+ * One slot as this tab plays it: the latest view, and this tab's draft with the moves that wait.
+ * A move is stored before it is sent, and dropped in the write that stores what came of it.
  */
 import type { Ask } from "../engine/bridge.ts";
 import type {
   Action,
-  Clock,
   Command,
   CommandName,
-  Grade,
+  Marking,
+  Open,
   Played,
   Refusal,
 } from "../engine/contract.ts";
-import { type BoardView, type Selection, slotOf, standIn, withWaiting } from "../engine/early.ts";
+import { type BoardView, standIn, withWaiting } from "../engine/early.ts";
+import { isShared, type Selection, slotOf } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
-import { type Coaching, type Draft, Drafts, type Waiting } from "../storage/drafts.ts";
+import type { Tab } from "../platform/tab.ts";
+import { type Coaching, type Draft, Drafts, type Position } from "../storage/drafts.ts";
 import { joined, type Store } from "../storage/store.ts";
 import { cachedView, cachingView } from "../storage/views.ts";
+import {
+  coachingAfter,
+  coachingKey,
+  handedBack,
+  handOf,
+  inPencil,
+  isTurn,
+  nextInLine,
+  notesAfter,
+  positionOf,
+  readingAfter,
+  whileReading,
+} from "./moves.ts";
+import { MAIL, type Requests } from "./requests.ts";
 
 export interface Answer {
   session: Session;
@@ -24,281 +40,245 @@ export interface Answer {
   before: BoardView;
   /** Null if the slot was only opened. */
   action: Action | null;
-  /** Numbers that were sent but not played. */
+  /** Numbers that were sent but not played: from this tab, and from tabs that have closed. */
   returned: string[];
+  leftBehind: string[];
 }
 
 export interface Surroundings {
-  ask: Ask;
+  requests: Requests;
   store: Store;
-  /** Names this tab, across reloads too. */
-  tab: string;
-  preferences(): { grade: Grade; count: boolean; clock?: Clock };
+  tab: Pick<Tab, "id" | "openIds">;
+  preferences(): Pick<Open, "grade" | "level" | "count" | "aids_since" | "clock">;
   answered(answer: Answer): void;
   /** The slot cannot be opened, or the engine has a fault. */
   failed(session: Session, refusal: Refusal): void;
 }
 
-/** A change that another tab made this shortly before a key was pressed was not seen yet. */
-const REACTION_MS = 500;
-
 export class Session {
   readonly slot: string;
   readonly selection: Selection;
-  /** With the waiting actions shown. */
+  readonly drafts: Drafts;
+  /** With the waiting moves shown. */
   view: BoardView;
+  /** The save behind the engine's last view. Its numbers are handed back if another tab's win. */
+  shownSave: string | null = null;
   readonly #around: Surroundings;
-  readonly #drafts: Drafts;
   #answered: BoardView;
-  #waiting: Waiting[] = [];
-  #shownSave: string | null = null;
-  #beforeChange: { view: BoardView; until: number } | null = null;
-  /** A refresh follows another tab, and writes nothing unless a move of ours has lost. */
+  /** A refresh follows another tab, and writes nothing unless a move of this one has lost. */
   #due: "open" | "refresh" | null = null;
-  /** Later actions than this key are left to the tabs that made them. */
-  #lastOurs = "";
-  /** Actions that were ours to begin with, and another tab's that we have left to it after all. */
-  readonly #ours = new Set<string>();
-  readonly #left = new Set<string>();
-  #working = false;
 
   constructor(selection: Selection, around: Surroundings) {
     this.slot = slotOf(selection);
     this.selection = selection;
+    this.drafts = new Drafts(around.store, this.slot, around.tab);
     this.#around = around;
-    this.#drafts = new Drafts(around.store, this.slot, around.tab);
     this.view = this.#answered = standIn(selection, false);
-    this.#reread();
+  }
+
+  /** Shows what is stored, without the engine. `inherits` allows another tab's entry. */
+  load(inherits: boolean): void {
+    this.drafts.load(inherits);
+    this.#readCachedView();
+    this.#showWaiting();
+  }
+
+  get draft(): Draft {
+    return this.drafts.draft;
+  }
+
+  /** Whether a secret was being typed here when another tab began the game. */
+  get lostSecret(): boolean {
+    const { entry, typedIn } = this.draft;
+    return (
+      entry !== "" &&
+      typedIn?.phase === "setup" &&
+      !this.view.unknown &&
+      this.view.phase !== "setup"
+    );
   }
 
   get entry(): string {
-    return this.#drafts.draft.entry;
+    return this.lostSecret ? "" : this.draft.entry;
   }
 
   get place(): number | undefined {
-    return this.#drafts.draft.place;
-  }
-
-  get names(): string[] {
-    return this.#drafts.draft.names ?? this.view.duel?.names ?? [];
+    return this.draft.place;
   }
 
   get coaching(): Partial<Coaching> {
-    const { coaching } = this.#drafts.draft;
-    return coaching?.position === positionOf(this.view) ? coaching : {};
+    const { coaching } = this.draft;
+    return coaching?.position === coachingKey(this.view) ? coaching : {};
   }
 
-  get showsGrid(): boolean {
-    return this.view.id !== null && this.#drafts.draft.gridIn === this.view.id;
-  }
-
-  get waiting(): Action[] {
-    return this.#waiting.map(({ action }) => action);
+  /** Whether the keys are about to change hands, and only the engine knows whose they will be. */
+  get awaitsTurn(): boolean {
+    return isShared(this.view.mode) && this.draft.waiting.some(isTurn);
   }
 
   awaits(type: CommandName): boolean {
-    return this.#waiting.some(({ action }) => action.command.type === type);
+    return this.draft.waiting.some(({ command }) => command.type === type);
   }
 
-  /** Typing withdraws a request for a random number, which would overwrite it. */
+  /** Typing hands the device over, and withdraws a request for a random number. */
   enter(entry: string, place?: number): void {
-    const random = this.#waiting.filter(({ action }) => action.command.type === "random");
-    this.#beforeChange = null;
-    this.#drafts.write({ entry, place }, { add: [], drop: random.map(({ key }) => key) });
-    if (random.length > 0) this.#predict();
+    const waiting = this.draft.waiting.filter(({ command }) => command.type !== "random");
+    this.drafts.write({ entry, place, typedIn: this.#position(), waiting, reading: undefined });
+    if (this.view.reader !== undefined) this.#showWaiting();
   }
 
   /** Changes what the coach shows in this position. */
   coach(change: Partial<Coaching>): void {
-    this.#drafts.write({
-      coaching: { ...this.coaching, ...change, position: positionOf(this.view) },
+    const coaching = { ...this.coaching, ...change, position: coachingKey(this.view) };
+    this.drafts.write({ coaching });
+  }
+
+  /** Without `changes`, the pencil is put down. */
+  pencil(changes: Marking[][] | undefined): void {
+    this.drafts.write({ pencil: changes && { game: this.view.id, changes } });
+    this.#showWaiting();
+  }
+
+  /** `seen` is the position that the player meant it for. The engine refuses it in any other. */
+  send(command: Command, seen = positionOf(this.view)): void {
+    const { phase, ...position } = seen;
+    if (command.type === "mark") position.seat = handOf(this.view);
+    const action = { command, ...position, at: Date.now(), day: today() };
+    const follows = isTurn(action) && this.awaitsTurn;
+    const usesEntry = isTurn(action) || command.type === "random";
+    this.drafts.write({
+      ...(usesEntry && { entry: "", place: undefined, typedIn: undefined }),
+      ...(command.type === "new" && { undo: undefined, pencil: undefined }),
+      waiting: [...this.draft.waiting, { ...action, follows }],
     });
+    this.#work();
   }
 
-  redraft(change: Partial<Draft>): void {
-    this.#drafts.write(change);
-  }
-
-  send(command: Command, entry = this.entry, seen = this.#seen()): void {
-    const action = {
-      command,
-      game: seen.id,
-      seat: seen.duel?.turn ?? 0,
-      round: seen.sent.length,
-      at: Date.now(),
-      day: today(),
-    };
-    this.#lastOurs = this.#drafts.enqueue(action, entry);
-    this.#ours.add(this.#lastOurs);
-    this.#beforeChange = null;
-    this.#predict();
-    void this.#work();
-  }
-
-  /** Takes up a draft among the saves that a host has just handed back. */
-  adoptDraft(): void {
-    this.#drafts.adopt();
-  }
-
-  /** Reads the slot again, and carries out whatever any tab has left waiting in it. */
-  open(): void {
-    this.#reread();
-    this.#lastOurs = this.#waiting.at(-1)?.key ?? "";
-    this.#left.clear();
-    this.#due = "open";
-    void this.#work();
-  }
-
-  /** Another tab has changed the slot's save or, if not `saved`, only what waits beside it. */
-  refresh(saved: boolean): void {
-    const view = this.#seen();
-    this.#reread();
-    if (this.view.sent.length !== view.sent.length || this.view.duel?.turn !== view.duel?.turn) {
-      this.#beforeChange = { view, until: Date.now() + REACTION_MS };
-    }
-    if (!saved) return;
-    this.#due ??= "refresh";
-    void this.#work();
+  /** Reads the slot again: to play in it or, as a refresh, because another tab has changed it. */
+  open(why: "open" | "refresh" = "open"): void {
+    if (this.#due !== "open") this.#due = why;
+    this.#readCachedView();
+    this.#work();
   }
 
   /** Gives `other` what was typed here, when this turns out not to be the slot that was meant. */
-  handOver(other: Session): void {
-    for (const { action } of this.#waiting)
-      other.send(action.command, other.entry, { ...other.view, id: null });
-    if (this.entry) other.enter(this.entry);
-    this.abandon();
+  moveTo(other: Session | null): void {
+    const { entry, waiting } = this.draft;
+    this.drafts.replace({ entry: "", waiting: [] });
+    this.#showWaiting();
+    for (const { command } of waiting)
+      other?.send(command, { ...positionOf(other.view), game: null });
+    if (entry) other?.enter(entry);
   }
 
-  /** The player has chosen to replace what was shown, so none of it is handed back. */
-  forgetShown(): void {
-    this.#shownSave = null;
+  #position(): Position | undefined {
+    return this.view.unknown || this.awaitsTurn ? undefined : positionOf(this.view);
   }
 
-  abandon(): void {
-    this.#drafts.write({ entry: "" }, { add: [], drop: this.#waiting.map(({ key }) => key) });
-    this.#predict();
-  }
-
-  #seen(): BoardView {
-    const before = this.#beforeChange;
-    return before && Date.now() < before.until ? before.view : this.view;
-  }
-
-  #copies(): Record<string, string> {
+  #saves(): Record<string, string> {
     return this.#around.store.entries(`game:${this.slot}`);
   }
 
-  #reread(): void {
+  #readCachedView(): void {
     const cached = cachedView(this.#around.store, this.selection);
     if (cached) this.#answered = cached.view;
     else if (!this.#answered.id)
-      this.#answered = standIn(this.selection, Object.keys(this.#copies()).length > 0);
-    this.#shownSave ??= cached?.save ?? null;
-    this.#predict();
+      this.#answered = standIn(this.selection, Object.keys(this.#saves()).length > 0);
+    this.shownSave ??= cached?.save ?? null;
   }
 
-  #predict(): void {
-    this.#waiting = this.#drafts.waiting();
-    this.view = this.waiting.reduce(withWaiting, this.#answered);
+  #showWaiting(): void {
+    const known = this.draft.waiting.filter(({ follows }) => !follows);
+    const answered = whileReading(this.#answered, this.draft.reading);
+    const view = known.map(({ command }) => command).reduce(withWaiting, answered);
+    this.view = inPencil(view, this.draft.pencil);
   }
 
-  async #work(): Promise<void> {
-    if (this.#working) return;
-    this.#working = true;
-    try {
-      for (;;) {
-        const next = this.#drafts
-          .waiting()
-          .find(({ key }) => key <= this.#lastOurs && !this.#left.has(key));
-        if (!(this.#due || next)) break;
-        await this.#step(this.#due ? null : (next ?? null));
-      }
-    } finally {
-      this.#working = false;
-    }
+  #work(): void {
+    this.#showWaiting();
+    void this.#around.requests.inTurn(async (ask) => {
+      while ((this.#due || this.draft.waiting[0]) && (await this.#step(ask)));
+    });
   }
 
-  async #step(next: Waiting | null): Promise<void> {
-    const { ask, store, preferences } = this.#around;
-    const [due, copies] = [this.#due, this.#copies()];
-    const keys = Object.keys(copies);
+  /** Opens the slot if that is due, else sends the first waiting move. False if it will not open. */
+  async #step(ask: Ask): Promise<boolean> {
+    const { store, preferences, failed } = this.#around;
+    const due = this.#due;
+    const action = (!due && this.draft.waiting[0]) || null;
     this.#due = null;
+    const saves = this.#saves();
+    const keys = Object.keys(saves);
     // A round sends no history, however long it is, unless there are copies to settle.
-    const entries =
-      next && keys.length === 1 ? copies : { ...copies, ...store.entries("history:", "letter") };
-    const request = { slot: this.slot, entries, shown: this.#shownSave, ...preferences() };
-    const answer = await (next
-      ? ask("act", { ...request, action: next.action })
-      : ask("open_game", request));
+    const entries = action && keys.length === 1 ? saves : { ...saves, ...store.entries(...MAIL) };
+    const request = { slot: this.slot, entries, shown: this.shownSave, ...preferences() };
+    const answer = await (action ? ask("act", { ...request, action }) : ask("open_game", request));
+    const closed = due === "refresh" ? [] : await this.#closedTabs(due === "open");
 
-    const withdrawn = next && !this.#drafts.waiting().some(({ key }) => key === next.key);
-    if (withdrawn || JSON.stringify(this.#copies()) !== JSON.stringify(copies)) {
+    if (action && action !== this.draft.waiting[0]) return true; // It was withdrawn.
+    if (`${store.keys(`game:${this.slot}`)}` !== `${keys}`) {
       // Another tab got there first: start again from what it left.
-      this.#due = due === "open" ? due : (this.#due ?? "refresh");
-    } else if (answer.error) {
-      this.#fail(next, answer.error);
-    } else if (next && answer.refusal && this.#isAnothers(next)) {
-      this.#left.add(next.key);
+      if (this.#due !== "open") this.#due = due ?? this.#due;
+    } else if (!answer.error) {
+      this.#accept(action, answer, due !== "refresh" || keys.length === 0, closed);
     } else {
-      this.#accept(next, answer, due !== "refresh" || keys.length === 0);
+      const entry = this.entry || (handedBack(action ? [action] : [], this.view)[0] ?? "");
+      if (action) this.drafts.write({ entry, waiting: this.draft.waiting.slice(1) });
+      // No move is sent to a slot that has not opened.
+      this.#due ??= due;
+      this.#showWaiting();
+      failed(this, answer.error);
     }
+    return !answer.error || action !== null;
   }
 
-  /** A refused number belongs in the entry of the tab that sent it, if that may still be there. */
-  #isAnothers({ key, action }: Waiting): boolean {
-    return !this.#ours.has(key) && key !== this.#lastOurs && Date.now() - action.at < REACTION_MS;
+  /** Those that left moves waiting. If the browser does not tell, all are, as the slot is opened. */
+  async #closedTabs(opening: boolean): Promise<string[]> {
+    const tabs = this.drafts.others().flatMap(({ tab, draft }) => (draft.waiting[0] ? tab : []));
+    const open = tabs.length > 0 && (await this.#around.tab.openIds());
+    return tabs.filter((tab) => (open ? !open.includes(tab) : opening));
   }
 
-  #accept(done: Waiting | null, played: Played, writes: boolean): void {
+  #accept(action: Action | null, played: Played, writes: boolean, closed: string[]): void {
     const { store, answered } = this.#around;
-    const { view, save, reply, own_undone: ownUndone } = played;
-    const command = done?.action.command;
-    const saves = writes || ownUndone.length > 0;
-    // A person's secret is never handed back, since the other may have the device by now.
-    const returns = command?.type === "guess" || (command?.type === "start" && !view.duel);
-    const returned = [
-      ...new Set([
-        ...(played.refusal && returns ? [command.number] : []),
-        ...ownUndone,
-        ...(saves ? played.undone : []),
-      ]),
-    ];
-    const parts = saves ? [played.changes, cachingView(store, this.selection, view, save)] : [];
-    const drop = [
-      ...(done ? [done.key] : []),
-      ...(saves && view.ending ? this.#drafts.others() : []),
-    ];
-    const entry = view.ending ? "" : this.entry || reply.number || returned[0] || "";
-    const draft = {
-      entry: entry.slice(0, view.rules.digits),
-      coaching: this.#coachingAfter(played),
-    };
-    if (done) this.#ours.delete(done.key);
+    const { view, save, reply, refusal, own_undone: ownUndone } = played;
+    const stores = writes || ownUndone.length > 0;
+    const refused = handedBack(refusal && action ? [action] : [], view);
+    const returned = [...new Set([...refused, ...ownUndone, ...(stores ? played.undone : [])])];
+
+    const others = stores ? this.drafts.others() : [];
+    const left = others.flatMap(({ tab, draft }) => (closed.includes(tab) ? draft.waiting : []));
+    const leftBehind = handedBack(left, view).filter((number) => !view.sent.includes(number));
+    // Notes cost no turn, so handing them back is putting them on the board.
+    const notes = left.filter(({ command }) => command.type === "mark");
+    // An entry means nothing once its game has ended.
+    const spent = others.filter(
+      ({ tab, draft }) => closed.includes(tab) || (view.ending && !draft.waiting[0]),
+    );
+
     const before = this.view;
+    const own = action ? nextInLine(this.draft.waiting.slice(1), played) : this.draft.waiting;
+    const waiting = [...own, ...notes];
+    // A number that comes back to the entry is for the game as it now stands.
+    const offered = reply.number ?? returned[0] ?? leftBehind[0];
+    const typed = view.ending ? "" : this.entry || (offered ?? this.draft.entry);
+    const entry = typed.slice(0, view.rules.digits);
+    const isTold = entry !== this.draft.entry || (refusal !== null && !this.lostSecret);
+    const typedIn = isTold ? undefined : this.draft.typedIn;
+    const changes = joined(
+      ...(stores ? [played.changes, cachingView(store, this.selection, view, save)] : []),
+      { add: [], drop: spent.map(({ key }) => key) },
+    );
+    const coaching = coachingAfter(this.draft.coaching, played, action);
     this.#answered = view;
-    this.#shownSave = save;
-    this.#drafts.write(draft, joined(...parts, { add: [], drop }));
-    this.#predict();
-    answered({ session: this, played, before, action: done?.action ?? null, returned });
+    this.shownSave = save;
+    const place = entry === this.draft.entry ? this.place : undefined;
+    const notesKept = notesAfter(this.draft, view);
+    const reading =
+      readingAfter(action, played, entry !== "" || waiting.some(isTurn)) ?? this.draft.reading;
+    this.drafts.write({ entry, place, typedIn, coaching, ...notesKept, waiting, reading }, changes);
+    this.#showWaiting();
+    if (entry && !typedIn) this.drafts.write({ typedIn: this.#position() });
+    answered({ session: this, played, before, action, returned, leftBehind });
   }
-
-  #coachingAfter({ view, reply: { hint, suggestion, misfit } }: Played): Coaching | undefined {
-    const [position, old] = [positionOf(view), this.#drafts.draft.coaching];
-    const kept = old?.position === position ? old : undefined;
-    if (hint || suggestion) return { position, misfit: kept?.misfit, hint, suggestion };
-    return misfit === undefined ? kept : { ...kept, position, misfit };
-  }
-
-  #fail(done: Waiting | null, refusal: Refusal): void {
-    const command = done?.action.command;
-    const entry = this.entry || (command && "number" in command ? command.number : "");
-    if (done) this.#drafts.write({ entry }, { add: [], drop: [done.key] });
-    else this.#lastOurs = "";
-    this.#predict();
-    this.#around.failed(this, refusal);
-  }
-}
-
-function positionOf({ id, rows, phase }: BoardView): string {
-  return `${id} ${rows.length} ${phase}`;
 }

@@ -1,8 +1,9 @@
-/** The texts that leave the game: a result, which invites to the same secret, a challenge, a reply. */
+/** The texts that leave the game: a result, which invites to the same secret, a letter, a card. */
 
-import type { Ending, RowView, RulesView, Written } from "../engine/contract.ts";
-import { type BoardView, isCoded } from "../engine/early.ts";
-import { offers } from "../engine/offers.ts";
+import type { Ending, RoomPage, RowView } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { declared } from "../engine/slots.ts";
 import { publicUrl } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
@@ -13,12 +14,11 @@ import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { gameName, headline, marked } from "../text/words.ts";
 import type { App } from "./app.ts";
-import { mailbox } from "./letters.ts";
 
 const LONGEST_SHAPE = 15;
 
 /** A frame's address may be a portal's private one, so only the one that its host names is used. */
-function linkTo(parameters: Record<string, string>): string | null {
+export function linkTo(parameters: Record<string, string>): string | null {
   const address = publicUrl ?? (isFramed() ? null : publicAddress(location.href));
   if (!address || !options.links) return null;
   const link = new URL(address);
@@ -26,13 +26,7 @@ function linkTo(parameters: Record<string, string>): string | null {
   return link.href;
 }
 
-/** Where to play and, unless the friend has played already, what the game is. */
-function invitation(words: string, code: string, isNews = true): unknown[] {
-  const way = linkTo({ challenge: code }) ?? t("challenge.how", { code });
-  return [words, isNews && t("challenge.about"), way];
-}
-
-function standing([won = 0, lost = 0, draws = 0]: number[]): string | false {
+function scoreLine([won = 0, lost = 0, draws = 0]: number[]): string | false {
   return won + lost + draws > 0 && scoreWords(t("match.me"), t("match.you"), [won, lost, draws]);
 }
 
@@ -49,53 +43,71 @@ function resultLines(view: BoardView, ending: Ending): string[] {
   );
   const result = headline(view, ending, "share");
   return [
-    [t("title"), gameName(view), rulesTitle(view.rules)].join(" · "),
+    t("share.heading", { title: t("title"), name: gameName(view), rules: rulesTitle(view.rules) }),
     marked(result, view.assisted),
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
   ];
 }
 
-function offer(app: App, lines: unknown[], code?: string, atOnce = false): void {
-  const text = lines.filter(Boolean).join("\n");
-  app.open({ name: "share", title: t(atOnce ? "share" : "challenge.title"), text, code, atOnce });
+interface Way {
+  code?: string;
+  link?: string | null;
+  /** Whether the player has asked to share, and not just to see what there is to send. */
+  atOnce?: boolean;
+}
+
+/** The text ends with where to play: a link or, without one, what to do with the code. */
+function offer(app: App, lines: unknown[], way: Way): void {
+  const { code, link = code ? linkTo({ challenge: code }) : null, atOnce = true } = way;
+  const text = [...lines, link ?? (code && t("challenge.how", { code }))]
+    .filter(Boolean)
+    .join("\n");
+  app.open({ name: "share", title: t(atOnce ? "share" : "match.send"), text, code, link, atOnce });
 }
 
 /** A game that came by message, or begins a match, goes out as a letter with its guesses. */
-export async function shareResult(app: App, ending: Ending): Promise<void> {
+export function shareResult(app: App, ending: Ending): void {
   const { view, session } = app;
+  const { code } = ending;
   const lines = resultLines(view, ending);
-  const dare = t(view.puzzle ? "challenge.puzzle" : "challenge.played");
-  if (view.day === today() || !offers("challenge")) {
+  if (declared(view.mode).named_by === "code") {
+    void sendLetter(app, session.slot, lines);
+  } else if (view.day === today() || !FEATURES.friends || !code) {
     // Everyone has today's number already, and by a code it would not count for their streak.
-    const link = linkTo({
-      mode: view.mode,
-      ...(inColors() && { game: "colors" }),
-      digits: String(view.rules.digits),
+    const digits = String(view.rules.digits);
+    offer(app, lines, {
+      link: linkTo({ mode: view.mode, ...(inColors() && { game: "colors" }), digits }),
     });
-    return offer(app, [...lines, link], undefined, true);
+  } else {
+    void app.services.requests.change("note_shared", { text: code });
+    const dare = t(view.puzzle ? "challenge.puzzle" : "challenge.played");
+    offer(app, [...lines, dare, t("challenge.about")], { code });
   }
-  if (!(isCoded(view.mode) && ending.record))
-    return offer(app, [...lines, ...invitation(dare, ending.code)], ending.code, true);
-
-  const { ask, store } = app.services;
-  if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  const entries = mailbox(store);
-  const letter = await ask("write_back", { record: ending.record, entries });
-  if (letter.error || app.session !== session) return;
-  store.write(letter.changes);
-  app.remark = null;
-  const { code, score } = letter;
-  const leads = view.mode === "match";
-  const way = invitation(leads ? dare : t("match.reply"), code, leads && !standing(score));
-  offer(app, [...lines, standing(score), ...way], code, true);
 }
 
-export function offerCode(
-  app: App,
-  words: string,
-  rules: RulesView,
-  { code, score, replies = false }: Pick<Written, "code" | "score"> & Partial<Written>,
-): void {
-  const heading = [t("title"), rulesTitle(rules), standing(score)].filter(Boolean).join(" · ");
-  offer(app, [heading, ...invitation(words, code, !replies)], code);
+/** `result` is that of the game on the board, if the letter is sent from its final screen. */
+export async function sendLetter(app: App, id: string, result?: string[]): Promise<void> {
+  const { session, settings, dialogs } = app;
+  if (app.engine.state !== "ready") app.say(() => t("status.wait"));
+  const wanted = (): boolean => app.session === session && app.dialogs.at(-1) === dialogs.at(-1);
+  const question = { match: id, name: settings.name };
+  const letter = await app.services.requests.change("write_letter", question, { wanted });
+  if (letter.error) return;
+  app.remark = null;
+  const { rules, score, is_first, turn, rounds } = letter.match;
+  const heading = t("share.challenge", { title: t("title"), rules: rulesTitle(rules) });
+  const dare = rounds[0] ? t("challenge.played") : t("challenge.chosen", { count: rules.digits });
+  const words = is_first
+    ? [dare, t("challenge.about")]
+    : [t(turn === "wait" ? "match.your_turn" : "match.reply")];
+  const lines = [...(result ?? [heading]), scoreLine(score), ...words];
+  offer(app, lines, { code: letter.code, atOnce: Boolean(result) });
+}
+
+/** The player's card once they have one, and until then an invitation. */
+export function shareRoom(app: App, { word, code, counts, total }: RoomPage): void {
+  const heading = t("game.name", { name: t("title"), detail: t("room.named", { word }) });
+  const result = t("room.result", { counts: counts.join(" + "), total });
+  if (code) offer(app, [heading, app.settings.name, result], { code });
+  else offer(app, [heading, t("room.how", { word })], { link: linkTo({ room: word }) });
 }

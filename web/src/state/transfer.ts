@@ -1,6 +1,6 @@
 /** Taking everything out of storage, and merging a backup into it. */
 import type { AnswerOf } from "../engine/bridge.ts";
-import { type Choice, MAX_MEGABYTES, type Merge, type Refusal } from "../engine/contract.ts";
+import { MAX_MEGABYTES, type Merge, type Refusal } from "../engine/contract.ts";
 import type { App } from "./app.ts";
 import { reopen } from "./navigation.ts";
 import { protectSaves } from "./saving.ts";
@@ -9,38 +9,24 @@ type OnProgress = (share: number) => void;
 
 /** "unsaved" means that nothing keeps saves here, so the import lasts only for this visit. */
 export type Imported =
-  { error: Refusal } | { error?: undefined; merge: Merge; state: "asks" | "saved" | "unsaved" };
+  { error: Refusal } | { error?: undefined; merge: Merge; state: "saved" | "unsaved" };
 
-const EXPORTED = ["settings", "game:", "history:", "paper", "color_paper", "letter", "aside:"];
-
-export function exportAll(
-  { services: { ask, store } }: App,
-  onProgress: OnProgress,
-): Promise<AnswerOf<"export_all">> {
-  return ask("export_all", { entries: store.entries(...EXPORTED) }, onProgress);
+export function exportAll(app: App, onProgress: OnProgress): Promise<AnswerOf<"export_all">> {
+  return app.services.requests.ask("export_all", {}, { onProgress });
 }
 
-/** With no `choice`, it changes nothing if there are conflicts. */
-export async function importFile(
-  app: App,
-  file: Blob,
-  choice: Choice | null,
-  onProgress: OnProgress,
-): Promise<Imported> {
-  const { ask, store, hasKeeper } = app.services;
+export async function importFile(app: App, file: Blob, onProgress: OnProgress): Promise<Imported> {
+  const { requests, store, hasKeeper } = app.services;
   // Refused here too, so that a huge file is never read.
   if (file.size > MAX_MEGABYTES * 2 ** 20)
     return { error: { code: "too_big", values: { limit: MAX_MEGABYTES } } };
   const data = await base64(file);
   if (data === null) return { error: { code: "unreadable_file", values: {} } };
-  const entries = store.entries(...EXPORTED);
-  const merge = await ask("import_backup", { data, entries, choice: choice ?? "mine" }, onProgress);
+  const merge = await requests.ask("import_backup", { data }, { onProgress });
   if (merge.error) return merge;
-  if (merge.conflicts.length > 0 && !choice) return { merge, state: "asks" };
   if (!hasKeeper()) store.write(merge.changes);
   else if (!(await store.writeIfKept(merge.changes)))
     return { error: { code: "no_room", values: {} } };
-  app.session.forgetShown();
   reopen(app);
   void protectSaves(app);
   return { merge, state: hasKeeper() ? "saved" : "unsaved" };

@@ -1,124 +1,141 @@
-/** What a slot has beside its save: actions that await the engine, and each tab's draft. */
+/** What each tab keeps beside a slot's save: its entry, its hint, and its moves that wait. */
 import {
   type Action,
   type Changes,
   CONTRACT,
-  type Command,
+  type Marking,
+  type Phase,
   type Reply,
+  type RowView,
 } from "../engine/contract.ts";
-import { today } from "../platform/dates.ts";
-import { seal, unseal } from "./sealed.ts";
-import type { Store } from "./store.ts";
+import { readChecked, withChecksum } from "./checksummed.ts";
+import { readOldDraft } from "./old-drafts.ts";
+import { joined, type Store } from "./store.ts";
 
 /** What the coach is showing. It belongs to one position of one game. */
 export interface Coaching extends Omit<Reply, "number"> {
   position: string;
   /** The step of the hint that is shown. Until there is one, it only says where to look. */
   step?: number;
-  /** Whether the facts learned are listed instead. */
+  /** Whether the facts learned, or a lesson's idea, are shown instead. */
   listing?: boolean;
+}
+
+/** How the game stood on the board. */
+export interface Position extends Pick<Action, "game" | "seat" | "round"> {
+  phase: Phase;
+}
+
+/** `follows` marks a number that is meant for whatever the move before it leads to. */
+export type Waiting = Action & { follows?: boolean };
+
+/** The marks that take back one change to a seat's notes. */
+export interface Undo extends Pick<Action, "game" | "seat"> {
+  marks: Marking[];
 }
 
 export interface Draft {
   entry: string;
   place?: number;
+  /** What the entry was typed for, which another tab may have changed since. */
+  typedIn?: Position;
   /** What is typed as the names of a duel's players. */
   names?: string[];
+  /** The clue that is being put together, and the guess that it is for. */
+  clue?: Partial<RowView>;
+  /** Where the player made the guess whose clue they are reading, until they hand the device over. */
+  reading?: Omit<Position, "phase">;
   coaching?: Coaching;
   /** The game in which a hint has brought out the place notes, whatever the settings say. */
   gridIn?: string | null;
+  undo?: Undo[];
+  /** Changes to the notes that are only supposed. The game has none of them until they are kept. */
+  pencil?: { game: string | null; changes: Marking[][] };
+  waiting: Waiting[];
 }
 
-export interface Waiting {
-  key: string;
-  action: Action;
+interface Stored {
+  version: 3;
+  tab: string;
+  contract: string;
+  draft: Draft;
 }
 
-type Version1 = { entry: string; pending: (Command & Pick<Action, "game" | "round">)[] };
-type Version2 = { version: 2; action?: Action; tab?: string; contract?: string; draft?: Draft };
+export type StoredDraft = Stored & { key: string };
+
+const NOTHING: Changes = { add: [], drop: [] };
+/** A closed tab cannot always be told from an open one, so this many others' drafts are kept. */
+const OTHERS_KEPT = 8;
 
 export class Drafts {
-  /** This tab's, or at first the latest that any tab left. */
-  draft: Draft = { entry: "" };
+  /** This tab's. */
+  draft: Draft = { entry: "", waiting: [] };
   readonly #store: Store;
   readonly #name: string;
-  readonly #tab: string;
+  readonly #tab: { id: string };
   #keys: string[] = [];
 
-  constructor(store: Store, slot: string, tab: string) {
+  constructor(store: Store, slot: string, tab: { id: string }) {
     this.#store = store;
     this.#name = `draft:${slot}`;
     this.#tab = tab;
-    this.adopt();
   }
 
-  /** Takes up a stored draft, unless something is typed already. */
-  adopt(): void {
-    this.#upgrade();
-    const copies = this.#copies().filter(([, copy]) => copy.draft);
-    const own = copies.filter(([, copy]) => copy.tab === this.#tab);
-    const [key, copy] = own.at(-1) ?? copies.at(-1) ?? [];
-    if (!key || !copy?.draft || this.draft.entry) return;
-    this.#keys = [key, ...own.map(([other]) => other)];
-    this.draft = copy.contract === CONTRACT ? copy.draft : { entry: copy.draft.entry };
-  }
-
-  /** Every tab's, in the order in which they were made. */
-  waiting(): Waiting[] {
-    return this.#copies().flatMap(([key, { action }]) => (action ? [{ key, action }] : []));
+  /** Takes up this tab's stored draft or, if it has none and `inherits`, the latest entry of any. */
+  load(inherits: boolean): void {
+    const copies = this.#copies();
+    const own = copies.filter(({ tab }) => tab === this.#tab.id);
+    const old = Object.entries(this.#store.entries(this.#name)).flatMap(([key, text]) => {
+      const draft = readOldDraft(text);
+      return draft ? [{ key, ...draft }] : [];
+    });
+    const typed = old.filter((draft) => draft.typed);
+    const oldEntry = (typed.findLast(({ tab }) => tab === this.#tab.id) ?? typed.at(-1))?.typed;
+    const [mine, latest] = [own.at(-1)?.draft, inherits ? copies.at(-1)?.draft : undefined];
+    const waiting = [mine, ...old, this.draft].flatMap((draft) => draft?.waiting ?? []);
+    // A host's saves come late, and what was typed meanwhile stays.
+    const shown = this.draft.entry ? this.draft : (mine ?? oldEntry ?? latest);
+    this.#keys.push(...[...own, ...old].map(({ key }) => key));
+    this.write({ ...shown, waiting });
   }
 
   /** `also` lands in the same write, so a reload finds a number in one place or the other. */
-  write(change: Partial<Draft>, also: Changes = { add: [], drop: [] }): string[] {
-    // A picked box belongs to one entry.
-    const kept = (change.entry ?? this.draft.entry) === this.draft.entry;
-    const draft = { ...this.draft, place: kept ? this.draft.place : undefined, ...change };
-    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return this.#store.write(also);
+  write(change: Partial<Draft>, also = NOTHING): void {
+    const draft = { ...this.draft, ...change };
+    if (JSON.stringify(draft) === JSON.stringify(this.draft)) this.#store.write(also);
+    else this.replace(draft, also);
+  }
+
+  replace(draft: Draft, also = NOTHING): void {
     this.draft = draft;
-    const isEmpty = !(draft.entry || draft.place || draft.names || draft.coaching || draft.gridIn);
-    const own = isEmpty ? [] : [this.#copy({ tab: this.#tab, contract: CONTRACT, draft })];
-    const keys = this.#store.write({
-      add: [...also.add, ...own],
-      drop: [...also.drop, ...this.#keys],
-    });
-    this.#keys = keys.splice(also.add.length);
-    return keys;
+    const others = this.others().filter(({ key }) => !also.drop.includes(key));
+    const idle = others.filter((other) => other.draft.waiting.length === 0);
+    const { typedIn, undo, waiting, ...held } = draft;
+    // An empty one is stored only so that the next tab does not take up an older entry.
+    const matters = Object.values(held).some(Boolean) || undo?.[0] || waiting[0] || others[0];
+    const stored: Stored = { version: 3, tab: this.#tab.id, contract: CONTRACT, draft };
+    const add = matters ? [{ name: this.#name, text: withChecksum(stored) }] : [];
+    const drop = [...this.#keys, ...idle.slice(0, -OTHERS_KEPT).map(({ key }) => key)];
+    this.#keys = this.#store.write(joined(also, { add, drop })).slice(also.add.length);
   }
 
-  /** Returns the action's key. */
-  enqueue(action: Action, entry: string): string {
-    return this.write({ entry }, { add: [this.#copy({ action })], drop: [] })[0] ?? "";
+  /** Other tabs', the oldest first. */
+  others(): StoredDraft[] {
+    return this.#copies().filter(({ tab }) => tab !== this.#tab.id);
   }
 
-  /** Other tabs' drafts, which mean nothing once their game has ended. */
-  others(): string[] {
-    const others = this.#copies().filter(([, { draft, tab }]) => draft && tab !== this.#tab);
-    return others.map(([key]) => key);
+  /** Whether another page writes under this tab's id, as a duplicated tab does. */
+  hasTwin(): boolean {
+    return this.#copies().some(({ tab }) => tab === this.#tab.id);
   }
 
-  #copy(content: Omit<Version2, "version">): Changes["add"][number] {
-    return { name: this.#name, text: seal({ version: 2, ...content }) };
-  }
-
-  #copies(): [string, Version2][] {
+  /** All that this page has not written itself. A hint in another release's shape is left out. */
+  #copies(): StoredDraft[] {
     return Object.entries(this.#store.entries(this.#name)).flatMap(([key, text]) => {
-      const copy = unseal<Version2>(text);
-      return copy?.version === 2 ? [[key, copy] as [string, Version2]] : [];
+      const copy = this.#keys.includes(key) ? null : readChecked<Stored>(text);
+      if (copy?.version !== 3) return [];
+      if (copy.contract !== CONTRACT) delete copy.draft.coaching;
+      return { ...copy, key };
     });
-  }
-
-  /** Version 1 held the entry and all actions in one key, without their times. */
-  #upgrade(): void {
-    const old = unseal<Version1>(this.#store.entries(this.#name)[this.#name] ?? null);
-    if (!old) return;
-    const actions = old.pending.map(({ game, round, ...command }) => {
-      if (command.type === "mark") for (const mark of command.marks) mark.place ??= null;
-      if (command.type === "start") command.names = [];
-      return this.#copy({
-        action: { command, game, seat: 0, round, at: Date.now(), day: today() },
-      });
-    });
-    const draft = this.#copy({ tab: this.#tab, draft: { entry: old.entry } });
-    this.#store.write({ add: [...actions, draft], drop: [this.#name] });
   }
 }

@@ -1,36 +1,18 @@
 /** The player's choices. Only those they made are stored, so a host's defaults apply to the rest. */
-import {
-  GRADES,
-  type Grade,
-  LENGTHS,
-  LEVELS,
-  type Lesson,
-  type Level,
-  type Mode,
-} from "../engine/contract.ts";
-import type { Selection } from "../engine/early.ts";
-import { COLOR_COUNTS, GAMES, type HouseRules, USUAL, ZEROS } from "../engine/house-rules.ts";
-import { HOME, offers } from "../engine/offers.ts";
+import { GRADES, type Grade, LEVELS, type Level, type Topic } from "../engine/contract.ts";
+import { COLOR_COUNTS, type HouseRules, USUAL, ZEROS } from "../engine/house-rules.ts";
+import { HOME, OFFERED } from "../engine/offers.ts";
+import type { Selection } from "../engine/slots.ts";
 import { branded } from "../platform/brand.ts";
 import { isDay } from "../platform/dates.ts";
 import { bestLanguage, LANGUAGES, type Notation, usualNotation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
 
-/** The modes that the board offers. */
-export const MODES: readonly Mode[] = [
-  "solo",
-  "race",
-  "daily",
-  "puzzle",
-  "challenge",
-  "match",
-  "duel",
-];
 export const THEMES = ["auto", "light", "dark"] as const;
-export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters"];
+export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters", "pins"];
 
 /** A setting for each finished lesson, so that tabs and imports can only add to them. */
-type Finished = { [Name in Lesson as `lesson.${Name}`]?: true };
+type Finished = { [Name in Topic as `lesson.${Name}`]?: true };
 
 /** What decides the game on the board. */
 export interface Chosen extends HouseRules, Omit<Selection, "rules"> {}
@@ -38,49 +20,63 @@ export interface Chosen extends HouseRules, Omit<Selection, "rules"> {}
 export interface Values extends Chosen, Finished {
   level: Level;
   grade: Grade;
+  /** What friends see. */
+  name: string;
   language: string;
   theme: (typeof THEMES)[number];
   notation: Notation;
   countAid: boolean;
   fitAid: boolean;
+  /** When an aid was last switched on, and in which slot. Games begun elsewhere before stay unaided. */
+  aidsSince: number;
+  aidsIn: string;
   placeNotes: boolean;
+  largeText: boolean;
+  sound: boolean;
+  vibration: boolean;
   letterKeys: boolean;
   /** Whether the browser has been asked to keep the saves, and the player warned if need be. */
   keepAsked: boolean;
 }
 
 const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
-const offered = (known: readonly unknown[]) => among(known.filter(offers));
+const isText = (value: unknown) => typeof value === "string";
 const isSwitch = among([true, false]);
 
 const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) => boolean> = {
-  mode: offered([...MODES, "practice"]),
-  game: offered(GAMES),
-  digits: offered(LENGTHS),
+  mode: among(OFFERED.modes),
+  game: among(OFFERED.games),
+  digits: among(OFFERED.lengths),
   zero: among(ZEROS),
   repeats: isSwitch,
-  pegs: offered(LENGTHS),
+  pegs: among(OFFERED.lengths),
   colors: among(COLOR_COUNTS),
   colorRepeats: isSwitch,
   day: isDay,
-  challenge: (value) => typeof value === "string",
+  challenge: isText,
   level: among(LEVELS),
   grade: among(GRADES),
+  name: isText,
   language: among(LANGUAGES),
   theme: among(THEMES),
   notation: among(NOTATIONS),
   countAid: isSwitch,
   fitAid: isSwitch,
+  aidsSince: Number.isSafeInteger,
+  aidsIn: isText,
   placeNotes: isSwitch,
+  largeText: isSwitch,
+  sound: isSwitch,
+  vibration: isSwitch,
   letterKeys: isSwitch,
   keepAsked: isSwitch,
 };
 
-const length = [USUAL.digits, ...LENGTHS].find(offers) ?? USUAL.digits;
+const length = OFFERED.lengths.find((n) => n === USUAL.digits) ?? OFFERED.lengths[0] ?? 0;
 const FIRST: Chosen = {
   ...USUAL,
   mode: HOME,
-  game: offers("digits") ? "digits" : "colors",
+  game: OFFERED.games[0] ?? USUAL.game,
   digits: length,
   pegs: length,
   day: "",
@@ -91,11 +87,17 @@ const DEFAULTS: Omit<Values, "notation"> = {
   ...FIRST,
   level: "medium",
   grade: "easy",
+  name: "",
   language: bestLanguage([branded("default-lang"), ...navigator.languages]) ?? "en",
   theme: THEMES.find((theme) => theme === branded("default-theme")) ?? "auto",
   countAid: false,
   fitAid: false,
+  aidsSince: 0,
+  aidsIn: "",
   placeNotes: false,
+  largeText: false,
+  sound: false,
+  vibration: false,
   letterKeys: true,
   keepAsked: false,
 };

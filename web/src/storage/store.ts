@@ -3,8 +3,9 @@
  * change a name, a tab adds a copy and then drops the copies that it had read. So no tab can
  * overwrite what it has not seen; a name just has several copies until someone merges them.
  */
-import { randomHex } from "../engine/bridge.ts";
+
 import type { Changes } from "../engine/contract.ts";
+import { randomHex } from "../platform/random.ts";
 
 export type Entries = Record<string, string>;
 

@@ -1,13 +1,15 @@
 /** Two people, on one device or by message, in words. */
-import type { DuelView, Outcome } from "../engine/contract.ts";
-import { punctuated, t } from "./i18n.ts";
+import type { DuelView, MatchRow, Outcome } from "../engine/contract.ts";
+import { t } from "./i18n.ts";
 
 export function playerName({ names }: Pick<DuelView, "names">, seat: number): string {
   return names[seat]?.trim() || t("duel.player", { count: seat + 1 });
 }
 
 /** Who acts now, and what they should know. */
-export function turnWords(duel: DuelView, hiding: boolean): string {
+export function turnWords(duel: DuelView, hiding: boolean, reader?: number): string {
+  if (reader !== undefined && !duel.last_try)
+    return t("duel.read", { name: playerName(duel, reader) });
   const names = { name: playerName(duel, duel.turn), other: playerName(duel, 1 - duel.turn) };
   return t(hiding ? "duel.hide" : duel.last_try ? "duel.last_try" : "duel.turn", names);
 }
@@ -18,12 +20,15 @@ export function winnerWords(duel: Pick<DuelView, "names">, outcome: Outcome): st
   return decided ? t("duel.wins", { name }) : t(`end.${outcome}`);
 }
 
-export function matchScore(score: number[]): string {
-  return scoreWords(t("review.player"), t("match.friend"), score);
+export function friendName({ friend }: Pick<MatchRow, "friend">): string {
+  return friend || t("match.friend");
+}
+
+export function matchScore(match: MatchRow): string {
+  return scoreWords(t("review.player"), friendName(match), match.score);
 }
 
 export function scoreWords(name: string, other: string, score: number[]): string {
-  const [won = 0, lost = 0, count = 0] = score;
-  const parts = [`${name}: ${won}`, `${other}: ${lost}`, count && t("score.draws", { count })];
-  return punctuated(parts.filter(Boolean).join(" · "));
+  const [won = 0, lost = 0, draws = 0] = score;
+  return t("score", { name, other, won, lost, draws });
 }

@@ -3,35 +3,48 @@ import type { Appraisal, Ending, Rival } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { today } from "../platform/dates.ts";
 import { untilTomorrow } from "./dates.ts";
-import { t } from "./i18n.ts";
+import { sentences, t } from "./i18n.ts";
+import type { Key } from "./language.ts";
 import { resultWords } from "./words.ts";
 
 export function endingWords(view: BoardView, end: Ending, appraisal: Appraisal | null): string {
   const count = view.sent.length;
-  const sentences = [
-    appraisal?.new_best && t("end.new_best"),
-    view.opponent &&
-      count > 0 &&
-      t(end.gave_up ? "end.race.gave_up" : `end.race.${end.outcome}`, { count }),
-    view.rival
-      ? comparison(view, view.rival, end)
-      : !view.opponent && appraisal && praise(count, appraisal),
+  const { outcome } = end;
+  const praise = appraisal && praiseFor(view, appraisal);
+  const raced = end.gave_up || outcome === "gave-up" ? "gave_up" : outcome;
+  // A clue that was put right may have given the computer an earlier round.
+  const round = raced === "lost" ? (view.opponent?.rows.length ?? 0) : count;
+  return sentences(
+    view.opponent && count > 0 && raced !== "solved" && t(`end.race.${raced}`, { count: round }),
+    view.rival && comparison(view, view.rival, end),
+    praise && t(praise, { count: count - (appraisal.master ?? 0) }),
     view.puzzle && end.found && !view.rival && t("end.tries", { count }),
     view.late && t("end.late"),
     view.assisted && t(appraisal?.stars === 2 ? "end.assisted_star" : "end.assisted"),
     view.day === today() && untilTomorrow(),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
-function praise(count: number, { versus_master: versus, master, mean, stars }: Appraisal): string {
-  if (!master) return "";
-  if (versus !== "behind") return t(`end.master.${versus}`);
-  if (mean && count < mean) return t("end.under_mean");
-  return t(stars > 1 ? "end.master.behind" : "end.slow", { count: count - master });
+export function occasionWords({ first_win, new_best }: Appraisal): string {
+  if (first_win) return t("end.first_win", { level: t(`level.${first_win}`) });
+  return new_best ? t("end.new_best") : "";
+}
+
+/** Whether the words compare the game with Master's, so that no figure need say it again. */
+export function namesMaster(view: BoardView, appraisal: Appraisal): boolean {
+  return ![null, "end.under_mean", "end.slow"].includes(praiseFor(view, appraisal));
+}
+
+function praiseFor({ rival, opponent, sent }: BoardView, appraisal: Appraisal): Key | null {
+  const { versus_master: versus, mean, stars } = appraisal;
+  if (rival || opponent || !versus) return null;
+  if (versus !== "behind") return `end.master.${versus}`;
+  if (mean && sent.length < mean) return "end.under_mean";
+  return stars > 1 ? "end.master.behind" : "end.slow";
 }
 
 function comparison(view: BoardView, rival: Rival, end: Ending): string {
+  if (!end.versus) return "";
   return t(`end.versus.${end.versus}`, {
     you: resultWords(end.found ? view.sent.length : 0, view.puzzle, view.assisted),
     friend: resultWords(rival.guesses, view.puzzle, rival.assisted),

@@ -1,67 +1,37 @@
 /** Sentences, numbers and clues in the player's language and notation. */
 import { title } from "../platform/brand.ts";
-import { locales } from "../platform/build.ts";
-import { readJson } from "../runtime/texts.ts";
+import { languages } from "../platform/build.ts";
+import { ENGLISH, type Key, type Language } from "./language.ts";
 
-export type Values = Record<string, string | number>;
-export type Notation = "signs" | "animals" | "letters";
+export type Values = Record<string, string | number | boolean>;
+export type Notation = "signs" | "animals" | "letters" | "pins";
 
-export const LANGUAGES = Object.keys(locales);
-
-let language = "en";
-let notation: Notation = "signs";
-let colors = false;
-
-/** Formatters are slow to make, and every drawing needs them. */
-function forEachLanguage<T>(make: (code: string) => T): (code: string) => T {
-  const made: Record<string, T> = {};
-  return (code) => {
-    made[code] ??= make(code);
-    return made[code];
-  };
+export interface Wording {
+  language: Language;
+  notation: Notation;
+  /** All that is on the page belongs to one game, and is worded for it. */
+  game: "digits" | "colors";
 }
 
-const plurals = forEachLanguage((code) => new Intl.PluralRules(code));
-// Spanish would write a count as 4536, which reads as a guess.
-const numbers = forEachLanguage(
-  (code) => new Intl.NumberFormat(code, { maximumFractionDigits: 2, useGrouping: true }),
-);
+export const LANGUAGES = Object.keys(languages);
 
-/** Returns the language that is spoken: English, while the wanted one is on its way. */
-export function setLanguage(wanted: string, newNotation: Notation): string {
-  language = locales[wanted]?.path && !locales[wanted].title ? "en" : wanted;
-  notation = newNotation;
-  return language;
-}
+let wording: Wording = { language: ENGLISH, notation: "signs", game: "digits" };
 
-export function usualNotation(code: string): Notation {
-  return (locales[code]?.notation ?? "signs") as Notation;
-}
-
-/** All that is on the page belongs to one game, and is worded for it. */
-export function setColors(on: boolean): void {
-  colors = on;
+/** Called before each drawing. */
+export function setWording(next: Wording): void {
+  wording = next;
 }
 
 export function inColors(): boolean {
-  return colors;
+  return wording.game === "colors";
 }
 
-const fetching = new Set<string>();
+export function inPins(): boolean {
+  return wording.notation === "pins";
+}
 
-/** Fetches what the page lacks of a language. English, or nothing, stands in until then. */
-export async function fetchLanguage(code: string): Promise<boolean> {
-  const { path, ...messages } = locales[code] ?? {};
-  if (typeof path !== "string" || fetching.has(code)) return false;
-  fetching.add(code);
-  try {
-    locales[code] = { ...messages, ...((await readJson(path)) as typeof messages) };
-    return true;
-  } catch {
-    return false;
-  } finally {
-    fetching.delete(code);
-  }
+export function usualNotation(code: string): Notation {
+  return (languages[code]?.notation ?? "signs") as Notation;
 }
 
 /** The first of some language tags that has a locale file, with or without its region. */
@@ -73,66 +43,45 @@ export function bestLanguage(tags: readonly string[]): string | undefined {
 }
 
 export function languageName(code: string): string {
-  return String(locales[code]?.language ?? code);
+  return languages[code]?.name ?? code;
 }
 
-export function hasMessage(key: string): boolean {
-  return key in (locales.en ?? {});
+/** Any message may select by `game`, and by `start`: whether it is to open a sentence. */
+export function t(key: Key, values: Values = {}): string {
+  return key === "title" && title ? title : (rich(key, values) as string);
 }
 
-/** In Color Code a message is its `KEY@colors` if there is one, else its own with words swapped. */
-export function t(key: string, values: Values = {}): string {
-  if (key === "title" && title) return title;
-  const variant = `${key}@colors`;
-  const code = locales[language]?.[key] ? language : "en";
-  const messages = locales[code] ?? {};
-  const message = (colors && messages[variant]) || messages[key] || (messages.path ? "…" : key);
-  const form =
-    typeof message === "string"
-      ? message
-      : (message[plurals(code).select(Number(values.count))] ?? message.other ?? key);
-  const text = colors && !messages[variant] ? swapped(form, `${messages["colors.words"]}`) : form;
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = values[name] ?? placeholder;
-    return typeof value === "number" ? numberText(value) : value;
-  });
+/** A message with elements among its values, as children to draw. */
+export function rich<Part>(key: Key, values: Record<string, Part | Values[string]>) {
+  return wording.language.format(key, { game: wording.game, start: false, ...values });
 }
 
-/** For parts that the code has joined: a language's `punctuation` replaces the comma, stop and colon. */
-export function punctuated(text: string): string {
-  const marks = locales[language]?.punctuation as string | undefined;
-  return text.replace(/([,.:])( |$)/g, (all, mark) => marks?.[",.:".indexOf(mark)] ?? all);
-}
-
-/** Chinese has an "and" for nouns only, and sets clauses side by side. */
-export function clauseList(clauses: string[]): string {
-  return locales[language]?.punctuation ? punctuated(clauses.join(", ")) : listOf(clauses);
-}
-
-/** `pairs` reads "digit=peg number=code". In scripts with capitals, only whole words are swapped. */
-function swapped(text: string, pairs: string): string {
-  const swaps = new Map(pairs.split(" ").map((pair) => pair.split("=") as [string, string]));
-  const words = new RegExp(`\\{\\w+|\\p{Lu}?\\p{Ll}+|${[...swaps.keys()].join("|")}`, "gu");
-  return text.replace(words, (word) => {
-    const small = word.toLocaleLowerCase(language);
-    const swap = swaps.get(small) ?? word;
-    return word === small ? swap : capitalised(swap);
-  });
+/** Whole sentences, one after another. Those that are not strings, or are empty, are left out. */
+export function sentences(...all: unknown[]): string {
+  const [first = "", ...rest] = all.filter(
+    (one): one is string => typeof one === "string" && !!one,
+  );
+  return rest.reduce((first, next) => t("sentences", { first, next }), first);
 }
 
 export function numberText(value: number): string {
-  return numbers(language).format(value);
+  return wording.language.numbers.format(value);
 }
 
-export function listOf(
-  items: string[],
-  type: "conjunction" | "disjunction" = "conjunction",
-): string {
-  return new Intl.ListFormat(language, { type }).format(items);
+export function listOf(items: string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(wording.language.code, { type }).format(items);
+}
+
+/** The items, with the words that join them in between. */
+export function listParts<Item>(items: Item[], type?: Intl.ListFormatType): (Item | string)[] {
+  const list = new Intl.ListFormat(wording.language.code, { type });
+  return list
+    .formatToParts(Object.keys(items))
+    .map(({ type, value }) => (type === "element" ? (items[+value] ?? value) : value));
 }
 
 export function dateText(date: Date, format: Intl.DateTimeFormatOptions): string {
-  return date.toLocaleString(language, format);
+  return date.toLocaleString(wording.language.code, format);
 }
 
 export interface CluePart {
@@ -141,7 +90,7 @@ export interface CluePart {
 }
 
 export function cluePart(kind: "plus" | "minus", count: number): string {
-  return t(`clue.${colors ? "pins" : notation}.${kind}`, { count });
+  return t(`clue.${wording.notation}.${kind}`, { count });
 }
 
 export function clueParts(plus: number, minus: number): CluePart[] {
@@ -152,11 +101,13 @@ export function clueParts(plus: number, minus: number): CluePart[] {
     kind: count ? kind : ("none" as const),
     text: cluePart(kind, count),
   }));
-  return parts.length ? parts : [{ kind: "none", text: t("clue.none") }];
+  return parts.length
+    ? parts
+    : [{ kind: "none", text: t(inPins() ? "clue.pins.none" : "clue.none") }];
 }
 
 export function clueGap(): string {
-  return notation === "letters" && !colors ? "" : " ";
+  return wording.notation === "letters" ? "" : " ";
 }
 
 /** For use in a sentence, where a line must not break inside it. */
@@ -164,8 +115,4 @@ export function clueText(plus: number, minus: number): string {
   return clueParts(plus, minus)
     .map((part) => part.text)
     .join(clueGap() && "\u00a0");
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
 }

@@ -1,38 +1,53 @@
 /** Rows, rounds, endings and refusals as sentences. */
 import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engine/contract.ts";
+import { ROOM_SECRETS } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { dayText } from "./dates.ts";
 import { playerName, turnWords, winnerWords } from "./duel.ts";
-import { clueText, hasMessage, punctuated, t } from "./i18n.ts";
-import { named, spelled, written } from "./symbols.ts";
+import { clueText, sentences, t } from "./i18n.ts";
+import { englishMessages, type Key } from "./language.ts";
+import { countWord, named, spelled, written } from "./symbols.ts";
+
+/** Any part of the engine may refuse with a code of its own, so no type lists them. */
+function isRefusalKey(key: `error.${string}`): key is Extract<Key, `error.${string}`> {
+  return key in englishMessages;
+}
 
 export function refusalText({ code, values }: Refusal): string {
-  return t(hasMessage(`error.${code}`) ? `error.${code}` : "error.internal", {
+  const key = `error.${code}` as const;
+  return t(isRefusalKey(key) ? key : "error.internal", {
     ...values,
     digit: named(`${values.digit}`),
     number: written(`${values.number}`),
   });
 }
 
+/** For a masked secret, of which it names no digit. */
+export function secretRefusalText(refusal: Refusal): string {
+  return refusal.code === "repeated_digit" ? t("duel.repeated") : refusalText(refusal);
+}
+
 export function rowWords({ guess, plus, minus }: RowView): string {
-  const parts = [
-    plus > 0 && t("words.plus", { word: t(`words.${plus}`) }),
-    minus > 0 && t("words.minus", { word: t(`words.${minus}`) }),
-  ];
-  return `${spelled(guess)}: ${parts.filter(Boolean).join(", ") || t("words.none")}`;
+  const placed = plus > 0 && t("words.plus", { word: countWord(plus) });
+  const elsewhere = minus > 0 && t("words.minus", { word: countWord(minus) });
+  const both = placed && elsewhere && t("words.both", { plus: placed, minus: elsewhere });
+  return t("words.row", {
+    guess: spelled(guess),
+    clue: both || placed || elsewhere || t("words.none"),
+  });
 }
 
 /** What a clue means, for someone who has not met the signs. */
 export function clueWords({ plus, minus }: Pick<RowView, "plus" | "minus">): string {
-  const part = (key: string, count: number): string => t(key, { count, word: t(`words.${count}`) });
+  const part = (key: Key, count: number): string => t(key, { count, word: countWord(count) });
   if (!plus) return minus ? part("meaning.minus", minus) : t("meaning.none");
   return minus
-    ? punctuated(`${part("meaning.plus", plus)}, ${part("meaning.more", minus)}`)
+    ? t("meaning.both", { plus: part("meaning.plus", plus), more: part("meaning.more", minus) })
     : part("meaning.plus", plus);
 }
 
 export function clueSentence(row: RowView): string {
-  return punctuated(`${written(row.guess)}: ${clueWords(row)}.`);
+  return t("meaning.row", { guess: written(row.guess), meaning: clueWords(row) });
 }
 
 /** Why an answer to a puzzle is wrong, or that it is right. */
@@ -48,26 +63,27 @@ export function misfitWords({ rows }: { rows: RowView[] }, misfit: Misfit): stri
   return t("status.misfit", { number, guess, ...clues });
 }
 
-/** The clue that the player, or in a duel either player, got last. */
-export function latestRow({ rows, opponent, duel }: BoardView): RowView | undefined {
-  const theirs = (duel && opponent?.rows) || [];
-  const lead = rows.length - theirs.length || (duel?.starter ? 1 : -1);
-  return (lead > 0 ? rows : theirs).at(-1);
-}
-
 export function roundWords(view: BoardView, guessed: boolean): string {
-  const [row, attempt] = [latestRow(view), view.attempts.at(-1)];
-  const reply = view.opponent?.level && view.opponent.rows.at(-1);
+  const [row, attempt] = [view.latest, view.attempts.at(-1)];
+  const reply = view.opponent?.level && !view.scoring && view.opponent.rows.at(-1);
   const round = [
-    attempt ? attemptWords(view, attempt) : row && `${rowWords(row)}.`,
+    attempt ? attemptWords(view, attempt) : row && t("words.player", { row: rowWords(row) }),
     reply && t("words.computer", { row: rowWords(reply) }),
-    view.duel && !view.ending && turnWords(view.duel, false),
+    view.duel && !view.ending && turnWords(view.duel, false, view.reader),
   ];
   const ending = view.ending && [
     headline(view, view.ending),
     !view.duel && t("words.secret", { secret: spelled(view.ending.secret) }),
   ];
-  return [...(guessed ? round : []), ...(ending ?? [])].filter(Boolean).join(" ");
+  return sentences(...(guessed ? round : []), scoringWords(view, spelled), ...(ending ?? []));
+}
+
+/** What the computer asks of a player who gives the clues. */
+export function scoringWords({ scoring, ending }: BoardView, say = written): string {
+  if (!scoring || ending) return "";
+  const { asked, stuck, corrections } = scoring;
+  if (corrections.length > 0) return t("think.found_out", { count: corrections.length });
+  return stuck ? t("think.stuck") : asked ? t("think.ask", { guess: say(asked) }) : "";
 }
 
 /** The final screen speaks to the player; shared text speaks for them. */
@@ -77,12 +93,13 @@ export function headline(
   voice: "end" | "share" = "end",
 ): string {
   if (view.duel) return winnerWords(view.duel, outcome);
+  if (view.scoring && outcome === "solved") return t("think.found", { count: view.sent.length });
   const kind = outcome === "solved" && view.puzzle ? "puzzle" : outcome;
   return t(`${voice}.${kind}`, { count: view.sent.length });
 }
 
 export function marked(result: string, assisted: boolean): string {
-  return assisted ? `${result} (${t("assisted")})` : result;
+  return assisted ? t("with_help", { result }) : result;
 }
 
 /** How a hunt went. `count` is 0 if the number was not found. */
@@ -91,21 +108,26 @@ export function resultWords(count: number, puzzle: boolean, assisted: boolean): 
 }
 
 /** What kind of game this is, as in "Daily · 14 March" or "vs Computer · Hard". */
-export function gameName({ mode, day, grade, opponent }: BoardView): string {
-  const detail = day ? dayText(day) : difficulty({ grade, level: opponent?.level ?? null });
-  return [t(`mode.${mode}`), detail].filter(Boolean).join(" · ");
+export function gameName({ mode, day, grade, opponent, scoring, room }: BoardView): string {
+  if (room) return t("room.secret", { number: room.number, count: ROOM_SECRETS });
+  const level = (scoring ?? opponent)?.level ?? null;
+  const detail = day ? dayText(day) : difficulty({ grade, level });
+  const name = t(`mode.${mode}`);
+  return detail ? t("game.name", { name, detail }) : name;
 }
 
 export function listedWords(game: Listed): string {
-  if (game.names.length > 0)
-    return `${playerName(game, 0)} – ${playerName(game, 1)} · ${winnerWords(game, game.outcome)}`;
-  const parts = [
-    t(`outcome.${game.outcome}`),
-    t(game.puzzle ? "tries" : "guesses", { count: game.guesses }),
-    difficulty(game),
-    game.assisted && t("assisted"),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  if (game.names.length > 0) {
+    const names = { name: playerName(game, 0), other: playerName(game, 1) };
+    return t("game.listed_duel", { ...names, winner: winnerWords(game, game.outcome) });
+  }
+  return t("game.listed", {
+    outcome: t(`outcome.${game.outcome}`),
+    guesses: t(game.puzzle ? "tries" : "guesses", { count: game.guesses }),
+    graded: difficulty(game) !== null,
+    difficulty: difficulty(game) ?? "",
+    assisted: game.assisted,
+  });
 }
 
 function difficulty({ level, grade }: Pick<Listed, "level" | "grade">): string | null {

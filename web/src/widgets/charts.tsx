@@ -1,6 +1,6 @@
 /** The charts, as inline SVG. Each carries its figures as its name. */
 import type { ComponentChildren, VNode } from "preact";
-import { numberText, t } from "../text/i18n.ts";
+import { listOf, numberText, sentences, t } from "../text/i18n.ts";
 
 const WIDTH = 320;
 /** The room for a scale. */
@@ -43,20 +43,22 @@ function across(share: number): number {
   return LEFT + 6 + share * (WIDTH - LEFT - 16);
 }
 
-/** Game by game, the oldest first. A game whose skill is not known yet keeps its place. */
-export function SkillChart({ skills }: { skills: (number | undefined)[] }): VNode {
-  const y = (skill: number): number => 108 - skill;
-  const points = skills.flatMap((skill, i) =>
-    skill === undefined ? [] : [[across(i / (skills.length - 1)), y(skill)]],
+/** Game by game, the oldest first. A game that is not judged yet keeps its place. */
+export function LostChart({ losses }: { losses: (number | undefined)[] }): VNode {
+  const known = losses.filter((lost) => lost !== undefined);
+  const most = 2 * Math.ceil(Math.max(1, ...known) / 2);
+  const y = (lost: number): number => 108 - (100 * lost) / most;
+  const points = losses.flatMap((lost, i) =>
+    lost === undefined ? [] : [[across(i / (losses.length - 1)), y(lost)]],
   );
-  const figures = skills.filter((skill) => skill !== undefined).join(", ");
+  const figures = listOf(known.map(numberText));
   return (
-    <Chart height={116} name={`${t("stats.skill", { count: skills.length })}: ${figures}`}>
-      {[0, 50, 100].map((skill) => (
-        <Gridline value={skill} y={y(skill)} />
+    <Chart height={116} name={t("stats.lost_chart", { count: losses.length, figures })}>
+      {[0, most / 2, most].map((lost) => (
+        <Gridline value={lost} y={y(lost)} />
       ))}
       <polyline class="own" points={points.join(" ")} />
-      {skills.length <= 40 && points.map(([cx, cy]) => <circle cx={cx} cy={cy} r={3} />)}
+      {losses.length <= 40 && points.map(([cx, cy]) => <circle cx={cx} cy={cy} r={3} />)}
     </Chart>
   );
 }
@@ -75,7 +77,7 @@ export function Histogram({
   const master = masterMean === null ? "" : t("stats.master", { mean: masterMean });
   const words = bars.flatMap((count, i) => (count ? t("stats.bar", { bar: label(i), count }) : []));
   return (
-    <Chart height={134} name={[...words, master].join(" ")}>
+    <Chart height={134} name={sentences(...words, master)}>
       {masterMean !== null && (
         <>
           <path class="master" d={`M${x(masterMean)} 16V${floor}`} />
@@ -124,15 +126,20 @@ export function FallingChart({
   const x = (round: number): number => across(round / rounds);
   const y = (count: number): number => floor - (Math.log(count) / Math.log(most)) * (floor - top);
   const points = (counts: number[]): string => counts.map((n, i) => `${x(i)},${y(n)}`).join(" ");
-  const series = (who: string, counts: number[]): string =>
-    `${who}: ${counts.map(numberText).join(" → ")}`;
+  const series = (counts: number[]): string => counts.map(numberText).join(" → ");
   const compared = master.length > 0;
   const ticks = [...Array(rounds + 1).keys()].filter((i) => i % Math.ceil(rounds / 10) === 0);
   return (
     <figure>
       <Chart
         height={144}
-        name={`${t("review.chart")}. ${series(name, own)}. ${compared ? series(masterName, master) : ""}`}
+        name={t("review.chart_name", {
+          name,
+          own: series(own),
+          compared,
+          rival: masterName,
+          master: series(master),
+        })}
       >
         {[1, 10, 100, 1000, 10_000]
           .filter((count) => count <= most)

@@ -1,16 +1,19 @@
 /** The controls that the board and the dialogs share. */
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, VNode } from "preact";
-import { LENGTHS } from "../engine/contract.ts";
-import { offers } from "../engine/offers.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LENGTHS, type Refusal } from "../engine/contract.ts";
+import { OFFERED } from "../engine/offers.ts";
 import { otherGames } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { t } from "../text/i18n.ts";
+import { refusalText } from "../text/words.ts";
 
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.2 3.06C12.6 12.2 12 13 12 14.5M12 18.5v.1",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
 };
 
@@ -79,7 +82,9 @@ export function Select<T extends string | number>({
 
 export function DigitsSelect(choice: Pick<Choice<number>, "chosen" | "choose">): VNode {
   const label = (count: number): string => t("digits.count", { count });
-  const values = LENGTHS.filter((count) => offers(count) || count === choice.chosen);
+  const values = LENGTHS.filter(
+    (count) => OFFERED.lengths.includes(count) || count === choice.chosen,
+  );
   if (values.length < 2) return <span class="fixed">{label(choice.chosen)}</span>;
   return <Select<number> name={t("digits")} values={values} label={label} {...choice} />;
 }
@@ -171,10 +176,18 @@ export function Figures({ items }: { items: [name: string, value: string][] }): 
   );
 }
 
-/** Always on the page, so that screen readers notice when it gains text. */
+/** Always on the page, so that screen readers notice when it gains text. It then comes into view. */
 export function Remark({ children, name }: { children: ComponentChildren; name?: string }): VNode {
+  const ref = useRef<HTMLParagraphElement>(null);
+  // By hand, since `scrollIntoView` would move a host's page too.
+  useLayoutEffect(() => {
+    const [own, body] = [ref.current, ref.current?.closest(".dialog-body")];
+    if (!own || !body || !children) return;
+    const hidden = own.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom;
+    if (hidden > 0) body.scrollTop += hidden + 8;
+  }, [children]);
   return (
-    <p class="remark" role="status" data-remark={name}>
+    <p ref={ref} class="remark" role="status" data-remark={name}>
       {children}
     </p>
   );
@@ -186,6 +199,11 @@ export function Working(): VNode {
       {t("working")}
     </p>
   );
+}
+
+/** Stands where an answer from the engine is to come, or says why none will. */
+export function Awaited({ error }: { error?: Refusal }): VNode {
+  return error ? <p role="alert">{refusalText(error)}</p> : <Working />;
 }
 
 /** The host's other games, if it lists any and allows links. */

@@ -4,5 +4,5 @@ export function focus(selector: string, within: ParentNode | null = document): v
 }
 
 export function focusBoard(): void {
-  focus("[data-entry], [data-outcome]");
+  focus("[data-entry], [data-keys], [data-outcome]");
 }

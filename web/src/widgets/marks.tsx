@@ -1,7 +1,7 @@
 /** Numbers and clues as they are written on the sheet. */
 import type { VNode } from "preact";
-import type { Mark, RowView } from "../engine/contract.ts";
-import { clueGap, clueParts, clueText, inColors } from "../text/i18n.ts";
+import type { Drawn, RowView } from "../engine/contract.ts";
+import { clueGap, clueParts, clueText, inColors, inPins } from "../text/i18n.ts";
 import { named, written } from "../text/symbols.ts";
 
 /** A digit or, in Color Code, a peg with its colour's letter. */
@@ -17,31 +17,54 @@ export function Glyph({ digit }: { digit: string }): VNode {
 // These taps are short cuts for what the notes row does, and a row's name says, without a pointer.
 // biome-ignore-start lint/a11y/noStaticElementInteractions: as above
 
-/** `notes` shows the player's marks on the digits, and `spots` the places that a hint uses. */
+/** `marks` are the player's notes or an argument's, and `spots` the places that a step uses. */
 export function Written({
   number,
-  notes = [],
+  marks = [],
   spots = [],
+  counts = [],
   onTap,
 }: {
   number: string;
-  notes?: Mark[];
+  marks?: Drawn[];
   spots?: number[];
+  /** What each digit counts as in the clue. */
+  counts?: string[];
   onTap?(digit: string): void;
 }): VNode {
   return (
     <span class="number" data-repeats={onTap && ""}>
-      {[...number].map((digit, place) => (
-        <span
-          data-mark={notes[Number(digit)]}
-          data-spot={spots.includes(place) || undefined}
-          onClick={() => onTap?.(digit)}
-        >
-          <Glyph digit={digit} />
-        </span>
-      ))}
+      {[...number].map((digit, place) => {
+        const [anywhere, here] = [null, place].map((where) =>
+          marks.find((mark) => mark.digit === digit && mark.place === where),
+        );
+        return (
+          <span
+            {...markAttributes(marks, anywhere)}
+            data-spot={spots.includes(place) || undefined}
+            data-counts={counts[place]}
+            onClick={() => onTap?.(digit)}
+          >
+            <Glyph digit={digit} />
+            {here && anywhere?.mark !== "out" && (
+              <u {...markAttributes(marks, here, "data-here")} />
+            )}
+          </span>
+        );
+      })}
     </span>
   );
+}
+
+/** The marks of one step are drawn one after another. */
+function markAttributes(marks: Drawn[], one?: Drawn, name = "data-mark"): object {
+  const nth = one?.fresh ? marks.filter(({ fresh }) => fresh).indexOf(one) : undefined;
+  return {
+    [name]: one?.mark,
+    "data-pencil": one?.pencil || undefined,
+    "data-fresh": nth,
+    style: one?.fresh ? { "--nth": nth } : undefined,
+  };
 }
 
 export function Clue({
@@ -54,7 +77,7 @@ export function Clue({
     <b class={kind}>{text}</b>
   ));
   const kind = plus + minus > 0 ? "clue counts" : tight ? "clue beside-strike" : "clue";
-  if (inColors()) {
+  if (inPins()) {
     const pins = [...Array(plus).fill("black"), ...Array(minus).fill("white")];
     return (
       <span class="clue pins" role="img" aria-label={clueText(plus, minus)} onClick={onTap}>

@@ -1,0 +1,46 @@
+"""A judged game in brief: what the choices cost, what luck gave, and one thing to take away."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from bullscows.analysis.review import ReviewRow, Stakes, judged
+from bullscows.core.rules import Rows, Rules
+
+#: The help advises these, so they are never held against a player.
+_HELP_S_OPENING = ["1234", "5678"]
+
+
+class Takeaway(TypedDict):
+    code: Literal["no_shot", "missed", "slip", "unclaimed", "clean"]
+    #: How many rows came before it. Where a hunt was cut short, that is all of them.
+    row: int | None
+
+
+class ReviewSummary(TypedDict):
+    lost: float
+    luck: float
+    takeaway: Takeaway
+
+
+def summary(rules: Rules, rows: Rows, ending: Stakes = "open") -> ReviewSummary:
+    guesses = list(judged(rules, rows, ending))
+    return {
+        "lost": round(sum(row["lost"] for row in guesses), 2),
+        "luck": round(sum(row["luck"] for row in guesses), 2),
+        "takeaway": _takeaway(guesses),
+    }
+
+
+def _takeaway(rows: Sequence[ReviewRow]) -> Takeaway:
+    """The mistake that decided a race, else the costliest. Luck is nothing to learn from."""
+    last, guesses = rows[-1], [row["guess"] for row in rows]
+    if last["stakes"] == "must_hit" and not last["fits"]:
+        return {"code": "no_shot", "row": len(rows) - 1}
+    advised = len(_HELP_S_OPENING) if guesses[:2] == _HELP_S_OPENING else 0
+    slips = [i for i in range(advised, len(rows)) if rows[i]["verdict"] in ("loose", "costly")]
+    if slips:
+        worst = max(slips, key=lambda i: (rows[i]["before"] == 1, rows[i]["lost"]))
+        return {"code": "missed" if rows[worst]["before"] == 1 else "slip", "row": worst}
+    if last["verdict"] != "hit" and last["after"] == 1 and last["stakes"] == "open":
+        return {"code": "unclaimed", "row": len(rows)}
+    return {"code": "clean", "row": None}

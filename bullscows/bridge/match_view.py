@@ -1,0 +1,91 @@
+"""A match as the player sees it. It holds no secret that they have yet to hunt."""
+
+from typing import TypedDict
+
+from bullscows.bridge.view import RulesView, rules_view
+from bullscows.core.rules import RowView, Rules, row_view
+from bullscows.game.hunts import Hunt, Round
+from bullscows.game.matches import Match, Turn
+from bullscows.game.score import Versus
+from bullscows.saves.records import write_record
+
+_ROUNDS_SHOWN = 3
+
+
+class HuntView(TypedDict):
+    #: 0 if it was not found, and None until it is played.
+    guesses: int | None
+    assisted: bool
+    puzzle: bool
+    #: Empty, and with no record to review, where only the result is known or may be shown.
+    rows: list[RowView]
+    record: str | None
+
+
+class RoundView(TypedDict):
+    #: None while the other has hidden no secret for that side.
+    mine: HuntView | None
+    theirs: HuntView | None
+    versus: Versus | None
+
+
+class MatchRow(TypedDict):
+    id: str
+    rules: RulesView
+    friend: str
+    #: The player's wins, the friend's, and ties.
+    score: list[int]
+    turn: Turn
+
+
+class MatchView(MatchRow):
+    #: The latest first.
+    rounds: list[RoundView]
+    #: The game that waits for the player.
+    slot: str | None
+    #: Whether there is anything to send, and whether the friend has yet to hear from the player.
+    may_send: bool
+    is_first: bool
+
+
+def match_row(match: Match) -> MatchRow:
+    return {
+        "id": match.id,
+        "rules": rules_view(match.rules),
+        "friend": match.friend,
+        "score": list(match.score),
+        "turn": match.turn,
+    }
+
+
+def match_view(match: Match) -> MatchView:
+    begun = [each for each in match.rounds if any(hunt.result for hunt in each.hunts)]
+    return {
+        **match_row(match),
+        "rounds": [_round(match.rules, each) for each in begun[::-1][:_ROUNDS_SHOWN]],
+        "slot": match.slots_for(match.to_play)[0] if match.to_play else None,
+        "may_send": bool(match.unsent) or any(each.tray == "sent" for each in match.filed),
+        "is_first": all(each.tray != "got" for each in match.filed),
+    }
+
+
+def _round(rules: Rules, each: Round) -> RoundView:
+    mine, theirs = each.mine, each.theirs
+    if mine and theirs and each.is_even and not mine.result:
+        theirs = theirs._replace(guesses=())
+    return {
+        "mine": _hunt(rules, mine) if mine else None,
+        "theirs": _hunt(rules, theirs) if theirs else None,
+        "versus": each.versus,
+    }
+
+
+def _hunt(rules: Rules, hunt: Hunt) -> HuntView:
+    game = hunt.game(rules)
+    return {
+        "guesses": hunt.result.guesses if hunt.result else None,
+        "assisted": bool(hunt.result and hunt.result.assisted),
+        "puzzle": bool(hunt.given),
+        "rows": list(map(row_view, game.player.rows)),
+        "record": write_record(game) if hunt.guesses else None,
+    }

@@ -1,0 +1,9 @@
+"""What people call themselves."""
+
+LONGEST_NAME = 24
+# No-break and ideographic spaces, and the joiners that Persian and emoji need.
+_UNSEEN = "\u00a0\u202f\u3000\u200c\u200d"
+
+
+def as_name(text: str) -> str:
+    return "".join(c for c in text if c.isprintable() or c in _UNSEEN)[:LONGEST_NAME]

@@ -1,0 +1,168 @@
+"""A whole game of each mode as a player meets it: by taps, with motion and the tap guard on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bullscows import Rules, candidates, next_guess
+from bullscows.game.codes import Invitation, write_code
+from bullscows.game.setups import SETUPS
+from tests.saved import save_of
+
+RULES = Rules(3)
+#: Longer than the guard against second taps, as a person's is between two different buttons.
+REACH_MS = 700
+
+
+class Player:
+    """Each tap carries its own time, so the page sees a person's pace on any machine."""
+
+    def __init__(self, board):
+        self.board, self.browser = board, board.page.context.new_cdp_session(board.page)
+        self.moment = board.page.evaluate("Date.now()")
+
+    def tap(self, target, after_ms=REACH_MS):
+        # This waits until it stands still and nothing covers it.
+        target.hover()
+        box = target.bounding_box()
+        self.moment += after_ms
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1}
+            event |= {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            self.browser.send("Input.dispatchMouseEvent", event | {"timestamp": self.moment / 1000})
+
+    def press(self, *keys):
+        for key in keys:
+            self.tap(self.board.button(key))
+
+    def send(self, number, key="guess"):
+        for place, digit in enumerate(number):
+            self.tap(self.board.key(digit), 120 if place else REACH_MS)
+        self.tap(self.board.button(key), 120)
+
+    def hunt(self, rules=RULES):
+        board = self.board
+        while not (
+            board.ending.count() or any(plus == rules.digits for _, (plus, _) in board.clues())
+        ):
+            rows = board.clues()
+            self.send(next_guess(rules, "master", rows))
+            expect(board.rows).to_have_count(len(rows) + 1)
+            expect(board.find(".thinking")).to_have_count(0)
+
+
+def race(player):
+    player.press("mode.race")
+    player.send("528", "start")
+    player.hunt()
+
+
+def puzzle(player):
+    player.press("mode.puzzle")
+    expect(player.board.given.first).to_be_visible()
+    player.send(*candidates(RULES, player.board.clues(player.board.given)))
+
+
+def duel(player):
+    open_friends(player, "here")
+    for number, key, words in [
+        ("528", "start", "Player 1, hide"),
+        ("409", "start", "Player 2, hide"),
+        ("409", "guess", "Player 1, your turn"),
+        ("123", "guess", "last try"),
+    ]:
+        expect(player.board.find(".turn")).to_contain_text(words)
+        player.send(number, key)
+
+
+def think(player, mode="think"):
+    board = player.board
+    player.press("mode.race")
+    player.tap(board.find(f"[data-way={mode}]"))
+    due = board.find("[data-asked], [data-outcome], .writing")
+    expect(board.find(".invitation")).to_contain_text("Think of a number")
+    while not board.ending.count():
+        if board.find(".writing").count():
+            player.send(next_guess(RULES, "master", board.clues()))
+        clue = RULES.score("528", guess := board.find("[data-asked]").get_attribute("data-asked"))
+        for group, count in zip(("Plus", "Minus"), clue, strict=True):
+            player.tap(board.root.get_by_role("group", name=group).get_by_role("button").nth(count))
+        player.press("think.answer")
+        expect(board.replies.last).to_have_attribute("data-guess", guess)
+        board.wait_until_answered()
+        expect(due).to_be_visible()
+
+
+def room(player):
+    open_friends(player, "room")
+    player.press("room.enter")
+    player.tap(player.board.find(".room .primary"))
+    expect(player.board.find(".invitation")).to_contain_text("Everyone in")
+    player.hunt(Rules(4))
+
+
+def challenge(player):
+    open_friends(player)
+    code = write_code(Invitation(RULES, "409"))
+    player.board.dialog.get_by_label("Code or link").fill(code)
+    player.press("challenge.open")
+    hunt_once_open(player)
+
+
+def match(player):
+    open_friends(player, "message")
+    player.tap(player.board.find("[data-even]"))
+    hunt_once_open(player)
+
+
+def practice(player):
+    player.send("123")
+    player.send("409")
+    player.press("review")
+    player.tap(player.board.find("[data-left] button").last)
+    player.press("review.play_on")
+    expect(player.board.find("[data-position]")).to_have_count(0)
+    hunt_once_open(player)
+
+
+def lesson(player):
+    board = player.board
+    player.send("409")
+    player.press("menu.title")
+    player.tap(board.find("[data-menu=lessons]"))
+    player.tap(board.find("[data-lesson=win]"))
+    player.press("coach.show")
+    for _ in range(3):
+        player.tap(board.find("[data-go-on]"))
+        expect(board.find(".question")).to_be_visible()
+        player.send(candidates(RULES, board.clues(board.given))[0], "think.tell")
+
+
+def open_friends(player, way=None):
+    player.press("friends")
+    if way:
+        player.tap(player.board.find(f"[data-friends={way}]"))
+
+
+def hunt_once_open(player):
+    expect(player.board.dialog).to_have_count(0)
+    expect(player.board.find(".sheet")).not_to_contain_text("Opening")
+    player.hunt()
+
+
+GAMES = {
+    "solo": Player.hunt,
+    "think-race": lambda player: think(player, "think-race"),
+    "daily": lambda player: (player.press("mode.daily"), player.hunt()),
+}
+GAMES |= {play.__name__: play for play in (race, think, puzzle, duel, challenge, match, room)}
+GAMES |= {"practice": practice, "lesson": lesson}
+
+
+@pytest.mark.parametrize("mode", SETUPS)
+def test_a_whole_game(visit, mode):
+    phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}
+    board = visit("?digits=3", save_of("409"), **phone)
+    GAMES[mode](Player(board))
+    expect(board.ending.or_(board.find(".foot[data-done]"))).to_be_visible()
+    assert board.page.evaluate("history.state.mode") == mode
+    assert len(board.records()) == 1

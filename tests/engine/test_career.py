@@ -1,0 +1,91 @@
+"""What an ending says of a game, and the step that it suggests."""
+
+import pytest
+
+from bullscows import Rules
+from bullscows.analysis.hindsight import master_line
+from tests.tour import TODAY
+
+
+def standing(client):
+    return client.read("appraise", record=client.view["ending"] and client.view["ending"]["record"])
+
+
+def appraisal(client):
+    return standing(client)["appraisal"]
+
+
+def test_only_the_first_win_over_each_level_is_one(client):
+    told = []
+    for level in ("easy", "easy", "medium"):
+        client.open("race-5").act("start", number="52817", level=level)
+        told.append(appraisal(client.guess(client.secret)))
+        client.act("new")
+    assert [verdict["first_win"] for verdict in told] == ["easy", None, "medium"]
+    assert appraisal(client.open("solo-4").solve())["first_win"] is None
+
+
+@pytest.mark.parametrize(("guesses", "stars"), [(2, 3), (6, 3), (8, 2), (12, 1), (30, 1)])
+def test_a_quicker_win_has_more_stars_and_a_slow_one_still_has_one(client, guesses, stars):
+    verdict = appraisal(client.open("solo-4").solve(guesses - 1))
+    master = len(master_line(Rules(4), client.secret))
+    versus = "ahead" if guesses < master else "tie" if guesses == master else "behind"
+    assert (verdict["stars"], verdict["master"], verdict["versus_master"]) == (
+        stars,
+        master,
+        versus,
+    )
+
+
+def test_mean_best_and_streak_are_those_of_the_earlier_games(client):
+    client.open("solo-4")
+    told = []
+    for misses, helped in [(5, False), (7, False), (3, False), (1, True), (3, False)]:
+        client.miss()
+        if helped:
+            client.act("hint")
+        verdict = appraisal(client.solve(misses - 1))
+        told.append(
+            (verdict["new_best"], verdict["mean"], verdict["streak"], standing(client)["newcomer"])
+        )
+        client.act("new")
+    assert told == [
+        (False, None, 1, True),
+        (False, None, 2, True),
+        (True, None, 3, False),
+        (False, 6, 4, False),
+        (False, 6, 5, False),
+    ]
+    client.miss().act("give_up")
+    assert [appraisal(client)[name] for name in ("stars", "master", "streak")] == [0, None, 0]
+
+
+def test_the_next_step_is_the_daily_while_it_is_open(client):
+    assert appraisal(client.open("solo-4").solve())["next"]["mode"] == "daily"
+    verdict = appraisal(client.open(f"daily-4-{TODAY}").solve())
+    assert (verdict["streak"], verdict["next"]["mode"], standing(client)["open_dailies"]) == (
+        1,
+        "race",
+        [3, 5],
+    )
+
+
+@pytest.mark.parametrize(("level", "third"), [("easy", "medium"), ("master", None)])
+def test_three_wins_suggest_the_next_level(client, level, third):
+    client.open("race-5")
+    steps = []
+    for _ in range(3):
+        client.act("start", number="52817", level=level)
+        steps.append(appraisal(client.solve())["next"]["level"])
+        client.act("new")
+    assert steps == [None, None, third]
+
+
+@pytest.mark.parametrize(("grade", "harder"), [("easy", "medium"), ("hard", None)])
+def test_a_solved_puzzle_suggests_a_harder_one(client, grade, harder):
+    assert appraisal(client.open("puzzle-3", grade).solve())["next"]["grade"] == harder
+
+
+def test_a_hint_before_the_first_guess_is_no_help(client):
+    assert client.open("solo-4").act("hint")["hint"]["kind"] == "nudge"
+    assert client.view["untouched"]

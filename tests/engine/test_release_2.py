@@ -1,0 +1,166 @@
+"""What the second release stored and sent. Its fixtures are never edited."""
+
+import pytest
+
+from bullscows.bridge import handle
+from bullscows.bridge.view import rules_view
+from bullscows.game.codes import read_code, value_in, write_code
+from bullscows.game.letters_d import old_letter_in
+from tests.saved import FIXTURES, released
+from tests.tour import Client
+
+VIEWS, RECORDS, LETTERS = (released(name, 2) for name in ("views", "records", "letters"))
+SLOTS = sorted(VIEWS.keys() - {"statistics", "calendar", "letters", "papers"})
+
+
+def as_released(value, fixture):
+    """`value` with only the fields that `fixture` has, and of a record only that there is one."""
+    if isinstance(value, dict) and isinstance(fixture, dict):
+        return {
+            name: bool(value[name]) if name == "record" else as_released(value[name], old)
+            for name, old in fixture.items()
+        }
+    if isinstance(value, list) and "prove" in value:  # These two commands came later.
+        return [command for command in value if command not in ("prove", "explain")]
+    if isinstance(value, list) and isinstance(fixture, list) and len(value) == len(fixture):
+        return list(map(as_released, value, fixture))
+    return value
+
+
+def assert_matches(value, fixture):
+    assert as_released(value, fixture) == as_released(fixture, fixture)
+
+
+def stored():
+    return Client(handle, entries=released("storage", 2))
+
+
+def imported():
+    client = Client(handle)
+    client.import_((FIXTURES / "release-2" / "export.json").read_bytes())
+    return client
+
+
+def exported_again():
+    client = Client(handle)
+    client.import_(stored().export())
+    return client
+
+
+every_source = pytest.mark.parametrize("source", [stored, imported, exported_again])
+
+
+@every_source
+def test_every_slot_shows_what_it_showed_before_and_after_it_is_rewritten(source):
+    client = source()
+    for slot in SLOTS * 2:
+        assert_matches(client.open(slot).view, VIEWS[slot])
+        assert client.answer["notice"] is None, slot
+    assert len(client.records) == len(RECORDS)
+    assert client.texts("aside:") == ["{cut"]
+
+
+@pytest.mark.parametrize("slot", [slot for slot in SLOTS if VIEWS[slot]["phase"] == "play"])
+def test_a_game_in_play_takes_a_move_and_keeps_the_rest(slot):
+    client, before = stored().open(slot), VIEWS[slot]
+    digit = next(d for d in before["rules"]["symbols"] if before["notes"][int(d)] == "none")
+    notes = [*before["notes"]]
+    notes[int(digit)] = "out"
+    after = client.mark(digit, "out").open(slot).view
+    assert_matches(after, before | {"notes": notes, "untouched": False})
+
+
+@every_source
+def test_both_papers_keep_their_rows_and_rules(source):
+    client = source()
+    for rules, paper in VIEWS["papers"].items():
+        assert_matches(client.read("advise_paper", rules=rules)["paper"], paper)
+
+
+def test_every_record_replays_as_it_did_and_so_does_its_rewriting(client):
+    for record, view in RECORDS.items():
+        rewritten = client.call("review_game", record=record)["ending"]["record"]
+        for line in (record, rewritten):
+            replayed = client.call("review_game", record=line)
+            assert_matches(replayed, view)
+
+
+@every_source
+def test_the_figures_are_what_they_were(source):
+    def by_group(statistics):
+        return {(group["mode"], group["rules"]): group for group in statistics["groups"]}
+
+    client = source()
+    statistics, old = client.read("statistics"), VIEWS["statistics"]
+    assert (by_group(statistics).keys(), statistics["unreadable"]) == (by_group(old).keys(), 0)
+    assert_matches(by_group(statistics), by_group(old))
+    assert_matches(client.calendar(), VIEWS["calendar"])
+
+
+def test_codes_keep_their_meaning_and_their_spelling():
+    for code, meaning in released("codes", 2).items():
+        invitation = read_code(code)
+        read = {
+            "rules": rules_view(invitation.rules),
+            "secret": invitation.secret,
+            "given": list(invitation.given),
+            "rival": invitation.rival and invitation.rival._asdict(),
+        }
+        assert_matches(read, meaning)
+        assert write_code(invitation) == code
+
+
+def test_letters_keep_their_meaning():
+    def hunt_of(hunt):
+        return hunt and {
+            "secret": hunt.secret,
+            "result": hunt.result._asdict(),
+            "guesses": list(hunt.guesses),
+            "given": list(hunt.given),
+        }
+
+    for code, fixture in LETTERS.items():
+        letter = old_letter_in(value_in(code)[1])
+        read = {
+            "rules": rules_view(letter.rules),
+            "score": list(letter.score),
+            "last": letter.last and list(map(hunt_of, letter.last)),
+            "open": hunt_of(letter.open),
+            "secret": letter.secret,
+            "given": [],
+        }
+        assert_matches(read, fixture["meaning"])
+
+
+def hunts_in(rounds):
+    """The guesses that each round shows. A round that showed none is left out."""
+    sides = (
+        [each[side]["rows"] if each[side] else [] for side in ("mine", "theirs")] for each in rounds
+    )
+    return list(filter(any, sides))
+
+
+def test_a_letter_shows_its_rounds_and_score_on_a_new_device():
+    for code, fixture in LETTERS.items():
+        match, then = (
+            Client(handle).read("open_message", text=code)["match"],
+            fixture["on_a_new_device"],
+        )
+        assert (match["score"], match["turn"] == "play") == (then["score"], then["to_play"])
+        assert hunts_in(match["rounds"]) == hunts_in(then["rounds"])
+
+
+@every_source
+def test_every_letter_opens_the_match_as_it_stands(source):
+    client, latest = source(), list(LETTERS.values())[-1]["in_storage"]
+    for code in LETTERS:
+        match = client.read("open_message", text=code)["match"]
+        assert (match["score"], match["turn"]) == (latest["score"], "play")
+        assert hunts_in(match["rounds"])[0] == hunts_in(latest["rounds"])[0]
+    assert len(client.texts("letter")) == len(stored().texts("letter"))
+    listed = client.read("list_friends")["matches"]
+    assert [each["score"] for each in listed].count(latest["score"]) == 1
+    waiting = {client.read("show_match", match=each["id"])["slot"] for each in listed}
+    assert waiting >= {
+        s for s in SLOTS if VIEWS[s]["mode"] in ("challenge", "match") and not VIEWS[s]["ending"]
+    }

@@ -1,0 +1,88 @@
+"""Everyone at once."""
+
+import pytest
+
+from bullscows.bridge import handle
+from bullscows.game.rooms import room_secrets, room_word
+from tests.tour import Client, Refused
+
+
+def played(seed, counts, word="Tiger 42"):
+    """A count of 0 gives up."""
+    client = Client(handle, seed)
+    for count in counts:
+        client.open(client.read("show_room", word=word, name="")["slot"])
+        client.solve(misses=count - 1) if count else client.act("give_up")
+    return client
+
+
+def card_of(client, name):
+    return client.read("show_room", word="tiger42", name=name)["code"]
+
+
+def test_a_word_s_secrets_never_change():
+    assert list(room_secrets("tiger42").values()) == ["5297", "2195", "1028", "5123", "8153"]
+    assert list(room_secrets("老虎").values()) == ["1793", "6851", "2913", "1279", "4786"]
+
+
+@pytest.mark.parametrize(
+    ("word", "spellings"),
+    [
+        ("cilgin", ["Çılgın", "ÇILGIN", "c\u0327İlgin", " cil gin\u00a0"]),
+        ("strasse7", ["Straße-7", "ＳＴＲＡＳＳＥ\u3000７"]),
+        ("елка", ["Ёлка"]),
+        ("lodz", ["Łódź"]),
+        ("한글", ["한 글"]),
+    ],
+)
+def test_case_accents_and_spaces_do_not_matter(word, spellings):
+    assert {room_word(typed) for typed in (word, *spellings)} == {word}
+
+
+@pytest.mark.parametrize("typed", ["", " ?! ", "🦊", "a" * 33])
+def test_a_room_needs_a_word(client, typed):
+    with pytest.raises(Refused, match="bad_word"):
+        client.read("show_room", word=typed, name="")
+
+
+def test_a_secret_given_up_counts_as_twelve_and_none_as_more():
+    client = played(1, [1, 0, 14, 5])
+    room = client.read("show_room", word="TIGER42", name="Ada")
+    assert (room["counts"], room["code"], room["table"]) == ([1, 12, 12, 5, None], None, [])
+    client.open(room["slot"]).solve().read("tidy", keep=[])
+    assert client.read("list_friends")["rooms"] == [
+        {"word": "tiger42", "counts": [1, 12, 12, 5, 1], "total": 31}
+    ]
+
+
+def test_a_class_s_results_gather_in_one_table_each_player_once():
+    pupils = [played(seed, [1, 1, 1, 1, 1 + seed % 3]) for seed in range(25)]
+    names = ["Ada", "Ada", *(f"Pupil {n}" for n in range(2, 25))]
+    links = [
+        f"https://games.example/?challenge={card_of(*pair)}"
+        for pair in zip(pupils, names, strict=True)
+    ]
+    teacher = pupils[0]
+    for text in ("\nMy guesses: 1 + 2 = 3\n".join(links), links[3], card_of(pupils[2], "Can")):
+        assert teacher.read("open_message", text=text)["room"] == "tiger42"
+    table = teacher.read("show_room", word="tiger42", name="Miss")["table"]
+    assert sorted(row["name"] for row in table) == sorted(["Miss", "Ada", "Can", *names[3:]])
+    assert [(row["place"], row["total"]) for row in table] == [(1, 5)] * 9 + [(10, 6)] * 8 + [
+        (18, 7)
+    ] * 8
+    assert [row["name"] for row in table if row["own"]] == ["Miss"]
+    moved = Client(handle, 99)
+    moved.import_(teacher.export())
+    assert moved.read("show_room", word="tiger42", name="Miss")["table"] == table
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Join: https://games.example/?lang=tr&room=%C3%87ay+7&x=1 now",
+        "https://out.example/?u=https%3A%2F%2Fgames.example%2F%3Froom%3D%25C3%25A7ay7%26x%3D1&h=2",
+        "(games.example/?room=çay7).",
+    ],
+)
+def test_a_room_s_link_leads_to_its_first_open_secret(text):
+    assert played(1, [1], "cay7").read("open_message", text=text)["slot"] == "room-cay7_2"

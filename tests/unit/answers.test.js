@@ -1,0 +1,93 @@
+// What the player and the host are told when the engine answers, and what other tabs change in that.
+import "./globals.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { newGame } from "../../web/src/state/commands.ts";
+import { cycleNote } from "../../web/src/state/noting.ts";
+import { deleteDigit } from "../../web/src/state/typing.ts";
+import { Browser } from "./browser.js";
+import { timers } from "./globals.js";
+import { Page } from "./page.js";
+
+const entryOf = ({ app }) => app.session.entry;
+
+async function twoTabs(query) {
+  const first = await new Page(new Browser(), { query }).settle();
+  return [first, await new Page(first.browser, { query }).settle()];
+}
+
+test("the host hears of the start, the end and the break, once each", async () => {
+  const page = await new Page(new Browser()).settle();
+  await page.type(`${page.secret}\n`).settle();
+  assert.match(page.app.announcement, /four in place.*Found at the first guess/);
+  newGame(page.app);
+  assert.deepEqual((await page.settle()).heard, ["started", "finished", "break"]);
+});
+
+test("the computer's reply is held for a beat", async () => {
+  const page = await new Page(new Browser(), { query: "mode=race", motion: true }).settle();
+  await (await page.type("5281\n").settle()).type("1023\n").settle();
+  assert.deepEqual([page.app.view.rows.length, page.app.view.opponent.rows.length], [1, 0]);
+  for (const timer of timers.splice(0)) timer();
+  assert.equal(page.app.view.opponent.rows.length, 1);
+});
+
+for (const kind of ["new", "duplicated"]) {
+  test(`a tab keeps its entry when a ${kind} tab changes it`, async () => {
+    const first = await new Page(new Browser()).type("12").settle();
+    const second = await (kind === "new" ? new Page(first.browser) : first.duplicate()).settle();
+    assert.equal(entryOf(second), "12");
+    deleteDigit(second.app);
+    deleteDigit(second.app);
+    await second.type("98").settle();
+    await first.settle();
+    assert.deepEqual([first.reload(), second.reload()].map(entryOf), ["12", "98"]);
+  });
+}
+
+test("an empty entry stays empty through a reload, and one that was sent does not come back", async () => {
+  const [first, second] = await twoTabs();
+  second.type("10");
+  assert.equal(entryOf(first.reload()), "");
+  second.close();
+  const third = await new Page(first.browser).type("23\n").settle();
+  assert.deepEqual([third.app.view.sent, entryOf(new Page(first.browser))], [["1023"], ""]);
+});
+
+for (const hears of [true, false]) {
+  test(`a secret is never spent as a guess, if its tab ${hears ? "knows" : "does not know"} that the race began`, async () => {
+    const [first, second] = await twoTabs("mode=race");
+    second.type("4096");
+    await first.type("5281\n").settle();
+    if (hears) await second.settle();
+    await (await second.type("\n").settle()).type("\n").settle();
+    const { view, session } = second.app;
+    assert.deepEqual([view.opponent.target, view.sent, session.entry], ["5281", [], ""]);
+    assert.match(second.says, /already begun/);
+  });
+}
+
+test("a guess typed before another tab's comes back, however long Enter takes", async () => {
+  const [first, second] = await twoTabs();
+  second.type("5678");
+  await first.type("1023\n").settle();
+  await (await second.settle()).type("\n").settle();
+  assert.deepEqual([second.app.view.sent, entryOf(second)], [["1023"], "5678"]);
+  assert.match(second.says, /another tab.*5678 was not played/);
+  assert.deepEqual((await second.type("\n").settle()).app.view.sent, ["1023", "5678"]);
+});
+
+test("an open tab's waiting moves are left alone, and a closed one's are handed back", async () => {
+  const starting = new Page(new Browser(), { held: true }).type("1234\n5678\n");
+  cycleNote(starting.app, "7");
+  const beside = await new Page(starting.browser).settle();
+  assert.deepEqual([beside.app.view.sent, beside.says], [[], ""]);
+  starting.close();
+  const later = await new Page(starting.browser).settle();
+  assert.deepEqual(
+    [later.app.view.sent, entryOf(later), later.app.view.notes[7]],
+    [[], "1234", "out"],
+  );
+  assert.match(later.says, /closed.*1234 and 5678 were not played/);
+  assert.equal((await new Page(starting.browser).settle()).says, "");
+});

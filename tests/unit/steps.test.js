@@ -1,0 +1,34 @@
+// The coach's sentences, for real arguments, in every language.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pageLines } from "../../web/src/text/coach.ts";
+import { ask, dice } from "./engine.js";
+import { locales, plain, speak } from "./wording.js";
+
+const { below } = dice(1);
+crypto.getRandomValues = (bytes) => bytes.map(() => below(256));
+
+const proofs = [];
+for (const rules of ["3", "4", "4rs123456"])
+  for (const grade of ["easy", "medium", "hard", "hard"])
+    proofs.push(...(await ask("puzzle_to_print", { rules, grade, technique: null })).solution);
+
+const linesOf = (proof) => proof.steps.flatMap((_, at) => pageLines(proof, at)).map(plain);
+
+for (const language of Object.keys(locales)) {
+  test(`every digit is a tile, and every count and place a word: ${language}`, () => {
+    speak(language);
+    const lines = proofs.flatMap(linesOf);
+    assert.ok(lines.length > 200);
+    for (const line of lines) assert.doesNotMatch(line.replace(/\[\d+\]/g, "x"), /[\d{}[\]]| {2}/);
+  });
+}
+
+test("the conclusion comes last", () => {
+  speak("en");
+  for (const proof of proofs) {
+    const last = linesOf(proof).at(-1);
+    assert.match(last, /^So /);
+    for (const digit of proof.fact.digits) assert.ok(last.includes(`[${digit}]`), last);
+  }
+});

@@ -1,0 +1,83 @@
+/** The slip beside the rows on which the coach speaks, and an argument on it, step by step. */
+import type { ComponentChildren, VNode } from "preact";
+import type { Proof } from "../engine/contract.ts";
+import { pageLines } from "../text/coach.ts";
+import { t } from "../text/i18n.ts";
+import { Button, IconButton } from "../widgets/controls.tsx";
+import { Lines } from "../widgets/words.tsx";
+import { Sketch } from "./sketch.tsx";
+
+export interface Content {
+  kind: string;
+  proof?: Proof | null;
+  words: ComponentChildren;
+  /** Shown with the words, but not read out with them. */
+  beside?: ComponentChildren;
+  actions?: ComponentChildren;
+  close?(): void;
+}
+
+/** Its words are on the page even while it is shut, so that a screen reader notices them come. */
+export function Panel({ content }: { content: Content | null }): VNode {
+  const { kind, proof, words, beside, actions, close } = content ?? {};
+  return (
+    <section
+      class={content ? "coach" : "unseen"}
+      aria-label={content ? t("coach.hint") : undefined}
+      data-hint={kind}
+      data-argument={kind && (proof?.technique ?? "none")}
+      data-steps={kind && (proof?.steps.length ?? 0)}
+    >
+      <div class="coach-words" tabIndex={content ? 0 : undefined}>
+        <div aria-live="polite" aria-atomic="true">
+          {words}
+        </div>
+        {beside}
+      </div>
+      {close && <IconButton picture="close" label={t("coach.close")} onClick={close} />}
+      {actions && <div class="actions">{actions}</div>}
+    </section>
+  );
+}
+
+export function ShowMe({ isMain = true, show }: { isMain?: boolean; show(): void }): VNode {
+  return (
+    <Button class={isMain ? "button primary" : "button"} onClick={show}>
+      {t("coach.show")}
+    </Button>
+  );
+}
+
+export function argument(
+  proof: Proof,
+  at: number,
+  turnTo: (step: number) => void,
+  more?: ComponentChildren,
+): Content {
+  const { steps, kind, length } = proof;
+  const [step, isLast] = [steps[at], at === steps.length - 1];
+  const turn = (sign: string, name: string, to: number): VNode => (
+    <Button
+      class={to > at && !isLast ? "button primary" : "button"}
+      aria-label={name}
+      aria-disabled={!steps[to]}
+      onClick={() => steps[to] && turnTo(to)}
+    >
+      {sign}
+    </Button>
+  );
+  const stepper = steps.length > 1 && (
+    <span class="stepper" data-repeats>
+      {turn("‹", t("coach.back"), at - 1)}
+      {at + 1}/{steps.length}
+      {turn("›", t("coach.on"), at + 1)}
+    </span>
+  );
+  const words = (
+    <div data-step={at} data-last={isLast || undefined} data-supposing={!!step?.depth || undefined}>
+      <Lines lines={pageLines(proof, at)} />
+    </div>
+  );
+  const beside = step && <Sketch step={step} length={length} />;
+  return { kind, proof, words, beside, actions: (stepper || more) && [stepper, more] };
+}

@@ -1,0 +1,161 @@
+/** A room: its word for everyone to see, the player's card, and the table of results. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ROOM_SECRETS, type RoomPage, type Standing, WORST_COUNT } from "../engine/contract.ts";
+import { randomHex } from "../platform/random.ts";
+import type { App } from "../state/app.ts";
+import { enterRoom } from "../state/friends.ts";
+import { showSlot } from "../state/navigation.ts";
+import { linkTo, shareRoom } from "../state/sharing.ts";
+import { numberText, t } from "../text/i18n.ts";
+import { refusalText } from "../text/words.ts";
+import { useAnswer } from "../widgets/asking.ts";
+import { Awaited, Button, Remark, TextField } from "../widgets/controls.tsx";
+import { OwnName } from "../widgets/names.tsx";
+import { QrCode } from "../widgets/qr.tsx";
+import { Modal, type Props, useNews } from "./dialog.tsx";
+import { PasteField } from "./friends.tsx";
+
+const EASY_WORDS = 16;
+
+export function Room({ app, dialog }: Props<"room">): VNode {
+  return (
+    <Modal app={app} dialog={dialog} title={t("friends.room")} wide={Boolean(dialog.word)}>
+      {dialog.word ? (
+        <Inside app={app} dialog={dialog} word={dialog.word} />
+      ) : (
+        <Door app={app} dialog={dialog} />
+      )}
+    </Modal>
+  );
+}
+
+/** The figure keeps a class from meeting the secrets that it had last week. */
+function easyWord(): string {
+  const chance = Number.parseInt(randomHex(4), 16);
+  const figure = 10 + (Math.floor(chance / EASY_WORDS) % 90);
+  return t("room.easy_word", { which: chance % EASY_WORDS, figure });
+}
+
+function rulesOfPlay(): string {
+  return t("room.about", { count: ROOM_SECRETS, worst: WORST_COUNT });
+}
+
+function Door({ app, dialog }: Props<"room">): VNode {
+  const [word, setWord] = useState(easyWord);
+  const [news, setNews] = useNews();
+  const enter = async (): Promise<void> => {
+    setNews(() => t("working"));
+    const refusal = await enterRoom(app, dialog, word);
+    setNews(refusal && (() => refusalText(refusal)));
+  };
+  return (
+    <>
+      <p>{rulesOfPlay()}</p>
+      <label class="room-door">
+        {t("room.choose")}
+        <TextField
+          value={word}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setWord(event.currentTarget.value)}
+          onEnter={enter}
+        />
+      </label>
+      <Remark>{news?.()}</Remark>
+      <Button class="button primary" onClick={enter}>
+        {t("room.enter")}
+      </Button>
+    </>
+  );
+}
+
+function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode {
+  const room = useAnswer(app, "show_room", { word, name: app.settings.name });
+  if (!room || room.error) return <Awaited error={room?.error} />;
+  const { slot, counts, table } = room;
+  const link = linkTo({ room: word });
+  const poster = (
+    <div class="poster" style={{ "--letters": word.length }}>
+      <p class="room-word" data-word={word}>
+        {word}
+      </p>
+      <QrCode link={link} />
+      <p class="muted">{link ?? t("room.how", { word })}</p>
+    </div>
+  );
+  return (
+    <div class="room">
+      {slot ? poster : <Card app={app} room={room} />}
+      <div class="room-side">
+        {slot ? (
+          <Button class="button primary" onClick={() => showSlot(app, slot)}>
+            {t("room.play", { number: counts.indexOf(null) + 1, count: ROOM_SECRETS })}
+          </Button>
+        ) : (
+          <OwnName app={app} />
+        )}
+        <Button
+          class={slot ? "button" : "button primary"}
+          opensDialog
+          onClick={() => shareRoom(app, room)}
+        >
+          {t(slot ? "room.invite" : "share")}
+        </Button>
+        {slot && counts[0] && (
+          <p>
+            {t("room.result", { counts: counts.filter(Boolean).join(" + "), total: room.total })}
+          </p>
+        )}
+        {slot && <p class="muted">{rulesOfPlay()}</p>}
+        <h3>{t("room.results")}</h3>
+        {table.length > 0 && <Table table={table} />}
+        <p class="muted">{t("room.gather")}</p>
+        <PasteField app={app} dialog={dialog} />
+        {!slot && (
+          <details>
+            <summary>{t("room.invite")}</summary>
+            {poster}
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Large enough to be held up to a camera, or across a room. */
+function Card({ app, room: { word, counts, total } }: { app: App; room: RoomPage }): VNode {
+  return (
+    <section class="card" data-total={total} aria-label={t("end.result")}>
+      <p>{t("room.named", { word })}</p>
+      <h3>{app.settings.name || t("review.player")}</h3>
+      <p class="card-total">{numberText(total)}</p>
+      <p>{t("room.in_all", { count: total })}</p>
+      <ol>
+        {counts.map((count) => (
+          <li>{count}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Table({ table }: { table: Standing[] }): VNode {
+  return (
+    <table class="standings" aria-label={t("room.results")}>
+      <tbody>
+        {table.map(({ place, name, counts, total, own }) => (
+          <tr data-total={total} data-own={own || undefined}>
+            <td>{place === 1 && table.length > 1 ? "★ 1" : place}</td>
+            <th scope="row">{name || t(own ? "review.player" : "match.friend")}</th>
+            {counts.map((count) => (
+              <td class="muted">{count}</td>
+            ))}
+            <td>
+              <b>{total}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,180 @@
+/** The sheets that only the printer sees. */
+import type { VNode } from "preact";
+import type { PrintedPuzzle, Proof, RowView, RulesView } from "../engine/contract.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { linkTo } from "../state/sharing.ts";
+import { pageLines } from "../text/coach.ts";
+import { factSentence } from "../text/facts.ts";
+import { t } from "../text/i18n.ts";
+import { rulesWords } from "../text/rules.ts";
+import { linesOf, say } from "../text/said.ts";
+import { written } from "../text/symbols.ts";
+import { clueWords } from "../text/words.ts";
+import { Clue, Written } from "../widgets/marks.tsx";
+import { Lines, Words } from "../widgets/words.tsx";
+
+interface Sheet {
+  title: string;
+  rules: RulesView;
+}
+
+const ROUNDS = 10;
+const CLUES = [
+  { plus: 1, minus: 0 },
+  { plus: 0, minus: 1 },
+  { plus: 0, minus: 0 },
+];
+
+export function Worksheet({
+  title,
+  rules,
+  example,
+  puzzles,
+}: Sheet & { example: PrintedPuzzle; puzzles: PrintedPuzzle[] }): VNode {
+  const link = linkTo({});
+  return (
+    <article class="worksheet">
+      <Heading title={title} />
+      <p>{t("print.rules", { count: rules.digits, rules: rulesWords(rules) })}</p>
+      <Legend />
+      <section class="example">
+        <div>
+          <h2>{t("lesson.example")}</h2>
+          <Rows rows={example.rows} />
+        </div>
+        <div class="solutions">
+          <Example proofs={example.solution} />
+          <p>
+            <Words said={say("print.secret", { secret: { number: example.answer } })} />
+          </p>
+        </div>
+      </section>
+      {FEATURES.friends && (
+        <p data-where>{t("print.where", { linked: !!link, link: link ?? "" })}</p>
+      )}
+      <ol class="puzzles">
+        {puzzles.map(({ rows, code }, i) => (
+          <li>
+            <div>
+              <Rows rows={rows} />
+            </div>
+            <div>
+              <h2>{i + 1}</h2>
+              <Blanks count={rules.digits} />
+            </div>
+            <Digits {...rules} />
+            {FEATURES.friends && <small data-code={code}>{t("print.code", { code })}</small>}
+          </li>
+        ))}
+      </ol>
+      <h1 class="answers-title">{t("print.answers")}</h1>
+      <ol class="answer-key">
+        {puzzles.map(({ answer }) => (
+          <li>{written(answer)}</li>
+        ))}
+      </ol>
+      <div class="solutions" data-answers>
+        {puzzles.map(({ answer, solution }, i) => (
+          <>
+            <h2>
+              {i + 1} · {written(answer)}
+            </h2>
+            <Solution proofs={solution} />
+          </>
+        ))}
+      </div>
+    </article>
+  );
+}
+
+/** One half for each player, with a line to cut along. */
+export function PairSheet({ title, rules }: Sheet): VNode {
+  const hunt = (name: string): VNode => (
+    <div>
+      <h2>{name}</h2>
+      {Array.from({ length: ROUNDS }, (_, i) => (
+        <Blanks count={rules.digits} round={i + 1} />
+      ))}
+    </div>
+  );
+  const half = (): VNode => (
+    <section>
+      <Heading title={title} />
+      <p>{t("print.pair", { count: rules.digits, rules: rulesWords(rules) })}</p>
+      <Legend />
+      <div class="hunts">
+        {hunt(t("sheet.yours"))}
+        {hunt(t("print.theirs"))}
+        <div>
+          <h2>{t("entry.secret")}</h2>
+          <Blanks count={rules.digits} />
+          <small>{t("print.cover")}</small>
+          <h2>{t("notes")}</h2>
+          <Digits {...rules} />
+        </div>
+      </div>
+    </section>
+  );
+  return <article class="worksheet pair">{[half(), half()]}</article>;
+}
+
+function Heading({ title }: { title: string }): VNode {
+  return (
+    <div class="heading">
+      <h1>{title}</h1>
+      <p class="name-line">{t("print.name")}</p>
+    </div>
+  );
+}
+
+function Legend(): VNode {
+  const lines = CLUES.map((clue) => say("tutor.plain", { clue, meaning: clueWords(clue) }));
+  return (
+    <div class="key-to-clues">
+      <Lines lines={[...lines, t("print.unsaid")]} />
+    </div>
+  );
+}
+
+function Rows({ rows }: { rows: RowView[] }): VNode[] {
+  return rows.map((row) => (
+    <p class="given">
+      <Written number={row.guess} /> <Clue {...row} />
+    </p>
+  ));
+}
+
+/** A supposition is long enough alone, so beside one the other facts are only stated. */
+function Example({ proofs }: { proofs: Proof[] }): VNode[] {
+  const supposing = proofs.filter(({ steps }) => steps.some(({ depth }) => depth > 0));
+  return proofs.map((proof) =>
+    supposing.length === 0 || supposing.includes(proof) ? (
+      <Solution proofs={[proof]} />
+    ) : (
+      <Lines lines={linesOf(proof.fact && factSentence(proof.fact))} />
+    ),
+  );
+}
+
+function Solution({ proofs }: { proofs: Proof[] }): VNode[] {
+  return proofs.map((proof) => (
+    <div data-last>
+      <Lines lines={proof.steps.flatMap((_, at) => pageLines(proof, at))} />
+    </div>
+  ));
+}
+
+function Blanks({ count, round }: { count: number; round?: number }): VNode {
+  return (
+    <div class="blanks" data-round={round}>
+      {Array.from({ length: count }, () => (
+        <i />
+      ))}
+      {round && <span />}
+    </div>
+  );
+}
+
+function Digits({ symbols }: RulesView): VNode {
+  return <p class="digits">{written([...symbols].join(" "))}</p>;
+}

@@ -1,0 +1,64 @@
+/** What the player can do with friends who are elsewhere: matches by message, and rooms. */
+import type { Refusal, RulesView } from "../engine/contract.ts";
+import { rulesName } from "../engine/slots.ts";
+import { t } from "../text/i18n.ts";
+import type { App } from "./app.ts";
+import type { Dialog, Named } from "./dialogs.ts";
+import { openMessage, roomAddress, showSlot } from "./navigation.ts";
+import { sendLetter } from "./sharing.ts";
+
+export interface Round {
+  rules: RulesView;
+  friend: string;
+  /** Null for an even round, in which both hunt a random one. */
+  secret: string | null;
+}
+
+export async function dealRound(
+  app: App,
+  from: Named<"match">,
+  round: Round,
+): Promise<Refusal | null> {
+  const question = { ...round, rules: rulesName(round.rules), match: from.id };
+  // The page is replaced at once, so a second tap deals nothing.
+  const answer = await app.services.requests.change("deal_round", question, {
+    wanted: () => app.isOpen(from),
+  });
+  if (answer.error) return answer.error;
+  const { id, slot } = answer.match;
+  replace(app, from, { name: "match", id });
+  if (round.secret === null && slot) showSlot(app, slot);
+  else await sendLetter(app, id);
+  return null;
+}
+
+function replace(app: App, old: Dialog, next: Dialog): void {
+  app.close(old);
+  app.open(next);
+}
+
+export function nameSelf(app: App, name: string): void {
+  app.services.settings.choose({ name });
+  app.settings = { ...app.settings, name };
+  app.draw();
+}
+
+export async function nameFriend(app: App, match: string, name: string): Promise<void> {
+  await app.services.requests.change("name_friend", { match, name });
+  app.draw();
+}
+
+/** The engine spells the word as everyone will see it. */
+export async function enterRoom(app: App, door: Dialog, word: string): Promise<Refusal | null> {
+  const wishes = { wanted: () => app.isOpen(door) };
+  const room = await app.services.requests.ask("show_room", { word, name: "" }, wishes);
+  if (!room.error) replace(app, door, { name: "room", word: room.word });
+  return room.error ?? null;
+}
+
+/** To the next secret that is open or, after the last, to the card. */
+export function goOnInRoom(app: App, word: string): Promise<Refusal | null> {
+  const { session } = app;
+  if (app.engine.state !== "ready") app.say(() => t("status.wait"));
+  return openMessage(app, roomAddress(word), () => session === app.session);
+}

@@ -1,0 +1,85 @@
+/** What the player can do to the notes, in ink and in pencil. */
+import type { Mark, Marking } from "../engine/contract.ts";
+import type { BoardView } from "../engine/early.ts";
+import type { Draft } from "../storage/drafts.ts";
+import { t } from "../text/i18n.ts";
+import { named } from "../text/symbols.ts";
+import type { App } from "./app.ts";
+import { catchUp, command } from "./commands.ts";
+import { handOf } from "./moves.ts";
+
+const NEXT_MARK: Record<Mark, Mark> = { none: "out", out: "in", in: "none" };
+const UNDO_STEPS = 40;
+
+export function markAt(view: BoardView, { digit, place }: Omit<Marking, "mark">): Mark {
+  return (place === null ? view.notes : view.places[place])?.[Number(digit)] ?? "none";
+}
+
+export function mark(app: App, marks: Marking[]): void {
+  catchUp(app);
+  const { session, view } = app;
+  if (view.pencil) {
+    session.pencil([...(session.draft.pencil?.changes ?? []), marks]);
+    app.say();
+    return;
+  }
+  const [game, seat] = [view.id, handOf(view)];
+  const before = marks.map((marking) => ({ ...marking, mark: markAt(view, marking) }));
+  const undo = [...(session.draft.undo ?? []), { game, seat, marks: before }];
+  setNotes(app, marks, undo.slice(-UNDO_STEPS));
+}
+
+function setNotes(app: App, marks: Marking[], undo: Draft["undo"]): void {
+  // Words about a wrong note are stale once the notes change. Its fact keeps the argument.
+  if (app.session.coaching.hint?.kind === "wrong_note")
+    app.session.coach({ hint: undefined, step: undefined });
+  app.session.drafts.write({ undo });
+  command(app, { type: "mark", marks });
+}
+
+export function cycleNote(app: App, digit: string, place: number | null = null): void {
+  if (place === null && app.view.lesson?.known.includes(digit)) {
+    app.say(() => t("lesson.given"));
+    return;
+  }
+  const next = NEXT_MARK[markAt(app.view, { digit, place })];
+  if (place === null) app.announcement = t(`note.${next}`, { digit: named(digit) });
+  mark(app, [{ digit, mark: next, place }]);
+}
+
+/** The index of the step that Undo would take, or -1. Each player of a duel has their own. */
+export function lastUndo({ session, view }: App): number {
+  const [game, seat] = [view.id, handOf(view)];
+  const { undo: steps = [], pencil } = session.draft;
+  if (view.pencil) return (pencil?.changes.length ?? 0) - 1;
+  return steps.findLastIndex((step) => step.seat === seat && [null, game].includes(step.game));
+}
+
+export function undo(app: App): void {
+  catchUp(app);
+  const [steps = [], last] = [app.session.draft.undo, lastUndo(app)];
+  const step = steps[last];
+  if (app.view.pencil) app.session.pencil(app.session.draft.pencil?.changes.slice(0, -1));
+  else if (step) setNotes(app, step.marks, steps.toSpliced(last, 1));
+  app.say(() => t(last < 0 ? "undo.nothing" : "undo.done"));
+}
+
+export function setNoting(app: App, noting: boolean): void {
+  app.notingIn = noting ? app.view.id : undefined;
+  app.say();
+}
+
+/** The coach steps aside meanwhile, so that nothing it proves is rubbed out. */
+export function takePencil(app: App): void {
+  app.session.coach({ hint: undefined, suggestion: undefined, step: undefined, listing: false });
+  app.session.pencil([]);
+  app.say();
+}
+
+/** Those that are kept become one change to the notes. */
+export function putPencilDown(app: App, keep: boolean): void {
+  const marks = app.view.pencil ?? [];
+  app.session.pencil(undefined);
+  if (keep && marks.length > 0) mark(app, marks);
+  app.say();
+}

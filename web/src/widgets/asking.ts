@@ -1,0 +1,49 @@
+/** The one way in which a component asks the engine. It changes nothing, in storage or the state. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { AnswerOf, Operation } from "../engine/bridge.ts";
+import { today } from "../platform/dates.ts";
+import type { App } from "../state/app.ts";
+import type { Question } from "../state/requests.ts";
+
+/** An `outdated` answer stays until the next has come, so that nothing flickers. */
+export type Asked<Op extends Operation> = (AnswerOf<Op> & { outdated: boolean }) | undefined;
+
+/**
+ * Asks one question after another, so that a guess never waits behind more than one. Each is asked
+ * again when it changes, or the saves that it reads, or the date, or `round`.
+ */
+export function useAnswers<Op extends Operation>(
+  { services: { requests } }: App,
+  op: Op,
+  questions: Question<Op>[],
+  round = 0,
+): Asked<Op>[] {
+  const [got, setGot] = useState<Record<number, { about: string; answer: AnswerOf<Op> }>>({});
+  const context = questions[0] && `${round} ${today()} ${requests.keysRead(op)}`;
+  const abouts = questions.map((question) => `${context} ${JSON.stringify(question)}`);
+  useLayoutEffect(() => {
+    let wanted = true;
+    void (async () => {
+      for (const [i, question] of questions.entries()) {
+        const about = abouts[i] ?? "";
+        if (got[i]?.about === about) continue;
+        const answer = await requests.ask(op, question, { wanted: () => wanted });
+        if (!wanted) return;
+        setGot((old) => ({ ...old, [i]: { about, answer } }));
+      }
+    })();
+    return () => {
+      wanted = false;
+    };
+  }, [abouts.join()]);
+  return abouts.map((about, i) => got[i] && { ...got[i].answer, outdated: got[i].about !== about });
+}
+
+export function useAnswer<Op extends Operation>(
+  app: App,
+  op: Op,
+  question: Question<Op>,
+  round?: number,
+): Asked<Op> {
+  return useAnswers(app, op, [question], round)[0];
+}
