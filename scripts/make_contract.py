@@ -31,6 +31,7 @@ from bullscows.coach.hints import Hint, Learned
 from bullscows.coach.suggestions import Suggestion
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
+from bullscows.game.daily import DAILY_PAR, FIRST_DAY
 from bullscows.game.declaration import (
     HOST_MODES,
     CommandName,
@@ -40,11 +41,15 @@ from bullscows.game.declaration import (
     Phase,
     row_of,
 )
+from bullscows.game.modes import SETUPS
 from bullscows.game.names import LONGEST_NAME
+from bullscows.game.path import STOPS
 from bullscows.game.rooms import ROOM_RULES, ROOM_SECRETS, WORST_COUNT
-from bullscows.game.setups import SETUPS
 from bullscows.game.slots import COLOR_SETS, rules_name
+from bullscows.game.stops import StopRow, stop_row
 from bullscows.saves.backups import MAX_MEGABYTES
+from bullscows.saves.firsts import FIRSTS, First
+from bullscows.saves.streaks import DayState
 from bullscows.strategy.levels import LEVELS, Level
 
 TARGET = ROOT / "web" / "src" / "engine" / "contract.ts"
@@ -53,6 +58,8 @@ ALIASES: dict[str, Any] = {
     "Command": Command,
     "CommandName": CommandName,
     "FactKind": FactKind,
+    "DayState": DayState,
+    "First": First,
     "Grade": Grade,
     "Hint": Hint,
     "Level": Level,
@@ -78,6 +85,9 @@ CONSTANTS = {
     "PRINTED_TECHNIQUES": PRINTED_TECHNIQUES,
     "MAX_MEGABYTES": MAX_MEGABYTES,
     "HOST_MODES": HOST_MODES,
+    "FIRST_DAY": FIRST_DAY.isoformat(),
+    "DAILY_PAR": DAILY_PAR,
+    "FIRSTS": FIRSTS,
 }
 #: The bridge names these without importing them, to keep the coach out of start-up.
 DEFERRED = {"Hint": Hint, "Learned": Learned, "LessonView": LessonView, "Suggestion": Suggestion}
@@ -143,6 +153,9 @@ def declarations() -> Iterator[str]:
     )
     yield f"export const MODES = {{\n{rows}}} as const satisfies Record<string, ModeRow>;"
     yield "export type Mode = keyof typeof MODES;"
+    writer.spell(StopRow)
+    stops = "".join(f"  {json.dumps(stop_row(stop))},\n" for stop in STOPS.values())
+    yield f"export const PATH: StopRow[] = [\n{stops}];"
     for name, value in CONSTANTS.items():
         yield f"export const {name} = {json.dumps(value)} as const;"
     for name, declared in ALIASES.items():

@@ -1,7 +1,7 @@
 /*! Bulls and Cows in one tag (MIT licence): <script src="embed.js" data-src="bullscows.html"> */
 (() => {
   const ENVELOPE = { protocol: "bullscows", version: 1 };
-  const EVENTS = ["ready", "started", "finished", "break"];
+  const EVENTS = ["ready", "started", "finished", "break", "status"];
   const SETTINGS = ["language", "theme"];
   /** The game checks these, and says in the console why it ignores one. */
   const BRAND = "game-title accent paper dark-accent dark-paper modes games lengths".split(" ");
@@ -17,26 +17,58 @@
     : new URL("bullscows.html", script.src);
   const prefix = `bullscows-host:${tag.name ?? address.host + address.pathname}|`;
 
-  /** What this page's own address asks of the game, as a shared link would. */
-  function linked() {
-    const query = new URLSearchParams(location.search);
-    // These names are common, so they are ours only on a page that shared results point to.
-    const shared = tag.publicUrl === undefined ? [] : ["mode", "game", "digits", "room"];
-    return new URLSearchParams(
-      [...query].filter(([name]) => ["challenge", ...shared].includes(name)),
-    );
+  /** Shared links put this before the game's parameters, to keep them apart from this page's. */
+  const PREFIX = "bc-";
+  /** Each with the values that it had in links without the prefix, which still open. */
+  const LINKED = {
+    challenge: /./,
+    room: /./,
+    mode: /^(solo|race|think|think-race|daily|puzzle|duel)$/,
+    game: /^(digits|colors)$/,
+    digits: /^[345]$/,
+    day: null,
+    stop: null,
+  };
+  const query = new URLSearchParams(location.search);
+  const keptNames = tag.keepParams?.match(/[^\s,]+/g) ?? [];
+  const canonical = /** @type {HTMLLinkElement | null} */ (
+    document.querySelector("link[rel=canonical][href]")
+  );
+
+  /** This page as anyone may see it. Its address may hold a session, so little of it is kept. */
+  function ownAddress() {
+    const url = new URL(canonical?.href ?? location.href.replace(/[?#].*/, ""));
+    for (const name of keptNames)
+      if (query.has(name)) url.searchParams.set(name, query.get(name) ?? "");
+    return url;
   }
 
-  /** Empty means this page, less what a link has added to its address. */
+  /** Empty means this page. What cannot be read goes on for the game to refuse. */
   function publicUrl() {
     try {
-      const url = new URL(tag.publicUrl || location.href, document.baseURI);
-      if (!tag.publicUrl) for (const [name] of linked()) url.searchParams.delete(name);
+      const url = tag.publicUrl ? new URL(tag.publicUrl, document.baseURI) : ownAddress();
+      // Some sites put whatever was asked for into their canonical address.
+      for (const [given] of linked()) url.searchParams.delete(given);
       // A portal that is tried out from a disk has no public address yet.
       return url.protocol === "file:" && location.protocol === "file:" ? "" : url.href;
     } catch {
-      return tag.publicUrl;
+      return tag.publicUrl ?? "";
     }
+  }
+
+  /**
+   * What a shared link asks of the game: each parameter's name there, and its name in the game.
+   * @returns {[string, string][]}
+   */
+  function linked() {
+    const hosts = new URLSearchParams(tag.publicUrl?.split(/[?#]/)[1]);
+    return Object.entries(LINKED).flatMap(([name, values]) => {
+      if (query.has(PREFIX + name)) return [[PREFIX + name, name]];
+      // These names are common, so they are ours only on a page that shared results point to.
+      const mayBeOurs = name === "challenge" || tag.publicUrl !== undefined;
+      const isHost = hosts.has(name) || keptNames.includes(name);
+      return mayBeOurs && !isHost && values?.test(query.get(name) ?? "") ? [[name, name]] : [];
+    });
   }
 
   /** Addresses may be relative to this page. What cannot be read goes on for the game to refuse. */
@@ -69,15 +101,23 @@
     if (typeof text === "string") address.searchParams.set(name, text.trim());
   }
   const parameters = {
-    ...Object.fromEntries(linked()),
+    ...Object.fromEntries(linked().map(([given, name]) => [name, query.get(given)])),
     "default-lang": tag.language,
     "default-theme": tag.theme,
     "public-url": tag.publicUrl !== undefined && publicUrl(),
+    "public-page": tag.publicUrl !== undefined && "host",
     "other-games": otherGames(),
     saves: tag.saves === "host" && "host",
   };
   for (const [name, value] of Object.entries(parameters))
     if (value) address.searchParams.set(name, value);
+
+  // A phone's own Share sends the canonical address, so that must name the game that was linked.
+  if (canonical && linked().length > 0) {
+    const url = new URL(canonical.href);
+    for (const [given] of linked()) url.searchParams.set(given, query.get(given) ?? "");
+    canonical.href = url.href;
+  }
 
   const frame = document.createElement("iframe");
   frame.setAttribute("sandbox", tag.sandbox ?? SANDBOX);
@@ -204,6 +244,7 @@
     if (tag.saves !== "off") keepSaves(message);
     if (message.type === "load" || message.type === "ready") repeatPause();
     if (message.type === "ready") changed.forEach(sendSetting);
+    if (message.type === "status" && tag.title === undefined) frame.title = String(message.title);
     if (EVENTS.includes(message.type)) {
       const { type, ...detail } = message;
       frame.dispatchEvent(new CustomEvent(`bullscows:${type}`, { detail, bubbles: true }));

@@ -65,7 +65,7 @@ _DIGIT: tuple[FactKind, ...] = ("in", "out")
 _PLACE: tuple[FactKind, ...] = ("at", "not_at")
 _SOME = (1, 2)
 RECIPES: dict[Technique, Recipe] = {
-    "clue": Recipe(4, _finding((0, 4), (1, 2, 3)), _DIGIT, 1),
+    "clue": Recipe(3, _finding((0, 3), (1, 2)), _DIGIT, 1),
     "leftover": Recipe(4, _finding((1, 2, 3), _SOME), _DIGIT, 1, known_digits=2),
     "add": Recipe(4, _apart, _DIGIT, 3),
     "compare": Recipe(4, _one_changed, _DIGIT, 1),

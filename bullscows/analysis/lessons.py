@@ -25,7 +25,7 @@ class Question(NamedTuple):
 
 #: Chosen so that the coach argues each in just the way that its lesson describes.
 EXAMPLES: dict[Topic, Question] = {
-    "clue": Question("4096", ("1235", "4567"), UNMARKED, "o5", "5"),
+    "clue": Question("527", ("134", "562"), UNMARKED, "o3", "3"),
     "fit": Question("527", ("123", "456"), UNMARKED, "527"),
     "leftover": Question("4096", ("4567",), ".....x.x..", "i6", "6"),
     "add": Question("4096", ("1234", "5678"), UNMARKED, "i9", "9"),

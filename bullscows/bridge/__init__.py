@@ -17,6 +17,7 @@ from bullscows.saves.fields import read_json, write_json
 _MODULES = {
     "play": ("ping", "warm", "count_numbers", "open_game", "act"),
     "history": ("tidy", "appraise", "calendar", "statistics", "past_games"),
+    "progress": ("recent_games", "study_game", "sum_up"),
     "friends": (
         "list_friends",
         "show_match",

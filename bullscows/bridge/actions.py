@@ -116,7 +116,7 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         game = apply(game, Late(game.stamp(action["at"])))
     at = game.stamp(action["at"])
     if command["type"] == "start":
-        level = command["level"] if game.setup.has_computer else None
+        level = (game.setup.fixed_level or command["level"]) if game.setup.has_computer else None
         return apply(game, Hide(at, game.rules.parse(command["number"]), level)), {}
     if command["type"] == "guess":
         return with_reply(apply(game, Guess(at, game.rules.parse(command["number"])))), {}

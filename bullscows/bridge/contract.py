@@ -80,7 +80,8 @@ def _conforms(value: Any, declared: Any) -> bool:
         )
     origin, arguments = get_origin(declared), get_args(declared)
     if origin is None:
-        return declared is object or type(value) is declared
+        # JavaScript writes 1.0 as 1.
+        return declared in (object, type(value)) or (declared, type(value)) == (float, int)
     if origin is Annotated:
         return _conforms(value, arguments[0])
     if origin is Literal:

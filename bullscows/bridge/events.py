@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from bullscows.bridge.view import RulesView, rules_view
 from bullscows.game.clock import seconds_played
-from bullscows.game.declaration import Mode, Outcome
+from bullscows.game.declaration import Outcome
 from bullscows.game.game import Game
 from bullscows.game.moves import Answer, GiveUp, Guess, Help, Hide
 from bullscows.game.slots import COLOR_SETS
@@ -22,9 +22,11 @@ class Clock(TypedDict):
 
 class GameEvent(TypedDict):
     type: Literal["started", "finished"]
-    mode: Mode
+    #: A mode, or "path".
+    mode: str
     digits: int
     level: Level | None
+    stop: NotRequired[int]
     guesses: NotRequired[int]
     outcome: NotRequired[Outcome]
     game: NotRequired[Literal["digits", "colors"]]
@@ -42,6 +44,8 @@ def events_of(before: Game, after: Game, clock: Clock | None) -> list[GameEvent]
         "digits": after.rules.digits,
         "level": level,
     }
+    if after.setup.stop:
+        started |= {"mode": "path", "stop": after.setup.stop}
     events = [started] if _begun(after) and not _begun(before) else []
     if after.outcome and not before.outcome:
         finished: GameEvent = {

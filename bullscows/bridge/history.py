@@ -1,7 +1,7 @@
 """Reading the history, and keeping storage from filling with what it no longer needs."""
 
 from datetime import date
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from bullscows.bridge.contract import Context, Stored
 from bullscows.game.declaration import Mode
@@ -12,6 +12,7 @@ from bullscows.saves.entries import Changes, joined
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play
 from bullscows.saves.parking import every_parking
+from bullscows.saves.streaks import DayState, DayStreak, Series
 
 
 class Tidy(Stored):
@@ -26,9 +27,12 @@ class Tidied(TypedDict):
 class Appraise(Stored):
     #: The finished game on the board, if there is one.
     record: str | None
+    #: The topics of the finished lessons.
+    lessons: list[str]
 
 
 class CalendarRequest(Stored):
+    mode: Mode
     digits: int
     #: Any day of the month to show.
     month: str
@@ -36,12 +40,12 @@ class CalendarRequest(Stored):
 
 class Day(TypedDict):
     day: str
-    state: Literal["open", "begun", "solved", "gave-up"]
+    state: DayState
     game: figures.Listed | None
 
 
 class Calendar(TypedDict):
-    streak: figures.Streak
+    streak: DayStreak
     days: list[Day]
 
 
@@ -69,37 +73,30 @@ def tidy(request: Tidy, context: Context) -> Tidied:
 
 
 def appraise(request: Appraise, context: Context) -> Career:
-    return career(History(request["entries"]), request["record"], context.today)
+    heads, _ = History(request["entries"]).results(context.now)
+    return career(heads, request["lessons"], request["record"], context.today)
 
 
 def statistics(request: Stored, context: Context) -> figures.Statistics:
-    return figures.statistics(History(request["entries"]), context.today)
+    return figures.statistics(History(request["entries"]), context.now, context.today)
 
 
 def past_games(request: PastRequest, context: Context) -> PastGames:
-    history = History(request["entries"])
-    return {"games": figures.past(history, request["mode"], request["rules"], request["shown"])}
+    history, mode, rules = History(request["entries"]), request["mode"], request["rules"]
+    return {"games": figures.past(history, context.now, mode, rules, request["shown"])}
 
 
 def calendar(request: CalendarRequest, context: Context) -> Calendar:
     """The streak, and how each of a month's dailies went, up to today."""
-    history, rules, today = History(request["entries"]), str(request["digits"]), context.today
-    dailies = [head for head in history.results()[0] if (head.mode, head.rules) == ("daily", rules)]
-    results, parkings = figures.by_day(dailies), every_parking(request["entries"], history)
+    history, today = History(request["entries"]), context.today
+    name = f"{request['mode']}-{request['digits']}"
+    heads = (head for head in history.results()[0] if f"{head.mode}-{head.rules}" == name)
+    series, parkings = Series(heads, today), every_parking(request["entries"], history)
     days: list[Day] = []
     first = day_named(request["month"]).replace(day=1)
     ordinals = range(first.toordinal(), min(first.toordinal() + 31, today.toordinal() + 1))
     for day in (day for day in map(date.fromordinal, ordinals) if day.month == first.month):
-        if head := results.get(day.toordinal()):
-            days.append(
-                {
-                    "day": str(day),
-                    "state": "gave-up" if head.missed else "solved",
-                    "game": figures.listed(head),
-                }
-            )
-        else:
-            parking = parkings.get(f"daily-{rules}-{day}")
-            begun = parking and any(map(in_play, parking.games))
-            days.append({"day": str(day), "state": "begun" if begun else "open", "game": None})
-    return {"streak": figures.day_streak(dailies, today), "days": days}
+        head, parking = series.result(day), parkings.get(f"{name}-{day}")
+        state = "begun" if parking and any(map(in_play, parking.games)) else series.state(day)
+        days.append({"day": str(day), "state": state, "game": head and figures.listed(head)})
+    return {"streak": series.streak(), "days": days}

@@ -107,6 +107,10 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     )
     waiting = [game for game in games if game is not before and in_play(game)]
 
+    # It was begun under a wrong clock. One day ahead is only the date line.
+    if before.setup.day and (before.setup.day - context.today).days > 1:
+        raise IllegalAction("future_day")
+
     # The link of a result that the player has shared is for their friends.
     is_new_dare = before.setup.rival and not before.moves
     if is_new_dare and f"sent {before.setup.name(before.rules)}" in request["entries"].values():

@@ -77,7 +77,7 @@ class Dealt(TypedDict):
     changes: Changes
 
 
-class _Hunt(NamedTuple):
+class Hunted(NamedTuple):
     """One side of a game."""
 
     game: Game
@@ -121,14 +121,14 @@ def review_game(request: Recorded, context: Context) -> View:
 
 def review_rows(request: ReviewedFrom, context: Context) -> ReviewRows:
     """The first rows cost the most, so each step takes as many as came before it."""
-    hunt = _hunt(request)
+    hunt = hunt_of(request)
     start = min(max(request["start"], 0), len(hunt.rows))
     rows = judged(hunt.game.rules, hunt.rows, hunt.ending)
     return {"rows": list(islice(rows, start, max(1, 2 * start)))}
 
 
 def review_summary(request: Reviewed, context: Context) -> Overview:
-    hunt = _hunt(request)
+    hunt = hunt_of(request)
     rules = hunt.game.rules
     line = hunt.master_s_rows or (hindsight.master_line(rules, hunt.secret) if hunt.secret else ())
     is_master = hunt.master_s_rows and hunt.is_computer_s
@@ -139,7 +139,7 @@ def review_summary(request: Reviewed, context: Context) -> Overview:
 
 
 def review_position(request: ReviewedFrom, context: Context) -> Hindsight:
-    hunt, start = _hunt(request), request["start"]
+    hunt, start = hunt_of(request), request["start"]
     rules, earlier = hunt.game.rules, hunt.before(start)
     guess = hunt.rows[start][0] if start < len(hunt.rows) else None
     telling = hindsight.telling(rules, earlier)
@@ -170,7 +170,7 @@ def worked_solution(request: Recorded, context: Context) -> Solution:
 
 def play_on(request: PlayOn, context: Context) -> Dealt:
     """Park a practice game that starts from a position, in place of any earlier one."""
-    hunt, dealer = _hunt(request), Dealer(context.entropy, context.today)
+    hunt, dealer = hunt_of(request), Dealer(context.entropy, context.today)
     rules, rows = hunt.game.rules, hunt.before(request["start"])
     setup = Practice(dealer.number(rules, rows), tuple(guess for guess, _ in rows))
     game = replay(dealer.id(), rules, setup)
@@ -178,12 +178,12 @@ def play_on(request: PlayOn, context: Context) -> Dealt:
     return {"changes": parking.changes_to_keep([game])}
 
 
-def _hunt(request: Reviewed) -> _Hunt:
+def hunt_of(request: Reviewed) -> Hunted:
     game = read_record(request["record"])
     seat = game.player if request["side"] == "player" else game.opponent
     if game.setup.given or not (seat and _sound_rows(seat)):
         raise Unreadable("nothing_to_review")
-    return _Hunt(game, request["side"], seat.secret, _sound_rows(seat))
+    return Hunted(game, request["side"], seat.secret, _sound_rows(seat))
 
 
 def _sound_rows(seat: Seat) -> Rows:

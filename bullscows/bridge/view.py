@@ -11,6 +11,7 @@ from bullscows.game.codes import Invitation, write_code
 from bullscows.game.declaration import CommandName, Mode, Outcome, Phase
 from bullscows.game.game import Game
 from bullscows.game.moves import GiveUp, HandIn, Help, Late
+from bullscows.game.path_setups import LESSON_STOPS
 from bullscows.game.score import Versus, versus
 from bullscows.game.seats import Seat, turn_of
 from bullscows.game.setups import Duel, Lesson
@@ -120,6 +121,9 @@ class View(Hand):
     assisted: bool
     day: str | None
     late: bool
+    #: Its number on the path.
+    stop: int | None
+    par: int | None
     rival: Rival | None
     ending: Ending | None
 
@@ -152,6 +156,8 @@ def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View
         "assisted": game.has(Help),
         "day": setup.day.isoformat() if setup.day else None,
         "late": game.has(Late),
+        "stop": setup.stop or LESSON_STOPS.get(setup.topic),
+        "par": setup.par(game.rules),
         "rival": {"guesses": rival.guesses, "assisted": rival.assisted} if rival else None,
         "ending": _ending(game, game.outcome) if game.outcome else None,
     }

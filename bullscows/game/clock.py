@@ -15,7 +15,8 @@ def seconds_played(game: Game, since: int, pauses: Iterable[int]) -> int:
     `pauses` has the times at which a pause ended and, negated, those at which one began. A move
     ends one too, since the page may have been closed in it.
     """
-    moves = [move.at for move in game.moves]
+    # Version 1 kept no times, so its moves are only numbered.
+    moves = [move.at for position, move in enumerate(game.moves, 1) if move.at > position]
     start = min([since or game.changed, *moves])
     marks = [(abs(at), at > 0) for at in pauses]
     # The game came in a pause if the next mark ends one.

@@ -14,14 +14,15 @@ from bullscows.game.moves import Number
 from bullscows.game.score import NIL, Score
 from bullscows.game.seats import Seat, Seats
 from bullscows.game.slots import numbered, rules_name, rules_named
+from bullscows.strategy.levels import Level
 
 #: Small letters and hyphens.
 Mode = Annotated[str, "mode"]
 Phase = Literal["setup", "play", "over"]
 Outcome = Literal["solved", "gave-up", "won", "lost", "draw"]
 Player = Literal["person", "computer"]
-#: What follows the mode in a slot's name: `4zr`, `4`, `4-2026-03-14`, a code, or some word.
-Naming = Literal["rules", "length", "day", "code", "word", "topic"]
+#: What follows the mode in a slot's name: `4zr`, `4`, `4-2026-03-14`, a code, a word, a number.
+Naming = Literal["rules", "length", "day", "code", "word", "topic", "stop"]
 CommandName = Literal[
     "start",
     "random",
@@ -76,9 +77,11 @@ class Setup:
     tab: ClassVar[str | None] = None
     #: A day, a code or a word names one game, which has one result however many devices play it.
     named_by: ClassVar[Naming] = "rules"
+    #: Its only length, if the player has no choice.
+    length: ClassVar[int | None] = None
     players: ClassVar[tuple[Player, ...]] = ("person",)
     commands: ClassVar[tuple[CommandName, ...]] = (*HUNTING, *COACHING, "new")
-    #: Its rows are given, at the grade that the player has chosen.
+    #: Its rows are given, and it has a grade.
     graded: ClassVar[bool] = False
     #: Whether it is a real game. Others leave no record, and no host hears of them.
     counts: ClassVar[bool] = True
@@ -99,6 +102,8 @@ class Setup:
     names: tuple[str, ...] = ()
     word: str = ""
     topic: str = ""
+    #: Its number on the path.
+    stop: int = 0
     #: Tells apart the games that share a code or a word.
     key: int | None = None
 
@@ -120,6 +125,15 @@ class Setup:
     def has_computer(self) -> bool:
         return "computer" in self.players
 
+    @property
+    def fixed_level(self) -> Level | None:
+        """The computer's, if the player has no choice."""
+        return None
+
+    def par(self, rules: Rules) -> int | None:
+        """The guesses that earn three stars, if a line on the sheet shows them."""
+        return None
+
     def name(self, rules: Rules) -> str:
         match self.named_by:
             case "rules":
@@ -135,6 +149,8 @@ class Setup:
                 return numbered(self.word, self.key)
             case "topic":
                 return self.topic
+            case "stop":
+                return str(self.stop)
 
     def seats(self, rules: Rules) -> Seats:
         """The seats before the first move. Raises if this could not have been dealt."""
@@ -165,6 +181,7 @@ class ModeRow(TypedDict):
     needs: list[str]
     tab: str | None
     named_by: Naming
+    length: int | None
     players: list[Player]
     commands: dict[Phase, list[CommandName]]
     graded: bool
@@ -180,6 +197,7 @@ def row_of(mode: type[Setup]) -> ModeRow:
         "needs": list(mode.needs),
         "tab": mode.tab,
         "named_by": mode.named_by,
+        "length": mode.length,
         "players": list(mode.players),
         "commands": {phase: mode.commands_in(phase) for phase in _POSSIBLE_IN},
         "graded": mode.graded,

@@ -10,6 +10,7 @@ from bullscows.errors import IllegalAction, Unreadable
 from bullscows.game.codes import Result
 from bullscows.game.dealer import Dealer
 from bullscows.game.declaration import Outcome, Phase, Setup
+from bullscows.game.modes import SETUPS
 from bullscows.game.moves import (
     TIME_LIMIT,
     Answer,
@@ -26,7 +27,6 @@ from bullscows.game.moves import (
 )
 from bullscows.game.score import Score
 from bullscows.game.seats import Seat, Seats, turn_of
-from bullscows.game.setups import SETUPS
 from bullscows.strategy.levels import next_guess
 
 
@@ -151,7 +151,10 @@ def _seats_after(game: Game, move: Move) -> Seats:
         case Hide(number=secret, level=level):
             if game.phase != "setup":
                 raise IllegalAction("already_started")
-            if bool(level) != game.setup.has_computer:
+            if bool(level) != game.setup.has_computer or game.setup.fixed_level not in (
+                None,
+                level,
+            ):
                 raise IllegalAction("bad_level")
             position = 0 if seats[-1].has_secret else len(seats) - 1
             seat = seats[position]._replace(target=_checked(game.rules, secret), level=level)

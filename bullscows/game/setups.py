@@ -11,7 +11,7 @@ from bullscows.core.notes import UNMARKED, Notes
 from bullscows.core.rules import Rules
 from bullscows.errors import IllegalAction, Unreadable
 from bullscows.game.codes import Result, read_code
-from bullscows.game.daily import daily_secret
+from bullscows.game.daily import DAILY_PAR, PUZZLE_RULES, daily_puzzle, daily_secret
 from bullscows.game.dealer import Dealer
 from bullscows.game.declaration import (
     COACHING,
@@ -188,10 +188,7 @@ class Daily(Setup):
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        length, _, date_text = name.partition("-")
-        rules, day = rules_named(length), day_named(date_text)
-        if day > dealer.today:
-            raise IllegalAction("future_day")
+        rules, day = _rules_and_day(name, dealer)
         return rules, cls(daily_secret(rules, day), day)
 
     def seats(self, rules: Rules) -> Seats:
@@ -199,6 +196,44 @@ class Daily(Setup):
         if not self.day or (rules, self.secret) != (usual, daily_secret(usual, self.day)):
             raise IllegalAction("bad_setup")
         return super().seats(rules)
+
+    def par(self, rules: Rules) -> int:
+        return DAILY_PAR[rules.digits]
+
+
+@dataclass(frozen=True)
+class DailyPuzzle(Setup):
+    mode = "daily-puzzle"
+    tab = "daily"
+    needs = ("daily", "puzzle", "digits", "4")
+    named_by = "day"
+    length = PUZZLE_RULES.digits
+    commands = (*HUNTING, *HINTS)
+    graded = counts_unplayed = True
+
+    secret: Number
+    given: tuple[Number, ...]
+    grade: Grade
+    day: date
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        _, day = _rules_and_day(name, dealer)
+        return PUZZLE_RULES, cls(*daily_puzzle(day), day)
+
+    def seats(self, rules: Rules) -> Seats:
+        dealt = self.day and (PUZZLE_RULES, *daily_puzzle(self.day))
+        if (rules, self.secret, self.given, self.grade) != dealt:
+            raise IllegalAction("bad_setup")
+        return super().seats(rules)
+
+
+def _rules_and_day(name: str, dealer: Dealer) -> tuple[Rules, date]:
+    length, _, date_text = name.partition("-")
+    rules, day = rules_named(length), day_named(date_text)
+    if day > dealer.today:
+        raise IllegalAction("future_day")
+    return rules, day
 
 
 @dataclass(frozen=True)
@@ -360,13 +395,3 @@ def _opened(rules: Rules, secret: str, opening: tuple[str, ...], notes: str = UN
     if len(set(numbers)) < len(numbers) or any(rules.parse(n) != n for n in numbers):
         raise IllegalAction("bad_setup")
     return Seat(secret, replace(Notes.empty(rules.digits), plain=notes), opening)
-
-
-#: In the order of the tabs.
-SETUPS: dict[str, type[Setup]] = {
-    setup.mode: setup
-    for setup in (
-        *(Solo, Race, Think, ThinkRace, Daily, Puzzle),
-        *(Duel, Challenge, Match, Room, Practice, Lesson),
-    )
-}

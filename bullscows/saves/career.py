@@ -1,7 +1,7 @@
-"""How a finished game compares with Master and with the player's past, and what to try next."""
+"""Where the player stands, how a finished game compares, and what to try next."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Collection, Sequence
+from datetime import date, timedelta
 from itertools import pairwise
 from math import ceil
 from typing import Literal, TypedDict, TypeVar
@@ -9,12 +9,14 @@ from typing import Literal, TypedDict, TypeVar
 from bullscows.analysis import GRADES, Grade
 from bullscows.analysis.hindsight import master_line
 from bullscows.core.rules import LENGTHS
-from bullscows.game.game import Game
+from bullscows.game.modes import SETUPS
 from bullscows.game.score import Versus, versus
 from bullscows.game.slots import COLOR_SETS
-from bullscows.saves.history import History
+from bullscows.saves.firsts import First, firsts
 from bullscows.saves.records import Head, read_head, read_record
-from bullscows.saves.statistics import by_day, day_streak, game_streak, summary
+from bullscows.saves.stars import PathStanding, path_standing, stars_of
+from bullscows.saves.statistics import game_streak, summary
+from bullscows.saves.streaks import DayState, DayStreak, Series
 from bullscows.strategy.levels import LEVELS, Level
 from bullscows.strategy.master.totals import mean_guesses
 
@@ -24,11 +26,10 @@ T = TypeVar("T")
 _FIRST_GAMES = 3
 _GAMES_FOR_A_MEAN = 3
 _WINS_TO_MOVE_UP, _AMONG_THE_LAST = 3, 5
-_GUESSES_A_STAR = 2
 
 
 class Suggested(TypedDict):
-    mode: Literal["race", "daily", "puzzle"]
+    mode: Literal["race", "daily", "daily-puzzle", "puzzle"]
     level: Level | None
     grade: Grade | None
 
@@ -42,67 +43,92 @@ class Appraisal(TypedDict):
     #: Over the earlier games of this kind without help.
     mean: float | None
     new_best: bool
-    #: The level that the player has just beaten for the first time, under any rules.
-    first_win: Level | None
+    #: What has happened for the first time in this game, the least first.
+    firsts: list[First]
     streak: int
     next: Suggested
 
 
+class DailyStanding(DayStreak):
+    #: From Monday to today.
+    week: list[DayState]
+
+
 class Career(TypedDict):
     newcomer: bool
-    #: The lengths at which today's daily has no result yet.
-    open_dailies: list[int]
+    #: By the slot's name without its date: `daily-4`, `daily-puzzle-4`.
+    dailies: dict[str, DailyStanding]
+    path: PathStanding
+    firsts: list[First]
     appraisal: Appraisal | None
 
 
-def career(history: History, record: str | None, today: date) -> Career:
-    heads, _ = history.results()
-    dailies = [head for head in heads if head.mode == "daily"]
-    open_dailies: list[int] = [
-        digits
+def daily_series(heads: Sequence[Head], today: date) -> dict[str, Series]:
+    names = [
+        (setup.mode, str(digits))
+        for setup in SETUPS.values()
+        if setup.named_by == "day"
         for digits in LENGTHS
-        if today.toordinal() not in by_day([head for head in dailies if head.rules == str(digits)])
+        if setup.length in (None, digits)
     ]
-    head = read_head(record) if record else None
-    game = read_record(head.line) if head and head.declared.rated else None
+    dailies = [head for head in heads if head.declared.named_by == "day"]
+    return {
+        "-".join(name): Series((head for head in dailies if (head.mode, head.rules) == name), today)
+        for name in names
+    }
+
+
+def career(
+    heads: Sequence[Head], lessons: Collection[str], record: str | None, today: date
+) -> Career:
+    series = daily_series(heads, today)
+    week = [today - timedelta(ago) for ago in range(today.weekday(), -1, -1)]
+    happened = firsts(heads, series.values())
     return {
         "newcomer": len(heads) < _FIRST_GAMES,
-        "open_dailies": open_dailies,
-        "appraisal": _appraisal(game, head, heads, today, open_dailies) if game and head else None,
+        "dailies": {
+            name: {**days.streak(), "week": list(map(days.state, week))}
+            for name, days in series.items()
+        },
+        "path": path_standing(heads, lessons),
+        "firsts": list(happened),
+        "appraisal": _appraisal(record, heads, series, happened, today) if record else None,
     }
 
 
 def _appraisal(
-    game: Game, head: Head, heads: Sequence[Head], today: date, open_dailies: list[int]
-) -> Appraisal:
+    record: str,
+    heads: Sequence[Head],
+    series: dict[str, Series],
+    happened: dict[First, Head],
+    today: date,
+) -> Appraisal | None:
+    own = read_head(record)
+    if not own or not (own.declared.rated or own.declared.named_by == "stop"):
+        return None
+    game = read_record(record)
+    # The history may have dated it afresh.
+    head = next((other for other in heads if other.line == own.line), own)
     alike = [other for other in heads if (other.mode, other.rules) == (head.mode, head.rules)]
     earlier = [other for other in alike if other < head and other.identity != head.identity]
     past = summary([other for other in earlier if not other.assisted])
-    hunted = not (head.puzzle or head.missed)
+    hunted = head.declared.rated and not (head.puzzle or head.missed)
     master = len(master_line(game.rules, game.player.target or "")) if hunted else None
-    streak = day_streak(alike, today) if game.setup.day else game_streak([*earlier, head])
-    won = (other for other in heads if other.outcome == "won" and other.identity != head.identity)
-    beaten = {other.level for other in won if other < head and other.declared.rated}
-    daily_is_open = game.rules.digits in open_dailies and game.rules.symbols not in COLOR_SETS
+    # Where no line is ruled, par is Master's mean, unless Master needs more here.
+    par = game.setup.par(game.rules) or (master and max(master, ceil(mean_guesses(game.rules))))
+    days = series.get(f"{head.mode}-{head.rules}")
+    daily = series[f"daily-{game.rules.digits}"]
+    daily_is_open = not daily.result(today) and game.rules.symbols not in COLOR_SETS
     return {
-        "stars": _stars(game, head, master),
+        "stars": stars_of(head, par),
         "master": master,
         "versus_master": versus(head.guesses, master) if master else None,
         "mean": past["mean"] if hunted and sum(past["histogram"]) >= _GAMES_FOR_A_MEAN else None,
         "new_best": hunted and not head.assisted and head.guesses < (past["best"] or 0),
-        "first_win": head.level if head.outcome == "won" and head.level not in beaten else None,
-        "streak": streak["current"],
+        "firsts": [name for name, first in happened.items() if first.identity == head.identity],
+        "streak": (days.streak() if days else game_streak([*earlier, head]))["current"],
         "next": _next(head, [*earlier, head], daily_is_open, heads),
     }
-
-
-def _stars(game: Game, head: Head, master: int | None) -> int:
-    """Three for par, which is Master's mean unless Master needs more here. Help costs one."""
-    if head.outcome not in ("solved", "won"):
-        return 0
-    par = max(master, ceil(mean_guesses(game.rules))) if master else 1
-    over = 0 if game.opponent else max(0, head.guesses - par)
-    return max(1, 3 - ceil(over / _GUESSES_A_STAR) - head.assisted)
 
 
 def _next(
@@ -112,7 +138,11 @@ def _next(
     moves_up = head.outcome == "won" and latest.count("won") >= _WINS_TO_MOVE_UP
     if moves_up and (level := _after(head.level, LEVELS)):
         return {"mode": "race", "level": level, "grade": None}
-    if not (head.missed or head.assisted) and (grade := _after(head.grade, GRADES)):
+    if (
+        head.mode == "puzzle"
+        and not (head.missed or head.assisted)
+        and (grade := _after(head.grade, GRADES))
+    ):
         return {"mode": "puzzle", "level": None, "grade": grade}
     if daily_is_open:
         return {"mode": "daily", "level": None, "grade": None}

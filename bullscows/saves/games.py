@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game, replay
+from bullscows.game.modes import SETUPS
 from bullscows.game.moves import MOVE_NAMES, MOVES
-from bullscows.game.setups import SETUPS
 from bullscows.game.slots import rules_name, rules_named
 from bullscows.saves import version1, version2
 from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game
+from bullscows.game.moves import TIME_LIMIT
 from bullscows.saves.entries import Changes, Entries, adding, of_kind, replacing
 from bullscows.saves.records import Head, read_head, read_record, write_record
 from bullscows.saves.values import pack
@@ -13,6 +14,8 @@ from bullscows.saves.values import pack
 _NAME = "history:games"
 # Each game is filed as a chunk of its own. This many small ones are then joined.
 _SMALL_CHUNK, _MOST_SMALL_CHUNKS = 30_000, 20
+#: Two devices' clocks may differ by this much, and neither is wrong.
+_CLOCK_SLACK_MS = 60 * 60 * 1000
 
 
 class History:
@@ -22,7 +25,7 @@ class History:
     def lines(self) -> list[str]:
         return _lines(self.chunks.values())
 
-    def results(self) -> tuple[list[Head], int]:
+    def results(self, now: int = TIME_LIMIT) -> tuple[list[Head], int]:
         """One head for each game, oldest first; and how many games have only unreadable lines."""
         heads, unreadable = [], set()
         for line in self.lines():
@@ -30,13 +33,15 @@ class History:
                 heads.append(head)
             else:
                 unreadable.add(line.partition(",")[0])
-        heads.sort()
         counted: dict[str, Head] = {}
-        for head in heads:
+        for head in sorted(heads):
             counted.setdefault(head.identity, head)
         if unreadable:
             unreadable -= {head.line[:10] for head in heads}
-        return list(counted.values()), len(unreadable)
+        results = list(counted.values())
+        if results and results[-1].ended > now + _CLOCK_SLACK_MS:
+            results = sorted(_redated([h for h in heads if counted[h.identity] is h], now))
+        return results, len(unreadable)
 
     def copies_of(self, game: Game) -> Iterator[Game]:
         """What its records say of `game`."""
@@ -74,7 +79,7 @@ class History:
         batch = {
             k: small[k] for k, total in zip(keys, totals, strict=True) if total < 2 * _SMALL_CHUNK
         }
-        return replacing(batch, _NAME, ["\n".join(_lines(batch.values()))])
+        return replacing(batch, _NAME, ["\n".join(_lines(batch[key] for key in sorted(batch)))])
 
     def without(self, lines: set[str]) -> Changes:
         """Write again the chunks that hold any of `lines`."""
@@ -85,6 +90,15 @@ class History:
 
 def filed(records: list[str]) -> Changes:
     return adding(_NAME, "\n".join(records)) if records else adding(_NAME)
+
+
+def _redated(heads: list[Head], now: int) -> Iterator[Head]:
+    """A game that a wrong clock put in the future follows the one that was filed before it."""
+    latest = now + _CLOCK_SLACK_MS
+    time = next((head.ended for head in heads if head.ended <= latest), now) - len(heads)
+    for head in heads:
+        time = head.ended if head.ended <= latest else time + 1
+        yield head._replace(ended=time)
 
 
 def _lines(chunks: Iterable[str]) -> list[str]:

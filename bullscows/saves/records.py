@@ -11,6 +11,7 @@ from bullscows.analysis import Grade
 from bullscows.errors import Unreadable
 from bullscows.game.declaration import Mode, Outcome, Setup
 from bullscows.game.game import Game, replay
+from bullscows.game.modes import SETUPS
 from bullscows.game.moves import (
     MOVE_NAMES,
     MOVES,
@@ -22,7 +23,6 @@ from bullscows.game.moves import (
     Move,
     is_turn,
 )
-from bullscows.game.setups import SETUPS
 from bullscows.game.slots import RULES_NAME, rules_name, rules_named
 from bullscows.saves import version1, version2
 from bullscows.saves.fields import refused_as

@@ -8,10 +8,11 @@ from typing import TypedDict
 
 from bullscows.analysis import Grade
 from bullscows.errors import BullsCowsError
-from bullscows.game.declaration import Mode, Outcome
+from bullscows.game.declaration import Mode, Outcome, Setup
 from bullscows.game.slots import rules_named
 from bullscows.saves.history import History
 from bullscows.saves.records import Head
+from bullscows.saves.streaks import Series
 from bullscows.strategy.levels import Level
 from bullscows.strategy.master.totals import mean_guesses
 
@@ -36,6 +37,8 @@ class Listed(TypedDict):
     puzzle: bool
     assisted: bool
     late: bool
+    day: str | None
+    stop: int | None
     names: list[str]
     reviewable: bool
     record: str
@@ -66,17 +69,17 @@ class Statistics(TypedDict):
     unreadable: int
 
 
-def statistics(history: History, today: date) -> Statistics:
-    heads, unreadable = history.results()
+def statistics(history: History, now: int, today: date) -> Statistics:
+    heads, unreadable = history.results(now)
     groups = defaultdict(list)
     for head in heads:
         groups[head.mode, head.rules].append(head)
     return {"groups": [_group(group, today) for group in groups.values()], "unreadable": unreadable}
 
 
-def past(history: History, mode: Mode, rules: str, shown: int) -> list[Listed]:
+def past(history: History, now: int, mode: Mode, rules: str, shown: int) -> list[Listed]:
     """A group's latest games, twice as many as are `shown`, so that the oldest is soon reached."""
-    heads = [head for head in history.results()[0] if (head.mode, head.rules) == (mode, rules)]
+    heads = [head for head in history.results(now)[0] if (head.mode, head.rules) == (mode, rules)]
     return _latest(heads, max(2 * shown, RECENT_GAMES))
 
 
@@ -91,7 +94,7 @@ def _group(heads: Sequence[Head], today: date) -> Group:
         "rules": rules,
         "unassisted": summary([head for head in heads if not head.assisted]),
         "assisted": summary([head for head in heads if head.assisted]),
-        "streak": day_streak(heads, today) if declared.named_by == "day" else game_streak(heads),
+        "streak": _day_streak(heads, today) if declared.named_by == "day" else game_streak(heads),
         "master_mean": None if declared.graded else _master_mean(rules),
         "recent": _latest(heads, RECENT_GAMES),
     }
@@ -130,23 +133,13 @@ def game_streak(heads: Sequence[Head]) -> Streak:
     return {"current": runs[-1] if runs else 0, "best": max(runs, default=0)}
 
 
-def by_day(dailies: Sequence[Head]) -> dict[int, Head]:
-    """By the ordinals of their dates."""
-    setups = ((head.setup, head) for head in reversed(dailies))
-    return {setup.day.toordinal(): head for setup, head in setups if setup and setup.day}
-
-
-def day_streak(dailies: Sequence[Head], today: date) -> Streak:
-    """Runs of days solved on the day. A run that reached yesterday lives while today is open."""
-    days, now = by_day(dailies), today.toordinal()
-    run_to: dict[int, int] = {}
-    for day in sorted(day for day, head in days.items() if not (head.missed or head.late)):
-        run_to[day] = run_to.get(day - 1, 0) + 1
-    current = run_to.get(now if now in days else now - 1, 0)
-    return {"current": current, "best": max(run_to.values(), default=0)}
+def _day_streak(heads: Sequence[Head], today: date) -> Streak:
+    streak = Series(heads, today).streak()
+    return {"current": streak["current"], "best": streak["best"]}
 
 
 def listed(head: Head) -> Listed:
+    setup = head.setup or Setup()
     return {
         "ended": head.ended,
         "level": head.level,
@@ -156,7 +149,9 @@ def listed(head: Head) -> Listed:
         "puzzle": head.puzzle,
         "assisted": head.assisted,
         "late": head.late,
-        "names": list(setup.names) if (setup := head.setup) else [],
+        "day": setup.day.isoformat() if setup.day else None,
+        "stop": setup.stop or None,
+        "names": list(setup.names),
         "reviewable": head.guesses > 0 and not head.puzzle,
         "record": head.line,
     }

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bullscows import Rules, candidates, next_guess
 from bullscows.game.codes import Invitation, write_code
-from bullscows.game.setups import SETUPS
+from bullscows.game.modes import SETUPS
 from tests.saved import save_of
 
 RULES = Rules(3)

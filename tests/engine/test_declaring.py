@@ -11,8 +11,8 @@ from bullscows.analysis import Grade
 from bullscows.errors import Unreadable
 from bullscows.game.declaration import HOST_MODES, Setup
 from bullscows.game.game import replay
+from bullscows.game.modes import SETUPS
 from bullscows.game.moves import GiveUp, Guess, Number
-from bullscows.game.setups import SETUPS
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.records import fault_of, read_record, write_record
 

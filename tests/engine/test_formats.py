@@ -16,6 +16,7 @@ from bullscows.game import setups
 from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
 from bullscows.game.game import apply, replay, with_reply
+from bullscows.game.modes import SETUPS
 from bullscows.game.moves import Answer, GiveUp, Guess, HandIn, Help, Hide, Note, TakeBack, Tell
 from bullscows.game.rooms import room_secrets
 from bullscows.saves.games import load_game, save_game
@@ -90,7 +91,7 @@ def without_notes(game):
     return view_of(game._replace(seats=tuple(s._replace(notes=Notes.empty(3)) for s in game.seats)))
 
 
-@pytest.mark.parametrize("mode", setups.SETUPS)
+@pytest.mark.parametrize("mode", SETUPS)
 @settings(max_examples=25)
 @given(rules=st.sampled_from(ANY_RULES), seed=st.integers(0, 2**32))
 def test_saves_and_records_give_back_the_game(mode, rules, seed):

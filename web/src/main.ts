@@ -14,7 +14,7 @@ import { type EngineStatus, startEngine } from "./runtime/engine.ts";
 import { requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
 import { followCareer } from "./state/history.ts";
-import { setPaused } from "./state/hosting.ts";
+import { setPaused, tellStatus } from "./state/hosting.ts";
 import { LanguageLoader } from "./state/language.ts";
 import { leaveLesson } from "./state/lessons.ts";
 import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
@@ -55,7 +55,12 @@ const app: App = new App({
   reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   draw: () => draw(),
 });
-const draw = pageDrawer(app);
+const drawPage = pageDrawer(app);
+
+function draw(): void {
+  drawPage();
+  tellStatus(app);
+}
 
 async function follow(status: EngineStatus): Promise<void> {
   // Ready means playable, so it waits its turn behind the opening of the game.
@@ -126,6 +131,15 @@ tab.onBack(() => {
   else if (inLesson) leaveLesson(app);
   return top !== undefined || inLesson;
 });
+
+// After the game's own listeners, so that a first tap on the menu is not taken for play.
+for (const type of ["click", "keydown"]) {
+  const touch = (): void => {
+    app.hosting.touched = true;
+    tellStatus(app);
+  };
+  addEventListener(type, touch, { once: true });
+}
 
 applyPalette();
 listenToKeyboard(app);

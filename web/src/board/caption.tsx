@@ -2,12 +2,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { RowView } from "../engine/contract.ts";
 import { dueIn } from "../engine/early.ts";
-import { declared, isPassedOn } from "../engine/slots.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { declared, isPassedOn, isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { handOf } from "../state/moves.ts";
 import { turnWords } from "../text/duel.ts";
-import { cluePart, inPins, rich, sentences, t } from "../text/i18n.ts";
+import { cluePart, inColors, inPins, rich, sentences, t } from "../text/i18n.ts";
 import { questionWords } from "../text/lessons.ts";
+import { matchStanding } from "../text/path.ts";
 import { rulesWords } from "../text/rules.ts";
 import { written } from "../text/symbols.ts";
 import {
@@ -18,12 +20,13 @@ import {
   misfitWords,
   scoringWords,
 } from "../text/words.ts";
+import { Button } from "../widgets/controls.tsx";
 import { Examples } from "../widgets/examples.tsx";
 import { Clue } from "../widgets/marks.tsx";
 import { Words } from "../widgets/words.tsx";
 
-/** The rounds after which a newcomer is shown the notes, and how to copy a guess. */
-const [NOTES_ROUND, COPY_ROUND] = [3, 5];
+/** The rounds after which a newcomer is shown the notes, how to copy a guess, and the path. */
+const [NOTES_ROUND, COPY_ROUND, STUCK_ROUND] = [3, 5, 9];
 
 export function Status({ app }: { app: App }): VNode {
   // A question that is answered by marks stays in view, and its remarks stand beside Check.
@@ -77,11 +80,12 @@ function wait({ session, engine }: App): string {
   return sentences(t("status.wait"), t(asks ? `status.wait.${type}` : "status.wait.move"));
 }
 
-function invitationOf({ view }: App): string {
-  const { mode, duel, phase, sent, rows, rules, rival } = view;
+function invitationOf({ view, career }: App): string {
+  const { mode, duel, phase, sent, rows, rules, rival, stop } = view;
   if (phase === "over" || duel || sent.length + rows.length > 0) return "";
   if (view.unknown) return t("sheet.opening", { mode });
-  if (phase === "setup") return t("sheet.empty_race");
+  const match = career && matchStanding(stop, career.path.score, false);
+  if (phase === "setup") return match || t("sheet.empty_race");
   const ruled = { count: rules.digits, rules: rulesWords(rules) };
   if (view.scoring) return t(view.opponent ? "think.race" : "think.begin", ruled);
   if (view.room) return t("room.begin", { ...ruled, word: view.room.word });
@@ -120,12 +124,29 @@ function prompt(app: App): VNode | null {
     return <p>{sentences(t("status.puzzle"), isNew && fullest && clueSentence(fullest))}</p>;
   }
   if (view.untouched && !declared(view.mode).counts) return <p>{t("practice.new_secret")}</p>;
+  if (view.par === view.rows.length + 1) return <p data-last-in-par>{t("status.par")}</p>;
+  if (isStuck(app)) {
+    return (
+      <p>
+        {t("path.stuck")}{" "}
+        <Button class="lesson-link" opensDialog onClick={() => app.open({ name: "path" })}>
+          {t("path.offer")}
+        </Button>
+      </p>
+    );
+  }
   if (isNew && view.latest) return <p data-tutor>{lesson(app, view.latest)}</p>;
   return (
     <p class="legend">
       <Meaning kind="plus" /> <Meaning kind="minus" />
     </p>
   );
+}
+
+/** Deep in a plain game, and yet to set foot on the path. */
+function isStuck({ view, career }: App): boolean {
+  const isNew = FEATURES.path && !inColors() && career?.path.stars.some(Boolean) === false;
+  return isNew && isPlain(view.mode) && view.rows.length >= STUCK_ROUND;
 }
 
 /** In the player's first games: what the newest clue means or, now and then, a way to work. */

@@ -1,9 +1,9 @@
 /** The title, the ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { GRADES, LEVELS, type Mode } from "../engine/contract.ts";
+import { GRADES, LEVELS } from "../engine/contract.ts";
 import { gameAndLength } from "../engine/house-rules.ts";
 import { FEATURES, modesOf, TABS } from "../engine/offers.ts";
-import { declared, isLesson, isPassedOn, isShared } from "../engine/slots.ts";
+import { declared, isDaily, isFree, isOnPath, isPassedOn, isShared } from "../engine/slots.ts";
 import { title } from "../platform/brand.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
@@ -11,15 +11,16 @@ import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts"
 import { show } from "../state/navigation.ts";
 import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
-import { LessonChoices } from "./lesson.tsx";
+import { todayIn } from "./daily.tsx";
+import { PathChoices } from "./lesson.tsx";
 
 export function Header({ app }: { app: App }): VNode {
-  const { ending, sent, allowed } = app.view;
+  const { ending, sent, allowed, stop, puzzle } = app.view;
   return (
     <header>
       <div class="masthead">
         <h1 class={title && "titled"}>{t("title")}</h1>
-        {!ending && allowed.includes("new") && (
+        {!ending && allowed.includes("new") && !(stop && puzzle) && (
           <Button class="button quiet" opensDialog={sent.length > 0} onClick={() => newGame(app)}>
             {t("new_game")}
           </Button>
@@ -45,10 +46,8 @@ export function Header({ app }: { app: App }): VNode {
 
 function Tabs({ app }: { app: App }): VNode | null {
   const [{ mode }, { rules }] = [app.view, app];
-  const open = app.career?.open_dailies.includes(rules.digits);
-  const daily = open === undefined ? undefined : open ? "open" : "done";
+  const daily = todayIn(app, "daily");
   const tabs = TABS.filter((tab) => modesOf(rules).includes(tab));
-  const isDaily = (tab: Mode): boolean => declared(tab).named_by === "day";
   const hasFriends = FEATURES.friends || (FEATURES.twoPlayers && !tabs.some(isShared));
   const withFriends = !tabs.includes(mode) && (isShared(mode) || isPassedOn(mode));
   if (!hasFriends && tabs.every((tab) => tab === mode)) return null;
@@ -84,27 +83,30 @@ function Tabs({ app }: { app: App }): VNode | null {
 function Choices({ app }: { app: App }): VNode {
   const { view, settings } = app;
   const { mode, phase, opponent, scoring, grade, room } = view;
-  const { tab, graded, named_by, players } = declared(mode);
+  const { tab, graded, length, players } = declared(mode);
   /** A choice that waits for the next game says so, or it would be taken for this one's. */
   const named = (name: string, waits: unknown): string => (waits ? t("next", { name }) : name);
   const playing = phase === "play" ? ((scoring ?? opponent)?.level ?? grade) : null;
   return (
     <div class="choices">
-      {tab ? (
+      {isOnPath(mode) ? (
+        <PathChoices app={app} />
+      ) : length ? (
+        grade && <span>{t(`grade.${grade}`)}</span>
+      ) : tab ? (
         <DigitsSelect
           chosen={view.rules.digits}
           choose={(digits) => show(app, gameAndLength(view.rules, digits))}
         />
       ) : (
-        !room && !isLesson(mode) && <strong>{t(`mode.${mode}`)}</strong>
+        !room && <strong>{t(`mode.${mode}`)}</strong>
       )}
-      {isLesson(mode) && <LessonChoices app={app} />}
       {room && (
         <Button opensDialog onClick={() => app.open({ name: "room", word: room.word })}>
           {t("room.named", { word: room.word })}
         </Button>
       )}
-      {players.includes("computer") && (
+      {isFree(mode) && players.includes("computer") && (
         <Select
           name={t("level")}
           values={LEVELS}
@@ -115,7 +117,7 @@ function Choices({ app }: { app: App }): VNode {
           choose={(value) => chooseLevel(app, value)}
         />
       )}
-      {graded && (
+      {isFree(mode) && graded && (
         <Select
           name={t("grade")}
           values={GRADES}
@@ -126,7 +128,7 @@ function Choices({ app }: { app: App }): VNode {
           choose={(value) => chooseGrade(app, value)}
         />
       )}
-      {named_by === "day" && (
+      {isDaily(mode) && (
         <Button opensDialog onClick={() => app.open({ name: "daily" })}>
           {t("daily.past")}
         </Button>

@@ -1,14 +1,18 @@
 /** A lesson on the board: its heading, what the coach says in it, and its keys. */
 import type { VNode } from "preact";
 import type { LessonView } from "../engine/contract.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { isLesson } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { listFacts, showStep } from "../state/coaching.ts";
 import { goOnInLesson, hasRead, leaveLesson, nextQuestion, topicAfter } from "../state/lessons.ts";
 import { t } from "../text/i18n.ts";
 import { ideaWords, judgementLines, lessonName } from "../text/lessons.ts";
+import { stopName } from "../text/path.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Lines } from "../widgets/words.tsx";
 import { argument, type Content, ShowMe } from "./panel.tsx";
+import { PenMark } from "./pen.tsx";
 
 export function LessonHead({
   topic,
@@ -28,15 +32,21 @@ export function LessonHead({
   );
 }
 
-export function LessonChoices({ app }: { app: App }): VNode {
+/** Where a host offers no path, the lessons stand alone. */
+export function PathChoices({ app }: { app: App }): VNode {
+  const { mode, stop } = app.view;
+  const { path } = FEATURES;
   return (
     <>
-      <Button opensDialog onClick={() => app.open({ name: "lessons" })}>
-        {t("lesson.all")}
+      <Button opensDialog onClick={() => app.open({ name: path ? "path" : "lessons" })}>
+        {t(path ? "path" : "lesson.all")}
       </Button>
-      <Button class="button quiet" onClick={() => leaveLesson(app)}>
-        {t("stats.back")}
-      </Button>
+      {path && stop && <strong>{t("path.stop", { stop })}</strong>}
+      {isLesson(mode) && (
+        <Button class="button quiet" onClick={() => leaveLesson(app)}>
+          {t("stats.back")}
+        </Button>
+      )}
     </>
   );
 }
@@ -56,14 +66,16 @@ export function lessonContent(app: App, lesson: LessonView): Content | null {
 
 /** Takes the keys' place while there is nothing to answer. */
 export function LessonFoot({ app }: { app: App }): VNode {
-  const { lesson } = app.view;
+  const { lesson, stop } = app.view;
   const isDone = lesson && lesson.right >= lesson.goal;
   const topic = lesson && topicAfter(lesson.topic);
-  const wayOn = topic ? t("next", { name: lessonName(topic) }) : t("lesson.all");
+  const name = FEATURES.path && stop ? stopName(stop + 1) : topic && lessonName(topic);
+  const wayOn = name ? t("next", { name }) : t("lesson.all");
   return (
     <div class="console foot" tabIndex={-1} data-keys data-done={isDone || undefined}>
       <p role="status" class="remark">
         {app.remark?.() ?? (isDone ? t("lesson.done") : !lesson && t("status.wait"))}
+        {isDone && FEATURES.path && <PenMark outcome="solved" rated stars={3} />}
       </p>
       {lesson && (
         <div class="actions">

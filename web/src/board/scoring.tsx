@@ -168,7 +168,7 @@ export function NumbersLeft({ numbers, left }: Scoring): VNode {
 export function OtherWays({ app }: { app: App }): VNode | null {
   const { players, tab } = declared(app.view.mode);
   const ways = OFFERED.modes.filter((mode) => isScored(mode) && declared(mode).tab === tab);
-  if (!players.includes("computer") || ways.length === 0) return null;
+  if (!tab || !players.includes("computer") || ways.length === 0) return null;
   const isBegun = (mode: Mode): boolean => {
     const parked = cachedView(app.services.store, { ...app.session.selection, mode })?.view;
     return Boolean(parked && !parked.untouched && !parked.ending);

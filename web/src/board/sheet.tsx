@@ -4,17 +4,20 @@ import { useMemo } from "preact/hooks";
 import type { Opponent, RowView, Scoring } from "../engine/contract.ts";
 import { dueIn } from "../engine/early.ts";
 import { areUsual } from "../engine/house-rules.ts";
+import { chapterOf, stopAt } from "../engine/path.ts";
 import { isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { handOf } from "../state/moves.ts";
 import { takeBack } from "../state/scoring.ts";
 import { playerName } from "../text/duel.ts";
 import { inColors, numberText, t } from "../text/i18n.ts";
+import { lessonName } from "../text/lessons.ts";
 import { rulesWords } from "../text/rules.ts";
 import { gameName } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Invitation } from "./caption.tsx";
+import { DailyHead, StreakNews } from "./daily.tsx";
 import { drawingOf, notesOn } from "./drawing.ts";
 import { DuelHeads, Names } from "./duel.tsx";
 import { Entry } from "./entry.tsx";
@@ -43,6 +46,11 @@ export function Sheet({ app }: { app: App }): VNode {
           <Side app={app} seat={0} />
           {opponent && <Side app={app} seat={1} />}
         </div>
+        {view.par && (
+          <p class="par" data-par={view.par} style={{ "--par": view.par }}>
+            {t("sheet.par", { count: view.par })}
+          </p>
+        )}
         {duel?.naming && <Names app={app} duel={duel} />}
         {(phase === "setup" || dueIn(view) === "tell") && (
           <div class="secret-entry">
@@ -57,23 +65,27 @@ export function Sheet({ app }: { app: App }): VNode {
           {!opponent && !view.ending && view.scoring && <NumbersLeft {...view.scoring} />}
         </Invitation>
       </div>
+      <StreakNews app={app} />
     </section>
   );
 }
 
-function Heads({ app: { view, settings } }: { app: App }): VNode {
-  const { opponent, scoring } = view;
+function Heads({ app }: { app: App }): VNode {
+  const { view, settings } = app;
+  const { opponent, scoring, day, stop } = view;
+  const left = settings.countAid && view.left !== null && t("sheet.left", { count: view.left });
+  if (day) return <DailyHead app={app} day={day} left={left} />;
   if (view.lesson) return <LessonHead {...view.lesson} digits={view.rules.digits} />;
   if (scoring && !opponent) return <ScoredHead {...scoring} />;
-  const about = opponent
-    ? opponent.level && t("sheet.against", { level: t(`level.${opponent.level}`) })
-    : !isPlain(view.mode) && gameName(view);
+  const level = opponent?.level ?? stopAt(stop)?.level;
+  const name = stop ? lessonName(chapterOf(stop)) : !isPlain(view.mode) && gameName(view);
+  const about = opponent ? level && t("sheet.against", { level: t(`level.${level}`) }) : name;
   return (
     <>
       <div>
         <h2>{t(view.puzzle ? "sheet.given" : "sheet.yours")}</h2>
         <p>{about}</p>
-        <p>{settings.countAid && view.left !== null && t("sheet.left", { count: view.left })}</p>
+        <p>{left}</p>
       </div>
       {opponent && <OpponentHead {...opponent} inHead={scoring !== null} />}
     </>

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Day } from "../engine/contract.ts";
-import { today } from "../platform/dates.ts";
+import { dayOf, daysSinceMonday, today } from "../platform/dates.ts";
 import { show } from "../state/navigation.ts";
 import { dayText, untilTomorrow } from "../text/dates.ts";
 import { numberText, t } from "../text/i18n.ts";
@@ -14,23 +14,23 @@ import { Modal, type Props } from "./dialog.tsx";
 /** The six weeks, from a Monday, that hold the month so many months before this one. */
 function weeksOf(monthsAgo: number): { first: string; days: string[] } {
   const now = new Date(today());
-  const day = (date: number): Date =>
-    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - monthsAgo, date));
-  const named = (date: number): string => day(date).toISOString().slice(0, 10);
-  const monday = 1 - ((day(1).getUTCDay() + 6) % 7);
+  const named = (date: number): string =>
+    dayOf(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - monthsAgo, date));
+  const monday = 1 - daysSinceMonday(named(1));
   return { first: named(1), days: Array.from({ length: 42 }, (_, i) => named(monday + i)) };
 }
 
 export function Daily({ app, dialog }: Props): VNode {
-  const { digits } = app.view.rules;
+  const { mode, rules, puzzle } = app.view;
+  const { digits } = rules;
   const [monthsAgo, setMonthsAgo] = useState(0);
   const { first, days } = weeksOf(monthsAgo);
-  const answer = useAnswer(app, "calendar", { digits, month: first });
+  const answer = useAnswer(app, "calendar", { mode, digits, month: first });
   const calendar = answer?.error ? null : answer;
   const figure = (count?: number): string => (count === undefined ? "…" : numberText(count));
   const play = (day: string): void => {
     app.close(dialog);
-    show(app, { mode: "daily", digits, day });
+    show(app, { day });
   };
   const turn = (sign: string, name: string, months: number): VNode => (
     <Button
@@ -48,7 +48,11 @@ export function Daily({ app, dialog }: Props): VNode {
     <Modal
       app={app}
       dialog={dialog}
-      title={t("daily.title", { length: t("digits.count", { count: digits }) })}
+      title={
+        puzzle
+          ? t(`mode.${mode}`)
+          : t("daily.title", { length: t("digits.count", { count: digits }) })
+      }
     >
       <Figures
         items={[
@@ -79,6 +83,7 @@ export function Daily({ app, dialog }: Props): VNode {
             );
           })}
       </div>
+      <p class="muted">{t("daily.key")}</p>
       <p class="muted">
         {t("daily.past_text")} {untilTomorrow()}
       </p>
@@ -87,7 +92,9 @@ export function Daily({ app, dialog }: Props): VNode {
 }
 
 function DayCell({ day, state, game, play }: Day & { play(day: string): void }): VNode {
-  const sign = { solved: `✓${game?.guesses}`, "gave-up": "✕", begun: "…", open: "" }[state];
+  const [solved, late] = [`✓${game?.guesses}`, `(${game?.guesses})`];
+  const sign = { solved, late, "gave-up": "✕", begun: "…", forgiven: "~", open: "" }[state];
+  const result = game ? listedWords(game) : t(`day.${state}`);
   return (
     <Button
       class="day"
@@ -96,7 +103,7 @@ function DayCell({ day, state, game, play }: Day & { play(day: string): void }):
       aria-current={day === today() ? "date" : undefined}
       aria-label={t("daily.day", {
         day: dayText(day),
-        state: game ? listedWords(game) : t(state === "begun" ? "daily.begun" : "daily.open"),
+        state: game?.late ? t("game.name", { name: result, detail: t("daily.late") }) : result,
       })}
       onClick={() => play(day)}
     >

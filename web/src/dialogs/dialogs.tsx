@@ -10,7 +10,9 @@ import { Lessons } from "./lessons.tsx";
 import { Match } from "./match.tsx";
 import { Menu } from "./menu.tsx";
 import { PaperHelper } from "./paper.tsx";
+import { Path } from "./path.tsx";
 import { Print } from "./print.tsx";
+import { Progress } from "./progress.tsx";
 import { Review } from "./review.tsx";
 import { Room } from "./room.tsx";
 import { Settings } from "./settings.tsx";
@@ -28,7 +30,9 @@ const PAGES: { [Name in Exclude<Dialog["name"], "position">]: (props: Props<Name
   match: Match,
   menu: Menu,
   paper: PaperHelper,
+  path: Path,
   print: Print,
+  progress: Progress,
   review: Review,
   room: Room,
   settings: Settings,

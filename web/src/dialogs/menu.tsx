@@ -7,7 +7,7 @@ import { showPractice, unfinishedPractice } from "../state/practice.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { Modal, type Props } from "./dialog.tsx";
 
-type Page = "lessons" | "statistics" | "paper" | "print" | "settings";
+type Page = "path" | "lessons" | "progress" | "statistics" | "paper" | "print" | "settings";
 
 export function Menu({ app, dialog }: Props): VNode {
   const { opponent, phase, id } = app.view;
@@ -31,9 +31,9 @@ export function Menu({ app, dialog }: Props): VNode {
             press={() => showPractice(app, rules)}
           />
         ))}
-      {!inColors() && item(t("lessons"), "lessons")}
+      {!inColors() && (FEATURES.path ? item(t("path"), "path") : item(t("lessons"), "lessons"))}
       {FEATURES.bothGames && item(t("other_game"), "game")}
-      {item(t("stats.title"), "statistics")}
+      {FEATURES.progress ? item(t("progress"), "progress") : item(t("stats.title"), "statistics")}
       {options.paperHelper && !(opponent && phase === "play") && item(t("paper.title"), "paper")}
       {FEATURES.puzzles && item(t("printing"), "print")}
       {item(t("settings.title"), "settings")}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Group } from "../engine/contract.ts";
 import { declared } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
+import { dayName } from "../text/dates.ts";
 import { dateText, t } from "../text/i18n.ts";
 import { listedWords } from "../text/words.ts";
 import { useAnswers } from "../widgets/asking.ts";
@@ -38,18 +39,18 @@ export function PastGames({ app, group }: { app: App; group: Group }): VNode {
       <h3>{t("stats.recent")}</h3>
       <ul class="recent">
         {games.map((game) => {
-          const { record } = game;
+          const { record, day, stop, late } = game;
           const lost = losses.get(record);
           return (
             <li key={record} data-lost={lost}>
               <span>
+                {(day || stop) && <b>{day ? dayName(day) : t("path.stop", { stop: stop ?? 0 })}</b>}
                 {listedWords(game)}
                 <small>
                   {t("stats.when", {
-                    date: dateText(new Date(game.ended), {
-                      dateStyle: "medium",
-                      timeStyle: "short",
-                    }),
+                    date: day
+                      ? t(late ? "daily.late" : "daily.on_time")
+                      : dateText(new Date(game.ended), { dateStyle: "medium", timeStyle: "short" }),
                     rated: lost !== undefined,
                     lost: Number(lost?.toFixed(1) ?? 0),
                   })}

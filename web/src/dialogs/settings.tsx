@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { gameAndLength, rulesOf } from "../engine/house-rules.ts";
+import { gameAndLength, HOMES, type Home, rulesOf } from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { rulesName } from "../engine/slots.ts";
 import { canVibrate } from "../platform/feedback.ts";
 import { changeRules } from "../state/commands.ts";
 import { choose } from "../state/navigation.ts";
 import { switchAid } from "../state/typing.ts";
-import { NOTATIONS, THEMES, type Values } from "../storage/settings.ts";
-import { inColors, LANGUAGES, languageName, t } from "../text/i18n.ts";
+import { THEMES, type Values } from "../storage/settings.ts";
+import { inColors, LANGUAGES, languageName, NOTATIONS, t } from "../text/i18n.ts";
 import { Checkbox, Setting } from "../widgets/controls.tsx";
 import { LanguageNotice } from "../widgets/language-notice.tsx";
 import { Modal, type Props } from "./dialog.tsx";
@@ -47,12 +47,27 @@ export function Settings({ app, dialog }: Props): VNode {
   );
   const [first] = useState(app.chosen);
   const rules = rulesOf({ ...app.chosen, ...gameAndLength(app.rules) });
+  const notation = !inColors() && choice("notation", NOTATIONS, (name) => t(`notation.${name}`));
+  const homes = Object.keys(HOMES) as Home[];
+  const home = homes.find(
+    (name) =>
+      !rules.repeats &&
+      HOMES[name].zero === app.chosen.zero &&
+      HOMES[name].notation === app.settings.notation,
+  );
+  const goHome = (name: Home | "own"): void => {
+    if (name === "own") return;
+    const { zero, notation } = HOMES[name];
+    choose(app, { notation });
+    if (zero !== app.chosen.zero || rules.repeats)
+      changeRules(app, { zero, repeats: false }, first);
+  };
   return (
     <Modal app={app} dialog={dialog} title={t("settings.title")}>
       {choice("language", LANGUAGES, languageName)}
       <LanguageNotice app={app} />
       {choice("theme", THEMES, (theme) => t(`theme.${theme}`))}
-      {!inColors() && choice("notation", NOTATIONS, (name) => t(`notation.${name}`))}
+      {!FEATURES.houseRules && notation}
       {toggle("largeText")}
       {toggle("sound")}
       {canVibrate() && toggle("vibration")}
@@ -61,6 +76,16 @@ export function Settings({ app, dialog }: Props): VNode {
       {FEATURES.houseRules && (
         <>
           <h3>{t("rules.title")}</h3>
+          {!inColors() && (
+            <Setting<Home | "own">
+              name={t("rules.home")}
+              values={home ? homes : [...homes, "own"]}
+              chosen={home ?? "own"}
+              label={(name) => t(`home.${name}`)}
+              choose={goHome}
+            />
+          )}
+          {notation}
           <RulesControl rules={rules} change={(house) => changeRules(app, house, first)} />
           <p class="muted">
             <Size app={app} rules={rulesName(rules)} /> {t("rules.text")}

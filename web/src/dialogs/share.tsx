@@ -66,8 +66,8 @@ export async function copy(text: string, area: () => HTMLTextAreaElement | null)
   } catch {
     area()?.focus({ preventScroll: true });
     area()?.select();
-    // A portal on plain http has only the older way to copy.
-    const copied = !isSecureContext && area() && document.execCommand("copy");
+    // The older way works on plain http, in a bare frame and in Android's in-app browsers.
+    const copied = area() && document.execCommand("copy");
     return () => t(copied ? "share.copied" : "share.selected");
   }
 }

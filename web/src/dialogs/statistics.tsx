@@ -11,7 +11,7 @@ import {
 } from "../engine/contract.ts";
 import { areUsual, hasColors } from "../engine/house-rules.ts";
 import { modesOf, OFFERED } from "../engine/offers.ts";
-import { declared, rulesName, rulesNamed } from "../engine/slots.ts";
+import { declared, isOnPath, rulesName, rulesNamed } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { inColors, numberText, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
@@ -30,7 +30,9 @@ export function Statistics({ app, dialog }: Props): VNode {
   const [chosen, choose] = useState<Shown | null>(null);
 
   const page = (all: Group[], unreadable: number): VNode => {
-    const modes = modesOf(app.view.rules).filter((mode) => declared(mode).counts);
+    const modes = modesOf(app.view.rules).filter(
+      (mode) => declared(mode).counts && (!isOnPath(mode) || all.some((one) => one.mode === mode)),
+    );
     const groups = all.filter(({ mode, rules: name }) => {
       const rules = rulesNamed(name);
       const isOffered = modes.includes(mode) && OFFERED.lengths.includes(rules.digits);
@@ -38,7 +40,10 @@ export function Statistics({ app, dialog }: Props): VNode {
     });
     const find = ({ mode, rules }: Shown): Group | undefined =>
       groups.find((group) => group.mode === mode && group.rules === rules);
-    const playing = { mode: app.view.mode, rules: rulesName(app.rules) };
+    const playing = {
+      mode: app.view.mode,
+      rules: rulesName(app.view.lesson ? app.rules : app.view.rules),
+    };
     const isAlike = ({ rules }: Shown): boolean => rules.slice(1) === playing.rules.slice(1);
     const { mode, rules } = chosen ?? find(playing) ?? groups.find(isAlike) ?? playing;
     const group = find({ mode, rules });
@@ -76,7 +81,7 @@ export function Statistics({ app, dialog }: Props): VNode {
           <div class="empty">
             <h3>{t(groups.length > 0 ? "stats.none_here" : "stats.none")}</h3>
             <p class="muted">{t("stats.none_text")}</p>
-            <Button class="button primary" onClick={() => app.close(dialog)}>
+            <Button class="button primary" onClick={() => app.close(...app.dialogs)}>
               {t("stats.back")}
             </Button>
           </div>

@@ -1,22 +1,89 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "9bea09e3decb";
+export const CONTRACT = "fa3c2a1ae767";
 export const MODES = {
-  "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "think": {"needs": ["race"], "tab": "race", "named_by": "rules", "players": ["computer"], "commands": {"setup": ["new"], "play": ["answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "think-race": {"needs": ["race"], "tab": "race", "named_by": "rules", "players": ["person", "computer"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "daily": {"needs": ["daily", "digits"], "tab": "daily", "named_by": "day", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "puzzle": {"needs": ["puzzle"], "tab": "puzzle", "named_by": "rules", "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "over": ["new"]}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "duel": {"needs": ["duel"], "tab": "race", "named_by": "rules", "players": ["person", "person"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "new"], "over": ["rematch", "new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "challenge": {"needs": ["challenge"], "tab": null, "named_by": "code", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": true, "repeatable": false},
-  "match": {"needs": ["challenge"], "tab": null, "named_by": "code", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "room": {"needs": ["challenge", "digits", "4"], "tab": null, "named_by": "word", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "practice": {"needs": ["solo"], "tab": null, "named_by": "length", "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": false, "rated": true, "from_friend": false, "repeatable": false},
-  "lesson": {"needs": ["digits"], "tab": null, "named_by": "topic", "players": ["person"], "commands": {"setup": [], "play": ["mark", "hand_in", "next"], "over": []}, "graded": false, "counts": false, "rated": false, "from_friend": false, "repeatable": false},
+  "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "think": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["computer"], "commands": {"setup": ["new"], "play": ["answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "think-race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "daily": {"needs": ["daily", "digits"], "tab": "daily", "named_by": "day", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "daily-puzzle": {"needs": ["daily", "puzzle", "digits", "4"], "tab": "daily", "named_by": "day", "length": 4, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain"], "over": []}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "puzzle": {"needs": ["puzzle"], "tab": "puzzle", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "over": ["new"]}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "duel": {"needs": ["duel"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "person"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "new"], "over": ["rematch", "new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "challenge": {"needs": ["challenge"], "tab": null, "named_by": "code", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": true, "repeatable": false},
+  "match": {"needs": ["challenge"], "tab": null, "named_by": "code", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "room": {"needs": ["challenge", "digits", "4"], "tab": null, "named_by": "word", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
+  "practice": {"needs": ["solo"], "tab": null, "named_by": "length", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": false, "rated": true, "from_friend": false, "repeatable": false},
+  "lesson": {"needs": ["digits"], "tab": null, "named_by": "topic", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["mark", "hand_in", "next"], "over": []}, "graded": false, "counts": false, "rated": false, "from_friend": false, "repeatable": false},
+  "path-puzzle": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "over": ["new"]}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "path-hunt": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "path-think": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["computer"], "commands": {"setup": ["new"], "play": ["answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
+  "path-race": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
 } as const satisfies Record<string, ModeRow>;
 export type Mode = keyof typeof MODES;
+export const PATH: StopRow[] = [
+  {"mode": "lesson", "digits": 3, "topic": "clue"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-think", "digits": 3, "level": "medium"},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "lesson", "digits": 4, "topic": "leftover"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-hunt", "digits": 3, "par": 9},
+  {"mode": "lesson", "digits": 3, "topic": "places"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-race", "digits": 3, "level": "easy"},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "lesson", "digits": 3, "topic": "last_place"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-hunt", "digits": 3, "par": 7},
+  {"mode": "lesson", "digits": 3, "topic": "fit"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-think", "digits": 4, "level": "medium"},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "lesson", "digits": 4, "topic": "add"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-hunt", "digits": 4, "par": 10},
+  {"mode": "lesson", "digits": 4, "topic": "cover"},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-race", "digits": 4, "level": "easy"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "lesson", "digits": 4, "topic": "compare"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-hunt", "digits": 4, "par": 8},
+  {"mode": "lesson", "digits": 4, "topic": "swap"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-hunt", "digits": 3, "par": 6},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "lesson", "digits": 3, "topic": "win"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-race", "digits": 3, "level": "medium"},
+  {"mode": "lesson", "digits": 3, "topic": "suppose"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-hunt", "digits": 4, "par": 7},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-race", "digits": 4, "level": "medium"},
+  {"mode": "lesson", "digits": 3, "topic": "test"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-hunt", "digits": 4, "par": 6},
+  {"mode": "lesson", "digits": 3, "topic": "chain"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-race", "digits": 3, "level": "hard"},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-hunt", "digits": 3, "par": 5},
+  {"mode": "lesson", "digits": 3, "topic": "cases"},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-race", "digits": 4, "level": "hard"},
+  {"mode": "path-puzzle", "digits": 3},
+  {"mode": "path-puzzle", "digits": 4},
+  {"mode": "path-race", "digits": 4, "level": "master", "wins": 3},
+];
 export const LENGTHS = [3, 4, 5] as const;
 export const LONGEST_NAME = 24 as const;
 export const ROOM_RULES = "4" as const;
@@ -29,9 +96,14 @@ export const TOPICS = ["clue", "fit", "leftover", "add", "compare", "places", "l
 export const PRINTED_TECHNIQUES = ["leftover", "add", "compare", "places", "suppose", "chain"] as const;
 export const MAX_MEGABYTES = 16 as const;
 export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
+export const FIRST_DAY = "2026-12-25" as const;
+export const DAILY_PAR = {"3": 5, "4": 6, "5": 6} as const;
+export const FIRSTS = {"puzzle": "puzzle", "daily": "daily", "easy": "race", "quick": "solo", "medium": "race", "five": "solo", "medium_puzzle": "puzzle", "week": "daily", "hard": "race", "hard_puzzle": "puzzle", "master": "race", "match": "path-race"} as const;
 export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | PlainCommand;
 export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "tell" | "mend" | "hand_in" | "next" | "rematch" | "new";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly" | "copy_in";
+export type DayState = "open" | "begun" | "solved" | "late" | "gave-up" | "forgiven";
+export type First = "puzzle" | "daily" | "easy" | "quick" | "medium" | "five" | "medium_puzzle" | "week" | "hard" | "hard_puzzle" | "master" | "match";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
 export type Level = "easy" | "medium" | "hard" | "master";
@@ -54,6 +126,9 @@ export interface Operations {
   calendar: { request: CalendarRequest; answer: Calendar };
   statistics: { request: Stored; answer: Statistics };
   past_games: { request: PastRequest; answer: PastGames };
+  recent_games: { request: RecentRequest; answer: Recent };
+  study_game: { request: Recorded; answer: Study };
+  sum_up: { request: Studies; answer: Finding };
   list_friends: { request: Stored; answer: Everyone };
   show_match: { request: Named; answer: MatchView };
   open_message: { request: Pasted; answer: Opened };
@@ -122,30 +197,34 @@ export interface Appraisal {
   versus_master: "ahead" | "tie" | "behind" | null;
   mean: number | null;
   new_best: boolean;
-  first_win: Level | null;
+  firsts: First[];
   streak: number;
   next: Suggested;
 }
 export interface Appraise {
   entries: Record<string, string>;
   record: string | null;
+  lessons: string[];
 }
 export interface Attempt {
   answer: string;
   misfit: Misfit | null;
 }
 export interface Calendar {
-  streak: Streak;
+  streak: DayStreak;
   days: Day[];
 }
 export interface CalendarRequest {
   entries: Record<string, string>;
+  mode: Mode;
   digits: number;
   month: string;
 }
 export interface Career {
   newcomer: boolean;
-  open_dailies: number[];
+  dailies: Record<string, DailyStanding>;
+  path: PathStanding;
+  firsts: First[];
   appraisal: Appraisal | null;
 }
 export interface Changed {
@@ -173,10 +252,23 @@ export interface Correction {
 export interface Counted {
   count: number;
 }
+export interface DailyStanding {
+  current: number;
+  best: number;
+  forgiven: boolean;
+  ended: number;
+  week: DayState[];
+}
 export interface Day {
   day: string;
-  state: "open" | "begun" | "solved" | "gave-up";
+  state: DayState;
   game: Listed | null;
+}
+export interface DayStreak {
+  current: number;
+  best: number;
+  forgiven: boolean;
+  ended: number;
 }
 export interface Dealt {
   changes: Changes;
@@ -245,11 +337,16 @@ export interface Figures {
 export interface Filing {
   changes: Changes;
 }
+export interface Finding {
+  trend: Trend | null;
+  weakest: Missed | null;
+}
 export interface GameEvent {
   type: "started" | "finished";
-  mode: Mode;
+  mode: string;
   digits: number;
   level: Level | null;
+  stop?: number;
   guesses?: number;
   outcome?: Outcome;
   game?: "digits" | "colors";
@@ -329,6 +426,8 @@ export interface Listed {
   puzzle: boolean;
   assisted: boolean;
   late: boolean;
+  day: string | null;
+  stop: number | null;
   names: string[];
   reviewable: boolean;
   record: string;
@@ -373,10 +472,17 @@ export interface Misfit {
   plus: number;
   minus: number;
 }
+export interface Missed {
+  topic: Topic;
+  record: string;
+  rules: RulesView;
+  start: number | null;
+}
 export interface ModeRow {
   needs: string[];
   tab: string | null;
-  named_by: "rules" | "length" | "day" | "code" | "word" | "topic";
+  named_by: "rules" | "length" | "day" | "code" | "word" | "topic" | "stop";
+  length: number | null;
   players: ("person" | "computer")[];
   commands: Record<Phase, CommandName[]>;
   graded: boolean;
@@ -485,6 +591,11 @@ export interface Pasted {
 export interface PastedRows {
   text: string;
 }
+export interface PathStanding {
+  stars: number[];
+  next: number | null;
+  score: number[];
+}
 export interface PlainCommand {
   type: "random" | "give_up" | "new" | "rematch" | "next" | "hint" | "prove" | "suggest" | "mend";
 }
@@ -529,6 +640,13 @@ export interface PuzzleRequest {
   rules: string;
   grade: Grade;
   technique: Technique | null;
+}
+export interface Recent {
+  records: string[];
+}
+export interface RecentRequest {
+  entries: Record<string, string>;
+  colors: boolean;
 }
 export interface Recorded {
   record: string;
@@ -698,6 +816,14 @@ export interface StepView {
   numbers: string[];
   count: number;
 }
+export interface StopRow {
+  mode: "lesson" | "path-puzzle" | "path-hunt" | "path-think" | "path-race";
+  digits: number;
+  topic?: Topic;
+  level?: Level;
+  par?: number;
+  wins?: number;
+}
 export interface Stored {
   entries: Record<string, string>;
 }
@@ -705,8 +831,15 @@ export interface Streak {
   current: number;
   best: number;
 }
+export interface Studies {
+  studies: Study[];
+}
+export interface Study {
+  lost: number | null;
+  missed: Missed[];
+}
 export interface Suggested {
-  mode: "race" | "daily" | "puzzle";
+  mode: "race" | "daily" | "daily-puzzle" | "puzzle";
   level: Level | null;
   grade: Grade | null;
 }
@@ -740,6 +873,11 @@ export interface Tidy {
   entries: Record<string, string>;
   keep: string[];
 }
+export interface Trend {
+  code: "better" | "steady" | "worse";
+  before: number;
+  now: number;
+}
 export interface Tried {
   guess: string;
   plus: number;
@@ -772,6 +910,8 @@ export interface View {
   assisted: boolean;
   day: string | null;
   late: boolean;
+  stop: number | null;
+  par: number | null;
   rival: Rival | null;
   ending: Ending | null;
 }

@@ -4,12 +4,14 @@
  */
 import {
   type Command,
+  DAILY_PAR,
   type DuelView,
   type Mark,
   type Marking,
   ROOM_RULES,
   type View,
 } from "./contract.ts";
+import { numberOf, stopAt } from "./path.ts";
 import {
   DIGITS,
   declared,
@@ -60,9 +62,16 @@ export function standIn(selection: Selection, isSaved: boolean): BoardView {
   const { named_by, players, commands, graded } = declared(mode);
   // Only a code that starts with B is sure to have the default rules. Until it is read, any key goes.
   const unread = /^b/i.test(challenge) ? "4" : "4zr";
-  const rules = rulesNamed(
-    { code: unread, word: ROOM_RULES, topic: ROOM_RULES }[named_by as string] ?? selection.rules,
-  );
+  const stop = numberOf(selection);
+  const planned = stopAt(stop);
+  const own = {
+    code: unread,
+    word: ROOM_RULES,
+    topic: ROOM_RULES,
+    stop: `${planned?.digits ?? 4}`,
+  };
+  const rules = rulesNamed(own[named_by as keyof typeof own] ?? selection.rules);
+  const hasPar = named_by === "day" && !graded;
   const notes = DIGITS.map((): Mark => "none");
   const hand = { sent: [], notes, places: Array.from({ length: rules.digits }, () => notes) };
   const isDealt = graded || named_by === "word" || players[0] === "computer";
@@ -99,6 +108,8 @@ export function standIn(selection: Selection, isSaved: boolean): BoardView {
     assisted: false,
     day: named_by === "day" ? day : null,
     late: false,
+    stop,
+    par: hasPar ? DAILY_PAR[rules.digits as 3 | 4 | 5] : (planned?.par ?? null),
     rival: null,
     ending: null,
   };
@@ -110,7 +121,10 @@ export function withWaiting(view: BoardView, command: Command): BoardView {
   if (!view.allowed.includes(command.type)) return view;
   switch (command.type) {
     case "new":
-      return standIn({ mode, rules: rulesName(view.rules), day: "", challenge: "" }, false);
+      return standIn(
+        { mode, rules: rulesName(view.rules), day: "", challenge: `${view.stop}` },
+        false,
+      );
     case "start": {
       if (isShared(mode)) return { ...view, untouched: false };
       const opponent = { level: command.level, target: command.number, rows: [], left: 0 };

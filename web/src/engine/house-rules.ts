@@ -26,6 +26,15 @@ export const USUAL: HouseRules = {
   colorRepeats: true,
 };
 
+/** The game as people grew up with it. None repeats a digit. */
+export const HOMES = {
+  turkish: { zero: "later", notation: "signs" },
+  chinese: { zero: "anywhere", notation: "letters" },
+  baseball: { zero: "never", notation: "baseball" },
+  school: { zero: "later", notation: "fermi" },
+} as const;
+export type Home = keyof typeof HOMES;
+
 export function rulesOf(house: HouseRules): RulesView {
   const { zero, colors } = house;
   const inColors = house.game === "colors";

@@ -25,6 +25,9 @@ export const FEATURES = {
   rooms: isOffered("room"),
   puzzles: isOffered("puzzle"),
   practice: isOffered("practice"),
+  path: isOffered("path-race"),
+  /** With the plain game alone there is nothing to add to its statistics. */
+  progress: ["race", "daily", "puzzle"].some(isOffered),
   bothGames: OFFERED.games.length > 1,
   houseRules: declared(HOME).repeatable,
 };

@@ -7,7 +7,7 @@ export interface Selection {
   /** By name, as `rulesName` spells it. */
   rules: string;
   day: string;
-  /** A friend's code, a room's word or a lesson's topic. */
+  /** A friend's code, a room's word, a lesson's topic or a stop's number. */
   challenge: string;
 }
 
@@ -34,13 +34,18 @@ export function isPassedOn(mode: Mode): boolean {
   return ["code", "word"].includes(declared(mode).named_by);
 }
 
-/** Its questions bring their own rules, which are not the player's choice. */
-export function isLesson(mode: Mode): boolean {
-  return declared(mode).named_by === "topic";
-}
+export const isLesson = (mode: Mode): boolean => declared(mode).named_by === "topic";
+export const isDaily = (mode: Mode): boolean => declared(mode).named_by === "day";
+
+/** Lessons and the path's games bring their own rules, which are not the player's choice. */
+export const isOnPath = (mode: Mode): boolean =>
+  isLesson(mode) || declared(mode).named_by === "stop";
+
+/** Whether its rules, level and grade are the player's choice. */
+export const isFree = (mode: Mode): boolean => declared(mode).named_by === "rules";
 
 /** Whether `Selection.challenge` says which of its games is meant. */
-export const isNamed = (mode: Mode): boolean => isPassedOn(mode) || isLesson(mode);
+export const isNamed = (mode: Mode): boolean => isPassedOn(mode) || isOnPath(mode);
 
 /** Whether the player gives the computer's clues. */
 export function isScored(mode: Mode): boolean {
@@ -69,6 +74,7 @@ export function slotOf({ mode, rules, day, challenge }: Selection): string {
     code: challenge,
     word: challenge,
     topic: challenge,
+    stop: challenge,
   };
   return `${mode}-${names[declared(mode).named_by]}`;
 }

@@ -24,6 +24,15 @@ export function pageDrawer(app: App): () => void {
   root.addEventListener("click", afterTap);
   addEventListener("resize", () => scrollSheet(root));
 
+  // A paused page is inert, which drops the focus. It comes back once the frame has it again.
+  let held: Element | null = null;
+  const giveBack = (): void => {
+    if (app.paused || !held || !document.hasFocus()) return;
+    if (held instanceof HTMLElement) held.focus({ preventScroll: true });
+    held = null;
+  };
+  addEventListener("focus", giveBack);
+
   const draw = (): void => {
     const { theme, largeText, letterKeys } = app.settings;
     Object.assign(document.documentElement.dataset, { theme, text: largeText ? "large" : "usual" });
@@ -47,6 +56,7 @@ export function pageDrawer(app: App): () => void {
       app.dialogs.some(({ name }) => name === "print"),
     );
     const focused = document.activeElement;
+    if (app.paused) held ??= focused;
     render(
       <>
         <Board app={app} />
@@ -59,6 +69,7 @@ export function pageDrawer(app: App): () => void {
       </>,
       root,
     );
+    giveBack();
     // Focus is only ever handed on, never taken: the page may be a guest in a frame.
     const lost = focused && !focused.isConnected && document.activeElement === document.body;
     // Without shortcuts keys type only from the entry, so a page of its own begins there.

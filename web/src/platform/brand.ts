@@ -16,4 +16,6 @@ export const branded = (name: "default-lang" | "default-theme"): string =>
 
 export const title = check.title() ?? "";
 export const publicUrl = check.publicUrl();
+/** Whether that address is a page that holds the tag, and not the game's own. */
+export const isOnHostPage = given["public-page"] === "host";
 export const otherGames = check.otherGames(isFramed() && location.protocol === "file:");

@@ -1,11 +1,17 @@
 /** Local calendar dates, written YYYY-MM-DD. */
 
+export const DAY_MS = 86_400_000;
+
+export const dayOf = (utc: number): string => new Date(utc).toISOString().slice(0, 10);
+
+export const daysSinceMonday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
+
 export function today(): string {
   const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return new Date(day).toISOString().slice(0, 10);
+  return dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
 export function isDay(text: unknown): text is string {
-  return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
+  // The way back refuses 31 February, which parses as a day in March.
+  return typeof text === "string" && Date.parse(text) > 0 && dayOf(Date.parse(text)) === text;
 }

@@ -1,5 +1,34 @@
 /** Where other people can find the game. */
 
+/** Keeps the game's parameters apart from a host's. embed.js knows it too. */
+export const LINK_PREFIX = "bc-";
+/** The parameters of a shared link. Any of the first four names one game. */
+const SHARED = ["challenge", "room", "day", "stop", "mode", "game", "digits"];
+
+/** With the prefixed parameters under their own names, in place of any that the host has. */
+export function unprefixed(search: string): URLSearchParams {
+  const query = new URLSearchParams(search);
+  for (const name of SHARED) {
+    const value = query.get(LINK_PREFIX + name);
+    query.delete(LINK_PREFIX + name);
+    if (value !== null) query.set(name, value);
+  }
+  return query;
+}
+
+const canonical = globalThis.document?.querySelector<HTMLLinkElement>("link[rel=canonical]");
+const built = canonical?.href ?? "";
+
+/** A phone's own Share sends the canonical address, so that must name the game that the bar does. */
+export function followInCanonical(query: URLSearchParams): void {
+  if (!canonical) return;
+  const link = new URL(built);
+  const namesGame = SHARED.slice(0, 4).some((name) => query.has(name));
+  for (const [name, value] of query)
+    if (namesGame && SHARED.includes(name)) link.searchParams.set(name, value);
+  canonical.href = link.href;
+}
+
 const PRIVATE_HOST =
   /^(?:[^.]*|.*\.(?:localhost|local|internal|lan|home\.arpa)\.?|(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+){2,3})$/;
 

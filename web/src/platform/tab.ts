@@ -1,5 +1,6 @@
 /** This browser tab: its address, what it remembers through a reload, and which others are open. */
 import { isFramed, postToHost } from "./host.ts";
+import { followInCanonical, unprefixed } from "./public-address.ts";
 import { randomHex } from "./random.ts";
 
 export type Memory = Record<string, unknown>;
@@ -50,12 +51,13 @@ export function thisTab(): Tab {
 
   const tab: Tab = {
     id: typeof before.tab === "string" ? before.tab : randomHex(4),
-    query: () => new URLSearchParams(location.search),
+    query: () => unprefixed(location.search),
     before,
     isReturning: "mode" in before && (reloaded || (!history.state && (fromTag ? true : "perhaps"))),
     remember(change, query) {
       memory = { ...memory, ...change, tab: tab.id, source, depth };
       if (query) address = Object.assign(new URL(address), { search: `${query}` }).href;
+      if (query) followInCanonical(query);
       attempt(() => history.replaceState(memory, "", address));
       const state = JSON.stringify(memory);
       if (fromTag) postToHost({ type: "remember", state });

@@ -1,7 +1,9 @@
 /** What the page's address asks for, and keeping it true, so that a reload shows the same thing. */
 import type { Mode } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { declared, isNamed } from "../engine/slots.ts";
+import { numberOf, selectionAt } from "../engine/path.ts";
+import { declared, isDaily, isNamed } from "../engine/slots.ts";
+import { isDay } from "../platform/dates.ts";
 import type { Tab } from "../platform/tab.ts";
 import { type Values, validSettings } from "../storage/settings.ts";
 import { bestLanguage } from "../text/i18n.ts";
@@ -36,8 +38,18 @@ export function requested(query: URLSearchParams): Partial<Values> {
   if (challenge && FEATURES.friends) return { ...asked, mode: "challenge", challenge };
   const room = query.get("room")?.slice(0, 300).replace(/[@:_]/g, " ");
   if (room && FEATURES.rooms) return { ...asked, mode: "room", challenge: room };
+  const stop = FEATURES.path && selectionAt(Number(query.get("stop")));
+  if (stop) return { ...asked, ...stop };
   if (asked.mode && isNamed(asked.mode)) delete asked.mode;
-  return asked;
+  const day = query.get("day");
+  const mode = query.has("mode") ? asked.mode : "daily";
+  return mode && isDaily(mode) && isDay(day)
+    ? { ...asked, ...validSettings({ mode }), day }
+    : asked;
+}
+
+export function asksForMap(query: URLSearchParams): boolean {
+  return FEATURES.path && query.get("mode") === "path" && !requested(query).mode;
 }
 
 type Shown = Partial<Values> & {
@@ -56,8 +68,8 @@ export function shownBefore({ isReturning, before, query }: Tab): Shown | null {
   return isReturning ? { ...validSettings(before), chosenOn, slot, page, beforeLesson } : null;
 }
 
-/** Updates the parameters that the address already has, and adds none. */
-export function addressFor(values: Values, old: URLSearchParams): URLSearchParams {
+/** Updates the parameters that the address already has, and adds none but a path's stop. */
+export function addressFor(values: Values, old: URLSearchParams, atMap = false): URLSearchParams {
   const query = new URLSearchParams(old);
   for (const [key, name] of parametersFor(values.game, old.has("mode") ? values.mode : undefined)) {
     const value = key === "repeats" ? Number(values[name]) : values[name];
@@ -67,5 +79,11 @@ export function addressFor(values: Values, old: URLSearchParams): URLSearchParam
   else if (query.has("challenge")) query.set("challenge", values.challenge);
   if (declared(values.mode).named_by !== "word") query.delete("room");
   else if (query.has("room")) query.set("room", values.challenge.replace(/_.*/, ""));
+  if (!isDaily(values.mode)) query.delete("day");
+  else if (query.has("day")) query.set("day", values.day);
+  const stop = FEATURES.path && numberOf(values);
+  if ((stop || atMap) && query.has("mode")) query.set("mode", "path");
+  if (!stop) query.delete("stop");
+  else if (query.has("mode") || query.has("stop")) query.set("stop", `${stop}`);
   return query;
 }

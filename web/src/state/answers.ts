@@ -37,7 +37,7 @@ export function takeAnswer(app: App, answer: Answer): void {
   tellOfUnplayed(app, answer);
   watchSaving(app);
   const finished = events.some((event) => event.type === "finished");
-  app.hosting.justFinished ||= finished;
+  app.hosting.owesBreak ||= finished;
   if (finished) app.justEnded = view.id;
   feelEnding(app);
   watchForBreak(app);

@@ -1,14 +1,15 @@
 /** The page's one state. Only the commands in this folder change it, and they then call `draw`. */
-import type { Career, DuelView, Proof, RulesView } from "../engine/contract.ts";
+import type { Career, DailyStanding, DuelView, Proof, RulesView } from "../engine/contract.ts";
 import { type BoardView, dueIn } from "../engine/early.ts";
 import { rulesOf } from "../engine/house-rules.ts";
-import { isLesson } from "../engine/slots.ts";
+import { declared, isLesson, isOnPath } from "../engine/slots.ts";
 import type { Feedback } from "../platform/feedback.ts";
 import type { Tab } from "../platform/tab.ts";
 import type { EngineStatus } from "../runtime/engine.ts";
 import type { Chosen, Settings, Values } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import type { Dialog, Named, Words } from "./dialogs.ts";
+import type { Cause } from "./hosting.ts";
 import type { LanguageLoader } from "./language.ts";
 import type { Requests } from "./requests.ts";
 import type { Session } from "./session.ts";
@@ -56,16 +57,22 @@ export class App {
   gradeAsked = false;
   /** Whether a level has been chosen since the game on the board was last seen. */
   levelAsked = false;
+  /** Whether the player has gone on to the game on the board, so that an old result is not wanted. */
+  freshAsked = false;
   /** Whether the player has been told since saving last stopped. */
   warnedUnsaved = false;
   readonly hosting = {
     toldReady: false,
-    /** From the end of a game, a discarded one too, until the host is told of the break. */
-    justFinished: false,
-    /** The game on the board, since when, and whether it was over when last looked at. */
+    /** The games that have been seen to end. Each is followed by one break at most. */
+    ended: new Set<string>(),
+    owesBreak: false,
+    cause: "navigation" as Cause,
+    /** The game on the board, and since when. */
     game: null as string | null,
     since: 0,
-    wasOver: false,
+    /** Whether the player has pressed anything, and what the host last heard of the page. */
+    touched: false,
+    status: "",
   };
   /** The reading and tidying of the history: what was last asked, and what is put off. */
   readonly upkeep = { about: "", record: null as string | null, timer: 0, untidy: false };
@@ -93,6 +100,11 @@ export class App {
     return this.heldReply?.session === this.session ? this.heldReply.view : this.session.view;
   }
 
+  /** The streak of the daily on the board, once the history has been read. */
+  get daily(): DailyStanding | undefined {
+    return this.career?.dailies[`${this.view.mode}-${this.view.rules.digits}`];
+  }
+
   get coachIsOpen(): boolean {
     const { hint, suggestion, listing } = this.session.coaching;
     return Boolean(hint || suggestion || listing || this.view.lesson?.judgement);
@@ -105,9 +117,10 @@ export class App {
     return hint && hint.kind !== "nudge" && !listing ? hint : null;
   }
 
-  /** What the player plays by, which a lesson does not change. */
+  /** What the player plays by, which a game with rules of its own does not change. */
   get rules(): RulesView {
-    return isLesson(this.view.mode) ? rulesOf(this.chosen) : this.view.rules;
+    const { mode, rules } = this.view;
+    return isOnPath(mode) || declared(mode).length ? rulesOf(this.chosen) : rules;
   }
 
   /** A position of a finished game takes the board's place, and hides the dialogs that led to it. */
@@ -163,10 +176,10 @@ export class App {
     this.draw();
   }
 
-  /** The page of a match or a room is open again after a reload. */
+  /** The page of a match, a room or the path is open again after a reload. */
   #show(dialogs: Dialog[]): void {
     this.dialogs = dialogs;
-    const page = dialogs.findLast(({ name }) => name === "match" || name === "room");
+    const page = dialogs.findLast(({ name }) => ["match", "room", "path"].includes(name));
     this.services.tab.remember({ page });
     this.services.tab.catchBack(dialogs.length + Number(isLesson(this.view.mode)));
     this.draw();

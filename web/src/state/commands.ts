@@ -9,7 +9,7 @@ import {
 import type { BoardView } from "../engine/early.ts";
 import { gameAndLength, type HouseRules } from "../engine/house-rules.ts";
 import { HOME } from "../engine/offers.ts";
-import { declared, isPassedOn } from "../engine/slots.ts";
+import { isFree, isPassedOn } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
 import type { Position } from "../storage/drafts.ts";
 import type { Chosen } from "../storage/settings.ts";
@@ -31,6 +31,7 @@ export function catchUp(app: App): void {
 export function command(app: App, given: Command, seen?: Position): void {
   catchUp(app);
   app.peeking = false;
+  if (given.type === "new") app.hosting.cause = "next";
   if (seen || !app.view.ending) app.session.send(given, seen);
   watchForBreak(app);
   app.say();
@@ -65,7 +66,7 @@ export function newGame(app: App): void {
   if (!view.allowed.includes("new")) {
     // There is no second game of these. A page with only the daily has its past days to go on to.
     if (view.mode === HOME) app.open({ name: "daily" });
-    else switchTo(app, { mode: HOME, ...gameAndLength(view.rules) });
+    else switchTo(app, { mode: HOME, ...gameAndLength(app.rules) });
     return;
   }
   const agreed = (): void => command(app, { type: "new" }, positionOf(view));
@@ -81,6 +82,7 @@ export function newGame(app: App): void {
 }
 
 export function rematch(app: App): void {
+  app.hosting.cause = "next";
   if (!app.session.awaits("rematch")) app.session.send({ type: "rematch" });
   app.say(app.engine.state === "ready" ? null : () => t("status.wait"));
 }
@@ -97,19 +99,19 @@ export function changeRules(app: App, change: Partial<HouseRules>, first?: Chose
     (["zero", "repeats", "colors", "colorRepeats"] as const).every(
       (name) => chosen[name] === first[name],
     );
-  show(app, isUndone ? first : { ...chosen, mode: declared(mode).repeatable ? mode : HOME });
+  show(app, isUndone ? first : { ...chosen, mode: isFree(mode) ? mode : HOME });
   if (first && !isUndone && !untouched && !ending) app.say(() => t("rules.kept"));
 }
 
 /** Takes the step that an ending suggests. */
 export function goOn(app: App, { mode, level, grade }: Suggested): void {
   choose(app, { ...(level && { level }), ...(grade && { grade }) });
-  switchTo(app, { mode, ...gameAndLength(app.view.rules), day: today() });
+  switchTo(app, { mode, ...gameAndLength(app.rules), day: today() });
 }
 
 /** Shows another slot, with a new game if the one parked there is over. */
 function switchTo(app: App, selection: Partial<Chosen>): void {
-  show(app, selection);
+  show(app, selection, "next");
   if (app.view.ending && app.view.allowed.includes("new")) newGame(app);
 }
 

@@ -14,6 +14,8 @@ export type Dialog =
         | "settings"
         | "daily"
         | "friends"
+        | "path"
+        | "progress"
         | "statistics"
         | "paper"
         | "print"

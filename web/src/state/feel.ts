@@ -1,6 +1,7 @@
 /** What each moment of a game sounds and feels like, for a player who has asked for that. */
 import type { RowView } from "../engine/contract.ts";
 import type { Note } from "../platform/feedback.ts";
+import { occasionWords } from "../text/endings.ts";
 import type { App } from "./app.ts";
 
 interface Cue {
@@ -38,7 +39,7 @@ export function feelEnding(app: App): void {
   const { appraisal, record } = app.career ?? {};
   if (!ending || id !== app.justEnded || (ending.record && ending.record !== record)) return;
   app.justEnded = null;
-  const isOccasion = ending.record && (appraisal?.new_best || appraisal?.first_win);
+  const isOccasion = ending.record && appraisal && occasionWords(appraisal);
   const isSuccess = ending.found || (duel && !ending.gave_up);
   feel(app, CUES[isOccasion ? "occasion" : isSuccess ? "success" : "ended"]);
 }

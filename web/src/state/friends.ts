@@ -60,5 +60,5 @@ export async function enterRoom(app: App, door: Dialog, word: string): Promise<R
 export function goOnInRoom(app: App, word: string): Promise<Refusal | null> {
   const { session } = app;
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  return openMessage(app, roomAddress(word), () => session === app.session);
+  return openMessage(app, roomAddress(word), () => session === app.session, "next");
 }

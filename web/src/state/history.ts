@@ -1,4 +1,5 @@
 /** The jobs that read the whole history: what it says of the player, and tidying storage. */
+import { TOPICS } from "../engine/contract.ts";
 import { isPassedOn, MODE_NAMES } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "./app.ts";
@@ -18,7 +19,8 @@ export function followHistory(app: App, grown: boolean): void {
   }, PAUSE_MS);
   // Once the round is on the screen.
   setTimeout(() => {
-    if (!app.career || app.session.view.ending) void followCareer(app);
+    const { ending, lesson } = app.session.view;
+    if (!app.career || ending || lesson) void followCareer(app);
   });
 }
 
@@ -26,11 +28,12 @@ export function followHistory(app: App, grown: boolean): void {
 export async function followCareer(app: App): Promise<void> {
   const { upkeep, services } = app;
   if (app.engine.state !== "ready") return;
-  const about = `${today()} ${services.requests.keysRead("appraise")}`;
+  const lessons = TOPICS.filter((topic) => app.settings[`lesson.${topic}`]);
+  const about = `${today()} ${lessons} ${services.requests.keysRead("appraise")}`;
   const record = app.session.view.ending?.record ?? null;
   if (about === upkeep.about && (record === null || record === upkeep.record)) return;
   Object.assign(upkeep, { about, record });
-  const answer = await services.requests.ask("appraise", { record });
+  const answer = await services.requests.ask("appraise", { record, lessons });
   if (answer.error) return;
   app.career = { ...answer, record };
   feelEnding(app);

@@ -1,15 +1,29 @@
-/** Going to a lesson, through its questions, and back to the game. */
+/** Going to a stop on the path or a lesson, through a lesson's questions, and back to the game. */
 import { TOPICS, type Topic } from "../engine/contract.ts";
-import { HOME } from "../engine/offers.ts";
+import { FEATURES, HOME } from "../engine/offers.ts";
+import { selectionAt } from "../engine/path.ts";
 import { isLesson } from "../engine/slots.ts";
 import type { App } from "./app.ts";
 import { command } from "./commands.ts";
+import type { Cause } from "./hosting.ts";
 import { show } from "./navigation.ts";
 
-export function openLesson(app: App, topic: Topic): void {
+export function openStop(app: App, number: number, cause?: Cause): void {
+  const stop = selectionAt(number);
+  if (!stop) return;
+  if (isLesson(stop.mode)) {
+    openLesson(app, stop.challenge as Topic, cause);
+    return;
+  }
+  app.close(...app.dialogs);
+  show(app, stop, cause);
+  app.freshAsked = true;
+}
+
+export function openLesson(app: App, topic: Topic, cause?: Cause): void {
   if (!isLesson(app.view.mode)) app.beforeLesson = app.chosen;
   app.services.tab.remember({ beforeLesson: app.beforeLesson });
-  show(app, { mode: "lesson", challenge: topic });
+  show(app, { mode: "lesson", challenge: topic }, cause);
   app.close(...app.dialogs);
 }
 
@@ -26,15 +40,16 @@ export function nextQuestion(app: App): void {
   if (app.view.lesson && !app.session.awaits("next")) command(app, { type: "next" });
 }
 
-/** The lesson after a finished one. After the last, there is the list. */
+/** Where a host offers no path, one lesson leads to the next, and the last to their list. */
 export function topicAfter(topic: Topic): Topic | undefined {
   return TOPICS[TOPICS.indexOf(topic) + 1];
 }
 
 export function goOnInLesson(app: App): void {
-  const { lesson } = app.view;
+  const { lesson, stop } = app.view;
   const topic = lesson && topicAfter(lesson.topic);
   if (!lesson || lesson.right < lesson.goal) nextQuestion(app);
+  else if (FEATURES.path && stop) openStop(app, stop + 1, "next");
   else if (topic) openLesson(app, topic);
   else app.open({ name: "lessons" });
 }

@@ -5,7 +5,10 @@ import { hasColors, rulesOf } from "../engine/house-rules.ts";
 import { FEATURES, HOME, OFFERED } from "../engine/offers.ts";
 import {
   declared,
+  isDaily,
+  isFree,
   isLesson,
+  isOnPath,
   isPassedOn,
   rulesName,
   rulesNamed,
@@ -16,10 +19,10 @@ import { today } from "../platform/dates.ts";
 import { type Chosen, chosenIn, type Values, validSettings } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
-import { addressFor, requested, shownBefore } from "./address.ts";
+import { addressFor, asksForMap, requested, shownBefore } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
-import { clockOf, watchForBreak } from "./hosting.ts";
+import { type Cause, clockOf, watchForBreak } from "./hosting.ts";
 import { Session } from "./session.ts";
 
 /** Shows what the address, this tab's past or the settings ask for. */
@@ -27,24 +30,34 @@ export function showFirst(app: App): void {
   const { tab, settings } = app.services;
   app.settings = settings.read();
   const [asked, before] = [requested(tab.query()), shownBefore(tab)];
+  const wantsMap = !before && asksForMap(tab.query());
   const selection = { ...app.settings, ...asked, ...before };
   app.beforeLesson = before?.beforeLesson ? validSettings(before.beforeLesson) : null;
   app.gradeAsked = !before && !!asked.grade;
   for (const session of app.sessions.values()) loadStored(app, session);
-  if (declared(selection.mode).named_by === "day" && !before) {
+  if (isDaily(selection.mode) && !before && !asked.day) {
     // A new visit opens today's daily, unless it merely comes back to one that is half played.
     const { phase, sent, unknown } = sessionFor(app, selection).view;
     const hasPlayed = "mode" in tab.before;
     const begun = phase === "play" && (sent.length > 0 || (unknown && hasPlayed));
-    if (!begun || (asked.mode && !hasPlayed)) selection.day = "";
+    if (!begun || (asked.mode && !hasPlayed) || selection.day > today()) selection.day = "";
   }
-  show(app, selection, before?.chosenOn ?? (selection.day || today()));
+  const chosenOn = before?.chosenOn ?? ((!asked.day && selection.day) || today());
+  const page = wantsMap ? { name: "path" as const } : before?.page;
+  show(app, selection, "navigation", chosenOn);
   followDate(app);
-  if (before?.page) app.open(before.page);
+  if (page) app.open(page);
+  if (page?.name === "path") choose(app, {});
 }
 
 /** Parks the game on the board and shows another. */
-export function show(app: App, change: Partial<Chosen>, chosenOn = today()): void {
+export function show(
+  app: App,
+  change: Partial<Chosen>,
+  cause: Cause = "navigation",
+  chosenOn = today(),
+): void {
+  app.hosting.cause = cause;
   const chosen = chosenIn({ ...app.chosen, ...change });
   if (!OFFERED.modes.includes(chosen.mode)) chosen.mode = HOME;
   if (declared(chosen.mode).needs.includes("digits")) chosen.game = "digits";
@@ -53,6 +66,7 @@ export function show(app: App, change: Partial<Chosen>, chosenOn = today()): voi
   app.chosen = { ...chosen, day: app.session.selection.day };
   app.chosenOn = chosenOn;
   app.levelAsked = true;
+  app.freshAsked = cause === "next";
   app.notingIn = undefined;
   app.peeking = false;
   app.heldReply = null;
@@ -77,7 +91,8 @@ export function choose(app: App, values: Partial<Values>): void {
   settings.choose(values);
   reopen(app);
   const { chosen, chosenOn, session } = app;
-  const query = addressFor({ ...app.settings, ...chosen }, tab.query());
+  const atMap = app.dialogs[0]?.name === "path";
+  const query = addressFor({ ...app.settings, ...chosen }, tab.query(), atMap);
   tab.remember({ ...chosen, chosenOn, slot: session.slot }, query);
   warm(app);
 }
@@ -119,6 +134,7 @@ export async function openMessage(
   app: App,
   text: string,
   wanted: () => boolean,
+  cause?: Cause,
 ): Promise<Refusal | null> {
   const answer = await app.services.requests.change("open_message", { text });
   if (answer.error) return answer.error;
@@ -132,16 +148,16 @@ export async function openMessage(
     show(app, { mode: HOME, challenge: "" });
   app.close(...app.dialogs);
   if (isRefused) return null;
-  if (slot) showSlot(app, slot);
+  if (slot) showSlot(app, slot, cause);
   else if (match) showMatch(app, match);
   else app.open({ name: "room", word: room });
   return null;
 }
 
-export function showSlot(app: App, slot: string): void {
+export function showSlot(app: App, slot: string, cause?: Cause): void {
   const { mode, challenge } = selectionOf(slot);
   app.close(...app.dialogs);
-  show(app, { mode, challenge });
+  show(app, { mode, challenge }, cause);
 }
 
 /** The page is worded for the game on the board, so that must be the match's. */
@@ -165,7 +181,8 @@ async function recover(app: App, session: Session, { code }: Refusal): Promise<v
   if (session !== app.session) return;
   if (code === "future_day") {
     show(app, { day: today() });
-  } else if (isLesson(mode) && code === "bad_slot") {
+    app.remark = () => t("error.future_day");
+  } else if (isOnPath(mode) && code === "bad_slot") {
     show(app, { mode: HOME, challenge: "" });
   } else if (!isPassedOn(mode) || code === "internal") {
     app.notices.set("internal", () => t("error.internal"));
@@ -195,24 +212,26 @@ function turnsAway(app: App, rules: RulesView): boolean {
 /** Only the engine knows a challenge's rules, or the grade or level of the game that was parked. */
 function checkOpened(app: App): void {
   const { session, view, settings } = app;
-  if (view.unknown || view.lesson) return;
+  if (view.id === null || view.lesson) return;
   if (view.mode !== HOME && turnsAway(app, view.rules)) {
     show(app, { mode: HOME, challenge: "" });
+  } else if (!isFree(view.mode)) {
+    if (app.freshAsked && view.ending && view.allowed.includes("new"))
+      session.send({ type: "new" });
   } else if (app.gradeAsked && declared(view.mode).graded && view.grade !== settings.grade) {
     if (view.ending || (view.untouched && !session.entry)) session.send({ type: "new" });
   } else if (app.levelAsked && view.untouched && view.scoring?.level) {
     // It was dealt with a level, and has no set-up in which to change that.
     if (view.scoring.level !== settings.level && !session.entry) session.send({ type: "new" });
   }
-  app.gradeAsked = app.levelAsked = false;
+  app.gradeAsked = app.levelAsked = app.freshAsked = false;
 }
 
 function sessionFor(app: App, chosen: Chosen): Session {
   const { mode, challenge } = chosen;
-  const [rules, day] =
-    declared(mode).named_by === "day"
-      ? [String(chosen.digits), chosen.day || today()]
-      : [rulesName(rulesOf(chosen)), ""];
+  const [rules, day] = isDaily(mode)
+    ? [String(declared(mode).length ?? chosen.digits), chosen.day || today()]
+    : [rulesName(rulesOf(chosen)), ""];
   const selection = { mode, rules, day, challenge };
   const known = app.sessions.get(slotOf(selection));
   if (known) return known;

@@ -36,9 +36,10 @@ export function practiseFrom(
   failed: (refusal: Refusal) => void,
 ): void {
   const { requests, store } = app.services;
+  const from = app.dialogs.at(-1);
   const agreed = async (): Promise<void> => {
-    // The position is closed by then if this was a second tap, or if the player has thought better.
-    const wanted = (): boolean => app.dialogs.some(({ name }) => name === "position");
+    // Its page is closed by then if this was a second tap, or if the player has thought better.
+    const wanted = (): boolean => from !== undefined && app.isOpen(from);
     const dealt = await requests.change("play_on", position, { wanted });
     if (dealt.error) return failed(dealt.error);
     // What was typed or shown in the last practice game means nothing in this one.

@@ -30,6 +30,7 @@ const READS: Record<Exclude<Where<"request", Stored>, "open_game" | "act">, stri
   play_on: ["game:"],
   appraise: HISTORY,
   statistics: HISTORY,
+  recent_games: HISTORY,
   past_games: HISTORY,
   list_friends: FRIENDS,
   show_match: FRIENDS,

@@ -1,7 +1,8 @@
 /** Looking after the saves: telling the player when they are not safe, and following other tabs. */
-import { browserForgets } from "../platform/persistence.ts";
+import { isFramed } from "../platform/host.ts";
+import { browserForgets, hasHomeScreen } from "../platform/persistence.ts";
 import { nameOf } from "../storage/store.ts";
-import { t } from "../text/i18n.ts";
+import { sentences, t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
 import { followCareer } from "./history.ts";
 
@@ -20,7 +21,10 @@ export async function protectSaves(app: App): Promise<void> {
   if (settings.read().keepAsked || !store.saving) return;
   settings.choose({ keepAsked: true });
   if ((await askToPersist()) || !browserForgets()) return;
-  app.notices.set("at_risk", () => t("notice.at_risk"));
+  const mayInstall = hasHomeScreen() && !isFramed();
+  app.notices.set("at_risk", () =>
+    sentences(t("notice.at_risk"), mayInstall && t("notice.home_screen")),
+  );
   app.draw();
 }
 
@@ -42,7 +46,7 @@ export function followStorage(app: App, keys: string[]): void {
     tab.takeNewId();
     for (const own of drafts) own.replace(own.draft);
   }
-  if ([...names].some((name) => name.startsWith("history:"))) void followCareer(app);
+  if ([...names].some((name) => /^(history:|settings)/.test(name))) void followCareer(app);
   // It may have made room.
   if (!store.saving) void store.flush();
   app.draw();

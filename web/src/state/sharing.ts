@@ -4,11 +4,11 @@ import type { Ending, RoomPage, RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { declared } from "../engine/slots.ts";
-import { publicUrl } from "../platform/brand.ts";
+import { isOnHostPage, publicUrl } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
 import { isFramed } from "../platform/host.ts";
-import { publicAddress } from "../platform/public-address.ts";
+import { LINK_PREFIX, publicAddress } from "../platform/public-address.ts";
 import { scoreWords } from "../text/duel.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
@@ -22,7 +22,11 @@ export function linkTo(parameters: Record<string, string>): string | null {
   const address = publicUrl ?? (isFramed() ? null : publicAddress(location.href));
   if (!address || !options.links) return null;
   const link = new URL(address);
-  for (const [name, value] of Object.entries(parameters)) link.searchParams.set(name, value);
+  for (const [name, value] of Object.entries(parameters)) {
+    // A host's page has parameters of its own. It may have released code that looks for `challenge`.
+    const mayCollide = link.searchParams.has(name) || (isOnHostPage && name !== "challenge");
+    link.searchParams.set(mayCollide ? LINK_PREFIX + name : name, value);
+  }
   return link.href;
 }
 
@@ -31,20 +35,22 @@ function scoreLine([won = 0, lost = 0, draws = 0]: number[]): string | false {
 }
 
 /** The shape of the clues. It shows no digit of any guess or secret. */
-function resultLines(view: BoardView, ending: Ending): string[] {
+function resultLines(view: BoardView, ending: Ending, ...marks: string[]): string[] {
   const { digits } = view.rules;
   const [plus = "", minus = "", rest = ""] = inColors() ? "⚫⚪➖" : "🟦🔶⚪";
   const shape = (row: RowView | undefined): string =>
     row
       ? plus.repeat(row.plus) + minus.repeat(row.minus) + rest.repeat(digits - row.plus - row.minus)
       : "";
-  const rounds = view.rows.map((row, i) =>
+  // Given rows say nothing of how the player did.
+  const rounds = (view.puzzle ? [] : view.rows).map((row, i) =>
     `${shape(row)}  ${shape(view.opponent?.rows[i])}`.trim(),
   );
   const result = headline(view, ending, "share");
   return [
     t("share.heading", { title: t("title"), name: gameName(view), rules: rulesTitle(view.rules) }),
     marked(result, view.assisted),
+    ...marks,
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
   ];
 }
@@ -72,8 +78,9 @@ export function shareResult(app: App, ending: Ending): void {
   const lines = resultLines(view, ending);
   if (declared(view.mode).named_by === "code") {
     void sendLetter(app, session.slot, lines);
-  } else if (view.day === today() || !FEATURES.friends || !code) {
-    // Everyone has today's number already, and by a code it would not count for their streak.
+  } else if (view.day || view.stop) {
+    void shareStars(app, ending);
+  } else if (!FEATURES.friends || !code) {
     const digits = String(view.rules.digits);
     offer(app, lines, {
       link: linkTo({ mode: view.mode, ...(inColors() && { game: "colors" }), digits }),
@@ -83,6 +90,34 @@ export function shareResult(app: App, ending: Ending): void {
     const dare = t(view.puzzle ? "challenge.puzzle" : "challenge.played");
     offer(app, [...lines, dare, t("challenge.about")], { code });
   }
+}
+
+export function shareStop(app: App, stop: number): void {
+  const heading = t("game.name", { name: t("title"), detail: t("path.stop", { stop }) });
+  offer(app, [heading], { link: linkTo({ mode: "path", stop: `${stop}` }) });
+}
+
+/** Everyone has the dailies and the path already, and by a code they would not count. */
+async function shareStars(app: App, ending: Ending): Promise<void> {
+  const { view, session, dialogs } = app;
+  const { mode, day, stop, rules, late } = view;
+  const { record, code } = ending;
+  if (app.engine.state !== "ready") app.say(() => t("status.wait"));
+  const wanted = (): boolean => app.session === session && app.dialogs.at(-1) === dialogs.at(-1);
+  const career = await app.services.requests.ask("appraise", { record, lessons: [] }, { wanted });
+  if (career.error) return;
+  app.remark = null;
+  const { stars = 0, streak = 0 } = career.appraisal ?? {};
+  const name = "★".repeat(stars).padEnd(3, "☆");
+  const detail = t("daily.streak", { count: streak });
+  const lines = resultLines(view, ending, day && !late ? t("game.name", { name, detail }) : name);
+  const link = linkTo(
+    day ? { mode, digits: `${rules.digits}`, day } : { mode: "path", stop: `${stop}` },
+  );
+  // Without an address, only a code leads a friend to a past day.
+  const needsCode = !link && day && day !== today() && FEATURES.friends && code;
+  if (needsCode) void app.services.requests.change("note_shared", { text: code });
+  offer(app, lines, needsCode ? { code } : { link });
 }
 
 /** `result` is that of the game on the board, if the letter is sent from its final screen. */

@@ -1,6 +1,7 @@
 /** What the player can do to the entry, whether by key or by tap. */
 import type { Refusal } from "../engine/contract.ts";
 import { dueIn } from "../engine/early.ts";
+import { stopAt } from "../engine/path.ts";
 import { isShared } from "../engine/slots.ts";
 import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/typing.ts";
 import { turnWords } from "../text/duel.ts";
@@ -113,7 +114,11 @@ export function send(app: App): void {
     app.say(() => sentences(t("status.wait"), t("status.wait.turn")));
   else if (view.phase === "setup") {
     const names = app.duel?.names ?? [];
-    command(app, { type: "start", number, level: settings.level, names }, draft.typedIn);
+    command(
+      app,
+      { type: "start", number, level: stopAt(app.view.stop)?.level ?? settings.level, names },
+      draft.typedIn,
+    );
   } else command(app, { type: dueIn(view) === "tell" ? "tell" : "guess", number }, draft.typedIn);
 }
 

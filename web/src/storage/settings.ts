@@ -5,11 +5,10 @@ import { HOME, OFFERED } from "../engine/offers.ts";
 import type { Selection } from "../engine/slots.ts";
 import { branded } from "../platform/brand.ts";
 import { isDay } from "../platform/dates.ts";
-import { bestLanguage, LANGUAGES, type Notation, usualNotation } from "../text/i18n.ts";
+import { bestLanguage, LANGUAGES, NOTATIONS, type Notation, usualNotation } from "../text/i18n.ts";
 import type { Store } from "./store.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
-export const NOTATIONS: readonly Notation[] = ["signs", "animals", "letters", "pins"];
 
 /** A setting for each finished lesson, so that tabs and imports can only add to them. */
 type Finished = { [Name in Topic as `lesson.${Name}`]?: true };

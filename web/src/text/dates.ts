@@ -1,5 +1,6 @@
 /** Days and times in words. */
-import { today } from "../platform/dates.ts";
+import { FIRST_DAY } from "../engine/contract.ts";
+import { DAY_MS, today } from "../platform/dates.ts";
 import { dateText, t } from "./i18n.ts";
 
 /** Formats in UTC, where no clock change can move the date. A day of another year names it. */
@@ -9,6 +10,19 @@ export function dayText(day: string, format?: Intl.DateTimeFormatOptions): strin
     ...(format ?? { day: "numeric", month: "long", year }),
     timeZone: "UTC",
   });
+}
+
+/** "#5". A day before the first has no number, and goes by its date. */
+export function dayNumber(day: string): string {
+  const number = (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
+  if (number > 0) return t("daily.number", { number });
+  return dayText(day, { day: "numeric", month: "short" });
+}
+
+/** "#5 · 29 December". */
+export function dayName(day: string): string {
+  const detail = dayText(day);
+  return day < FIRST_DAY ? detail : t("game.name", { name: dayNumber(day), detail });
 }
 
 export function untilTomorrow(): string {

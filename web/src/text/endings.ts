@@ -1,6 +1,14 @@
 /** What the final screen says under its headline: true, and kind. */
-import type { Appraisal, Ending, Rival } from "../engine/contract.ts";
+import {
+  type Appraisal,
+  type Ending,
+  type First,
+  LEVELS,
+  type Level,
+  type Rival,
+} from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
+import { FEATURES } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import { untilTomorrow } from "./dates.ts";
 import { sentences, t } from "./i18n.ts";
@@ -25,9 +33,15 @@ export function endingWords(view: BoardView, end: Ending, appraisal: Appraisal |
   );
 }
 
-export function occasionWords({ first_win, new_best }: Appraisal): string {
-  if (first_win) return t("end.first_win", { level: t(`level.${first_win}`) });
-  return new_best ? t("end.new_best") : "";
+export function occasionWords({ firsts, new_best }: Appraisal): string {
+  const first = FEATURES.progress && firsts.at(-1);
+  return first ? t("end.first", { first: firstName(first) }) : new_best ? t("end.new_best") : "";
+}
+
+export function firstName(first: First): string {
+  const level = LEVELS.find((each) => each === first);
+  if (level) return t("first.level", { level: t(`level.${level}`) });
+  return t(`first.${first as Exclude<First, Level>}`);
 }
 
 /** Whether the words compare the game with Master's, so that no figure need say it again. */

@@ -4,7 +4,8 @@ import { languages } from "../platform/build.ts";
 import { ENGLISH, type Key, type Language } from "./language.ts";
 
 export type Values = Record<string, string | number | boolean>;
-export type Notation = "signs" | "animals" | "letters" | "pins";
+export const NOTATIONS = ["signs", "animals", "letters", "baseball", "fermi", "pins"] as const;
+export type Notation = (typeof NOTATIONS)[number];
 
 export interface Wording {
   language: Language;
@@ -34,12 +35,19 @@ export function usualNotation(code: string): Notation {
   return (languages[code]?.notation ?? "signs") as Notation;
 }
 
-/** The first of some language tags that has a locale file, with or without its region. */
+/** From the whole tag to its language alone: zh-TW, zh-Hant, zh. POSIX writes tr_TR.UTF-8. */
+function readingsOf(text: string): string[] {
+  try {
+    const tag = new Intl.Locale(text.replace(/\..*/, "").replaceAll("_", "-"));
+    return [tag.baseName, `${tag.language}-${tag.maximize().script}`, tag.language];
+  } catch {
+    return [];
+  }
+}
+
+/** The first of some language tags that has a locale file. */
 export function bestLanguage(tags: readonly string[]): string | undefined {
-  return tags
-    .flatMap((tag) => [tag, tag.split("-")[0] ?? ""])
-    .map((tag) => LANGUAGES.find((known) => known.toLowerCase() === tag.toLowerCase()))
-    .find(Boolean);
+  return tags.flatMap(readingsOf).find((tag) => LANGUAGES.includes(tag));
 }
 
 export function languageName(code: string): string {
@@ -101,9 +109,11 @@ export function clueParts(plus: number, minus: number): CluePart[] {
     kind: count ? kind : ("none" as const),
     text: cluePart(kind, count),
   }));
+  const { notation } = wording;
+  const hasWord = notation === "pins" || notation === "baseball" || notation === "fermi";
   return parts.length
     ? parts
-    : [{ kind: "none", text: t(inPins() ? "clue.pins.none" : "clue.none") }];
+    : [{ kind: "none", text: t(hasWord ? `clue.${notation}.none` : "clue.none") }];
 }
 
 export function clueGap(): string {

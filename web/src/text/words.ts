@@ -2,7 +2,7 @@
 import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engine/contract.ts";
 import { ROOM_SECRETS } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
-import { dayText } from "./dates.ts";
+import { dayName } from "./dates.ts";
 import { playerName, turnWords, winnerWords } from "./duel.ts";
 import { clueText, sentences, t } from "./i18n.ts";
 import { englishMessages, type Key } from "./language.ts";
@@ -107,11 +107,12 @@ export function resultWords(count: number, puzzle: boolean, assisted: boolean): 
   return marked(count ? t(puzzle ? "tries" : "guesses", { count }) : t("end.not_found"), assisted);
 }
 
-/** What kind of game this is, as in "Daily · 14 March" or "vs Computer · Hard". */
-export function gameName({ mode, day, grade, opponent, scoring, room }: BoardView): string {
+/** What kind of game this is, as in "Daily · #5 · 29 December" or "vs Computer · Hard". */
+export function gameName({ mode, day, grade, opponent, scoring, room, stop }: BoardView): string {
+  if (stop) return t("path.stop", { stop });
   if (room) return t("room.secret", { number: room.number, count: ROOM_SECRETS });
   const level = (scoring ?? opponent)?.level ?? null;
-  const detail = day ? dayText(day) : difficulty({ grade, level });
+  const detail = day ? dayName(day) : difficulty({ grade, level });
   const name = t(`mode.${mode}`);
   return detail ? t("game.name", { name, detail }) : name;
 }

@@ -163,9 +163,15 @@ export function TextField({
 }
 
 /** Big figures, each over its name. */
-export function Figures({ items }: { items: [name: string, value: string][] }): VNode {
+export function Figures({
+  items,
+  ...rest
+}: {
+  items: [name: string, value: string][];
+  "data-streak"?: number;
+}): VNode {
   return (
-    <dl class="figures">
+    <dl class="figures" {...rest}>
       {items.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

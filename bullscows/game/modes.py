@@ -1,0 +1,16 @@
+"""Every mode, by its name."""
+
+from bullscows.game import path_setups as path
+from bullscows.game import setups
+from bullscows.game.declaration import Setup
+
+#: In the order of the tabs.
+SETUPS: dict[str, type[Setup]] = {
+    setup.mode: setup
+    for setup in (
+        *(setups.Solo, setups.Race, setups.Think, setups.ThinkRace),
+        *(setups.Daily, setups.DailyPuzzle, setups.Puzzle),
+        *(setups.Duel, setups.Challenge, setups.Match, setups.Room, setups.Practice, setups.Lesson),
+        *(path.PathPuzzle, path.PathHunt, path.PathThink, path.PathRace),
+    )
+}

@@ -1,0 +1,73 @@
+"""The path, as scripts/make_path.py wrote it. Teachers name stops by number: change none."""
+
+from bullscows.analysis import Grade, Topic
+from bullscows.game.stops import Stop
+
+
+def _puzzle(topic: Topic, grade: Grade, secret: str, given: str) -> Stop:
+    rows = tuple(given.split())
+    return Stop("path-puzzle", len(secret), topic, grade=grade, secret=secret, given=rows)
+
+
+STOPS: dict[int, Stop] = {
+    1: Stop("lesson", 3, topic="clue"),
+    2: _puzzle("clue", "easy", "473", "680 218 478 743"),
+    3: Stop("path-think", 3, level="medium"),
+    4: _puzzle("clue", "easy", "9561", "2708 2508 2561 9516"),
+    5: Stop("lesson", 4, topic="leftover"),
+    6: _puzzle("leftover", "easy", "470", "319 430 830 870"),
+    7: _puzzle("leftover", "easy", "8072", "1593 8093 1072"),
+    8: Stop("path-hunt", 3, par=9),
+    9: Stop("lesson", 3, topic="places"),
+    10: _puzzle("places", "easy", "106", "928 493 678 906 126"),
+    11: Stop("path-race", 3, level="easy"),
+    12: _puzzle("places", "easy", "3904", "1984 1489 1483 1587 3504"),
+    13: Stop("lesson", 3, topic="last_place"),
+    14: _puzzle("last_place", "easy", "958", "370 378 598"),
+    15: _puzzle("last_place", "easy", "3490", "6185 9304 9034 3094"),
+    16: Stop("path-hunt", 3, par=7),
+    17: Stop("lesson", 3, topic="fit"),
+    18: _puzzle("leftover", "easy", "639", "369 396 927"),
+    19: Stop("path-think", 4, level="medium"),
+    20: _puzzle("last_place", "easy", "3762", "2673 6723 4961"),
+    21: Stop("lesson", 4, topic="add"),
+    22: _puzzle("add", "easy", "769", "271 571 469 709"),
+    23: _puzzle("add", "easy", "3471", "3971 7931 3475 8471"),
+    24: Stop("path-hunt", 4, par=10),
+    25: Stop("lesson", 4, topic="cover"),
+    26: _puzzle("add", "easy", "6719", "6715 9652 6952 4583"),
+    27: Stop("path-race", 4, level="easy"),
+    28: _puzzle("add", "easy", "962", "130 761 521 912"),
+    29: Stop("lesson", 4, topic="compare"),
+    30: _puzzle("compare", "easy", "350", "351 352 652 987 806"),
+    31: _puzzle("compare", "easy", "4270", "4670 5270 1579"),
+    32: Stop("path-hunt", 4, par=8),
+    33: Stop("lesson", 4, topic="swap"),
+    34: _puzzle("swap", "easy", "179", "174 974 976"),
+    35: Stop("path-hunt", 3, par=6),
+    36: _puzzle("swap", "easy", "4273", "4873 4973 1645 4295"),
+    37: Stop("lesson", 3, topic="win"),
+    38: _puzzle("compare", "easy", "247", "237 497 297"),
+    39: _puzzle("swap", "easy", "1590", "2580 2589 2598 1890"),
+    40: Stop("path-race", 3, level="medium"),
+    41: Stop("lesson", 3, topic="suppose"),
+    42: _puzzle("suppose", "medium", "190", "159 761 423 258"),
+    43: Stop("path-hunt", 4, par=7),
+    44: _puzzle("suppose", "medium", "8427", "1487 3162 4198 3167"),
+    45: Stop("path-race", 4, level="medium"),
+    46: Stop("lesson", 3, topic="test"),
+    47: _puzzle("suppose", "medium", "147", "324 389 301 972 154"),
+    48: _puzzle("suppose", "medium", "9172", "6132 8749 9652 2781"),
+    49: Stop("path-hunt", 4, par=6),
+    50: Stop("lesson", 3, topic="chain"),
+    51: _puzzle("chain", "hard", "389", "961 906 436 692 826"),
+    52: Stop("path-race", 3, level="hard"),
+    53: _puzzle("chain", "hard", "5314", "3075 7538 5042 2518 5083"),
+    54: Stop("path-hunt", 3, par=5),
+    55: Stop("lesson", 3, topic="cases"),
+    56: _puzzle("cases", "hard", "6407", "9347 1634 4297 4032 3027"),
+    57: Stop("path-race", 4, level="hard"),
+    58: _puzzle("chain", "hard", "637", "479 468 725 461 403"),
+    59: _puzzle("cases", "hard", "3246", "7694 4739 3192 3014 6920"),
+    60: Stop("path-race", 4, level="master", wins=3),
+}

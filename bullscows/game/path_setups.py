@@ -1,0 +1,88 @@
+"""The games on the path. Each is an ordinary one, with what its stop fixes."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bullscows.core.rules import Rules
+from bullscows.errors import IllegalAction, Unreadable
+from bullscows.game.dealer import Dealer
+from bullscows.game.declaration import Setup
+from bullscows.game.path import STOPS
+from bullscows.game.seats import Seats
+from bullscows.game.setups import Puzzle, Race, Solo, Think
+from bullscows.game.stops import Stop
+from bullscows.strategy.levels import Level
+
+#: A lesson is the same game on the path and off it.
+LESSON_STOPS = {str(stop.topic): number for number, stop in STOPS.items() if stop.mode == "lesson"}
+
+
+class _OnPath(Setup):
+    named_by = "stop"
+
+    def __init_subclass__(cls) -> None:
+        """Whatever the ordinary game declares, the path is offered as a whole and has no tab."""
+        cls.tab, cls.needs = None, ("puzzle", "solo", "race", "digits", "3", "4")
+
+    @classmethod
+    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
+        number = next((n for n in STOPS if str(n) == name and STOPS[n].mode == cls.mode), None)
+        if number is None:
+            raise Unreadable("bad_slot")
+        stop = STOPS[number]
+        return Rules(stop.digits), replace(cls._dealt(stop, dealer), stop=number)  # type: ignore[type-var]
+
+    @classmethod
+    def _dealt(cls, stop: Stop, dealer: Dealer) -> Self:
+        return super().deal(str(stop.digits), dealer._replace(level=stop.level or "medium"))[1]
+
+    def seats(self, rules: Rules) -> Seats:
+        if self.stop > len(STOPS):
+            raise Unreadable("newer")
+        stop = STOPS.get(self.stop)
+        if not stop or (self.mode, rules, self.given) != (
+            stop.mode,
+            Rules(stop.digits),
+            stop.given,
+        ):
+            raise IllegalAction("bad_setup")
+        return super().seats(rules)
+
+    def par(self, rules: Rules) -> int | None:
+        return STOPS[self.stop].par
+
+    @property
+    def fixed_level(self) -> Level | None:
+        return STOPS[self.stop].level
+
+
+@dataclass(frozen=True)
+class PathPuzzle(_OnPath, Puzzle):
+    mode = "path-puzzle"
+
+    stop: int = 0
+
+    @classmethod
+    def _dealt(cls, stop: Stop, dealer: Dealer) -> Self:
+        return cls(stop.secret, stop.given, stop.grade or "easy")
+
+
+@dataclass(frozen=True)
+class PathHunt(_OnPath, Solo):
+    mode = "path-hunt"
+
+    stop: int = 0
+
+
+@dataclass(frozen=True)
+class PathThink(_OnPath, Think):
+    mode = "path-think"
+
+    stop: int = 0
+
+
+@dataclass(frozen=True)
+class PathRace(_OnPath, Race):
+    mode = "path-race"
+
+    stop: int = 0

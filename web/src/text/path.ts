@@ -1,0 +1,28 @@
+/** The path's stops in words. */
+import { stopAt } from "../engine/path.ts";
+import { scoreWords } from "./duel.ts";
+import { t } from "./i18n.ts";
+import { lessonName } from "./lessons.ts";
+
+/** One word. */
+export function stopKind(number: number): string {
+  const { mode = "lesson", wins } = stopAt(number) ?? {};
+  return t(`path.kind.${wins ? "match" : mode}`);
+}
+
+/** "Stop 12: Puzzle", or a lesson by its name. */
+export function stopName(stop: number): string {
+  const topic = stopAt(stop)?.topic;
+  return t("path.named", { stop, name: topic ? lessonName(topic) : stopKind(stop) });
+}
+
+/** How the match stands. One that was decided is shown only on its final screen. */
+export function matchStanding(stop: number | null, score: number[], isOver: boolean): string {
+  const { wins, level } = stopAt(stop) ?? {};
+  if (!wins || !level) return "";
+  const [won = 0, lost = 0] = isOver || !score.includes(wins) ? score : [];
+  const name = t(`level.${level}`);
+  const standing = scoreWords(t("match.you"), name, [won, lost, 0]);
+  const result = won === wins ? "won" : lost === wins ? "lost" : "open";
+  return t(`path.match.${result}`, { standing, wins, name });
+}
