@@ -23,6 +23,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def language_for(*tags):
     """The language that a visitor with these wishes should get."""
     known = {code.lower(): code for code in LOCALES}
+    tags = ("zh-Hant" if tag in ("zh-TW", "zh-HK") else tag.replace("_", "-") for tag in tags)
     wishes = (wish.lower() for tag in tags for wish in (tag, tag.partition("-")[0]))
     return next((known[wish] for wish in wishes if wish in known), "en")
 
@@ -112,6 +113,10 @@ class Board:
     def menu(self, item):
         self.press("menu.title")
         self.click(self.find(f"[data-menu={item}]"))
+
+    def statistics(self):
+        self.menu("progress")
+        self.press("stats.title")
 
     def friends(self, way=None):
         self.press("friends")

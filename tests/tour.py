@@ -115,8 +115,13 @@ class Client:
         self.act("answer", guess=self.view["scoring"]["asked"], plus=plus, minus=minus)
         return self
 
-    def calendar(self):
-        return self.read("calendar", digits=4, month=self.today)
+    def calendar(self, mode="daily"):
+        return self.read("calendar", mode=mode, digits=4, month=self.today)
+
+    def career(self, lessons=()):
+        """With the appraisal of the game on the board, if it is over."""
+        ending = self.view and self.view["ending"]
+        return self.read("appraise", record=ending and ending["record"], lessons=list(lessons))
 
     def export(self):
         return self.read("export_all")["text"]
@@ -165,9 +170,7 @@ def tour(handle):
         assert client.call(op, rules="3", grade="easy", technique="add")["solution"]
     client.solve(misses=1)
     code = client.view["ending"]["code"]
-    assert (
-        client.read("appraise", record=client.view["ending"]["record"])["appraisal"]["stars"] == 1
-    )
+    assert client.career()["appraisal"]["stars"] == 1
     assert client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
     friend = Client(handle, seed=1)
     client.read("note_shared", text=code)
@@ -206,6 +209,12 @@ def tour(handle):
     friend.act("hand_in", number=friend.secret)
     assert friend.view["lesson"]["right"] == 1
     assert friend.open("lesson-cases").view["lesson"]["proof"]["technique"] == "cases"
+
+    friend.open(f"daily-puzzle-4-{TODAY}").solve(misses=1).open("path-hunt-8").solve(misses=3)
+    assert friend.career()["path"]["next"] == 9
+    records = friend.read("recent_games", colors=False)["records"]
+    studies = [friend.call("study_game", record=record) for record in records]
+    assert friend.call("sum_up", studies=studies)["weakest"]
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
     client.read("edit_paper", rules="4", edit={"zero_may_lead": True, "add": rows})

@@ -30,7 +30,7 @@
     stop: null,
   };
   const query = new URLSearchParams(location.search);
-  const keptNames = tag.keepParams?.match(/[^\s,]+/g) ?? [];
+  const keptNames = (tag.keepParams ?? "").split(/[\s,]+/);
   const canonical = /** @type {HTMLLinkElement | null} */ (
     document.querySelector("link[rel=canonical][href]")
   );

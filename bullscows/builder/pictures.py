@@ -1,6 +1,5 @@
 """The cover and the icons: the stock ones, a host's own files, or signs drawn in its colours."""
 
-import base64
 import struct
 import zlib
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from bullscows.builder.archives import Files, read_tree
 from bullscows.builder.errors import BuildError
+from bullscows.builder.page import to_base64
 from bullscows.builder.paths import WEB
 
 COVER_SIZE = (1200, 630)
@@ -48,7 +48,7 @@ def _stock_cover() -> bytes:
 
 
 def _as_svg(png: bytes) -> bytes:
-    image = f'<image width="1" height="1" href="data:image/png;base64,{base64.b64encode(png).decode()}"/>'
+    image = f'<image width="1" height="1" href="data:image/png;base64,{to_base64(png)}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{image}</svg>'.encode()
 
 

@@ -1,4 +1,4 @@
-"""The zips for portals with ads. Their SDKs run in a wrapper, since the game's policy blocks them."""
+"""The zips for portals with ads. The game's policy blocks their SDKs, so those run in a wrapper."""
 
 import zipfile
 

@@ -11,6 +11,8 @@ from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, Result, write_code
 from bullscows.game.hunts import Hunt
 from bullscows.game.letters import Letter, write_letter
+from bullscows.game.path import STOPS
+from bullscows.game.path_setups import LESSON_STOPS
 from bullscows.game.rooms import Card, write_card
 from bullscows.game.score import Score
 from tests.plain import plain_score
@@ -32,11 +34,15 @@ class Screen(NamedTuple):
     #: Present once the screen is whole.
     shows: str
     query: str = ""
+    #: Where the page's clock stands still.
+    day: str = ""
 
     def entries(self):
         return self.stored() if callable(self.stored) else self.stored
 
     def reach(self, visit, **options):
+        if self.day:
+            options["before"] = lambda page: page.clock.set_fixed_time(f"{self.day}T12:00")
         return self._walk(visit(f"?{self.query}", self.entries(), **options))
 
     def reach_again(self, board, language):
@@ -127,7 +133,55 @@ def answered_wrongly():
 
 
 def lesson(topic):
-    return "menu:lessons", f"on:[data-lesson={topic}]"
+    return "menu:path", f"on:[data-stop='{LESSON_STOPS[topic]}']"
+
+
+def stop(number):
+    return "menu:path", f"on:[data-stop='{number}']"
+
+
+def dailies(*days):
+    """Solved on those days of January 2027."""
+
+    @cache
+    def entries():
+        client = Client(handle)
+        for day in days:
+            client.today = f"2027-01-{day:02}"
+            client.open(f"daily-4-{client.today}").solve(misses=day % 5)
+        client.open("daily-4-2027-01-01").solve(misses=3)
+        return {"history:games": "\n".join(client.records)}
+
+    return entries
+
+
+@cache
+def walker():
+    """Some way along the path, and better at Solo than at first."""
+    client = Client(handle)
+    for number, misses in ((2, 0), (4, 1), (6, 0), (7, 3), (8, 9)):
+        client.open(f"{STOPS[number].mode}-{number}").solve(misses)
+    client.open("race-4").act("start", number="5281", level="medium")
+    client.solve().open("solo-4")
+    for misses in (8, 7, 6, 3, 2):
+        client.solve(misses).act("new")
+    finished = settings_of(**{"lesson.clue": True, "lesson.leftover": True})
+    return {"history:games": "\n".join(client.records)} | finished
+
+
+def at_stop(number, misses=None):
+    @cache
+    def entries():
+        client = Client(handle).open(f"{STOPS[number].mode}-{number}")
+        if client.view["phase"] == "setup":
+            client.act("start", number="5281"[: STOPS[number].digits], level="easy")
+        for _ in range(misses or 0):
+            client.miss()
+        if misses is None:
+            client.solve()
+        return client.entries | settings_of(mode=STOPS[number].mode, challenge=str(number))
+
+    return entries
 
 
 def paper(minus):
@@ -177,6 +231,7 @@ MY_HUNT = Hunt(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
 THEIR_HUNT = Hunt(4, True, "40967", (), 9, Result(0, assisted=False), tuple(MINE[:5]))
 REPLY = Letter(Rules(5), (THEIR_HUNT, MY_HUNT), (1, 2), (LONG_NAMES[0], ""), 4, Score(1, 2, 1))
 DARE = write_code(Invitation(Rules(5), "40967", rival=Result(5, assisted=True)))
+STATISTICS = ("menu:progress", "stats.title")
 BY_MESSAGE = ("friends", "on:[data-friends=message]")
 
 SCREENS = {
@@ -266,9 +321,21 @@ SCREENS = {
     "help": Screen({}, ("help.title",), ".examples"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
-    "lessons": Screen(
-        settings_of(**{"lesson.fit": True}), ("menu:lessons",), "[data-lesson] small"
-    ),
+    "path": Screen(walker, ("menu:path",), "[data-stop][data-stars='2']"),
+    "path-puzzle": Screen({}, stop(2), "[data-guess]"),
+    "path-hunt": Screen(at_stop(16, misses=6), (), "[data-last-in-par]"),
+    "path-done": Screen(at_stop(12), (), ".ending [data-stars]"),
+    "path-match": Screen({}, stop(60), "[data-phase=setup] .invitation"),
+    "path-match-won": Screen(at_stop(60), (), ".ending [data-stars]"),
+    "stuck": Screen(save_of(guesses=candidates(Rules(4))[:9]), (), ".status .lesson-link"),
+    "progress": Screen(walker, ("menu:progress",), "[data-weakest]"),
+    "progress-new": Screen({}, ("menu:progress", "on:summary"), "[data-trend=none]"),
+    "daily": Screen(dailies(4, 5, 6), (), "[data-news=forgiven]", "mode=daily", "2027-01-08"),
+    "daily-ended": Screen(dailies(4, 5), (), "[data-news=ended]", "mode=daily", "2027-01-10"),
+    "daily-solved": Screen(dailies(4, 5, 6), (), "[data-next]", "mode=daily", "2027-01-06"),
+    "daily-puzzle": Screen({}, (), "[data-streak]", "mode=daily-puzzle", "2027-01-09"),
+    "race-fermi": Screen(LONG_RACE | settings_of(notation="fermi"), (), ".clue", FIVE),
+    "race-baseball": Screen(LONG_RACE | settings_of(notation="baseball"), (), ".clue", FIVE),
     "lesson-idea": Screen({}, lesson("clue"), "[data-hint=idea]"),
     "lesson-example": Screen({}, (*lesson("cases"), "coach.show", "coach.on"), "[data-step='1']"),
     "lesson-tested": Screen({}, (*lesson("test"), "coach.show"), "[data-hint=right]"),
@@ -277,7 +344,7 @@ SCREENS = {
     "lesson-number": Screen({}, (*lesson("test"), "lesson.start"), ".question .chip"),
     "lesson-answered": Screen(answered_wrongly, (), "[data-hint=wrong]"),
     "settings": Screen({}, ("menu:settings",), ".setting"),
-    "calendar": Screen(veteran, ("daily.past",), ".day", "mode=daily"),
+    "calendar": Screen(dailies(4, 5, 7), ("daily.past",), ".day", "mode=daily", "2027-01-08"),
     "friends": Screen(veteran, ("friends",), ".under-way"),
     "new-match": Screen({}, BY_MESSAGE, "[data-even]"),
     "invited": Screen({}, (), "[data-example]", f"challenge={DARE}"),
@@ -308,10 +375,10 @@ SCREENS = {
     "position-argued": Screen(
         SOLVED, ("review", "on:[data-takeaway] button", "on:[data-show]"), "[data-step]"
     ),
-    "solution": Screen(PUZZLED, ("menu:statistics", "review"), "[data-solution]", "mode=puzzle"),
+    "solution": Screen(PUZZLED, (*STATISTICS, "review"), "[data-solution]", "mode=puzzle"),
     "solution-argued": Screen(PUZZLED, ("review", "on:.fact"), "[data-step]", "mode=puzzle"),
-    "statistics-empty": Screen({}, ("menu:statistics",), ".empty"),
-    "statistics": Screen(veteran, ("menu:statistics",), ".chart", "mode=race"),
+    "statistics-empty": Screen({}, STATISTICS, ".empty"),
+    "statistics": Screen(veteran, STATISTICS, "[data-dialog=statistics] .chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
     "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
     "paper-paste": Screen(

@@ -45,10 +45,19 @@ export function DailyHead({
           </button>
         ))}
       </span>
-      {isToday ? <Week week={daily?.week ?? []} /> : <p>{dayText(day)}</p>}
-      <p data-streak={view.ending && !view.late ? undefined : daily?.current}>
-        {daily && t("daily.streak", { count: daily.current })}
-      </p>
+      <div>
+        {isToday ? (
+          <Week week={daily?.week ?? []} />
+        ) : (
+          <p>{dayText(day, { weekday: "short", day: "numeric", month: "short" })}</p>
+        )}
+        <p
+          data-streak={view.ending && !view.late ? undefined : daily?.current}
+          data-waits={!daily || undefined}
+        >
+          {t("daily.streak", { count: daily?.current ?? 0 })}
+        </p>
+      </div>
       <p>{left}</p>
     </div>
   );

@@ -32,7 +32,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
   const asked = named_by === "code" ? [{ match: app.session.slot }] : [];
   const [answer] = useAnswers(app, "show_match", asked);
   const onPath = career && appraisal && matchStanding(view.stop, career.path.score, true);
-  const match = answer && !answer.error ? matchWords(view, answer) : onPath;
+  const match = answer && !answer.error ? matchWords(view, answer) : null;
   const lead = leadingStep(app, end);
   return (
     <section
@@ -61,7 +61,8 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
       </div>
       <p class="detail" role="status">
         {occasion && !app.remark && <strong>{occasion} </strong>}
-        {app.remark?.() ?? (match ? <strong>{match}</strong> : endingWords(view, end, appraisal))}
+        {app.remark?.() ??
+          (match ? <strong>{match}</strong> : onPath || endingWords(view, end, appraisal))}
       </p>
       {figures.length > 0 && (
         <Figures
@@ -114,7 +115,8 @@ function matchWords(view: BoardView, match: MatchView): string | null {
 }
 
 function wayOn({ mode, allowed, stop }: BoardView): string {
-  if (allowed.includes("new")) return t(stop && !stopAt(stop)?.wins ? "path.again" : "new_game");
+  if (stop) return t(stopAt(stop)?.wins ? "path.next_race" : "path.again");
+  if (allowed.includes("new")) return t("new_game");
   if (isPlain(HOME)) return t("end.to_solo");
   return mode === HOME ? t("daily.past") : t(`mode.${HOME}`);
 }
