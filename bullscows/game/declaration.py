@@ -70,7 +70,7 @@ class Setup:
     """
 
     mode: ClassVar[Mode]
-    #: What a host must offer for it to appear: some of `HOST_MODES`, and perhaps "digits" or "4".
+    #: What a host must offer for it to appear: some of `HOST_MODES`, perhaps "digits" and lengths.
     #: By default it is left out wherever a host has left out any mode.
     needs: ClassVar[tuple[str, ...]] = HOST_MODES
     #: The first mode that names a tab has it. The others are reached from its set-up.

@@ -58,8 +58,18 @@ def race(player):
 
 def puzzle(player):
     player.press("mode.puzzle")
+    answer(player)
+
+
+def answer(player, rules=RULES):
     expect(player.board.given.first).to_be_visible()
-    player.send(*candidates(RULES, player.board.clues(player.board.given)))
+    player.send(*candidates(rules, player.board.clues(player.board.given)))
+
+
+def daily_puzzle(player):
+    player.press("mode.daily")
+    player.tap(player.board.find("[data-daily=daily-puzzle]"))
+    answer(player, Rules(4))
 
 
 def duel(player):
@@ -75,9 +85,13 @@ def duel(player):
 
 
 def think(player, mode="think"):
-    board = player.board
     player.press("mode.race")
-    player.tap(board.find(f"[data-way={mode}]"))
+    player.tap(player.board.find(f"[data-way={mode}]"))
+    give_clues(player)
+
+
+def give_clues(player):
+    board = player.board
     due = board.find("[data-asked], [data-outcome], .writing")
     expect(board.find(".invitation")).to_contain_text("Think of a number")
     while not board.ending.count():
@@ -127,14 +141,18 @@ def practice(player):
 def lesson(player):
     board = player.board
     player.send("409")
-    player.press("menu.title")
-    player.tap(board.find("[data-menu=lessons]"))
-    player.tap(board.find("[data-lesson=win]"))
+    open_stop(player, 37)
     player.press("coach.show")
     for _ in range(3):
         player.tap(board.find("[data-go-on]"))
         expect(board.find(".question")).to_be_visible()
         player.send(candidates(RULES, board.clues(board.given))[0], "think.tell")
+
+
+def open_stop(player, number):
+    player.press("menu.title", "path")
+    player.tap(player.board.find(f"[data-stop='{number}']"))
+    expect(player.board.find(".choices")).to_contain_text(f"Stop {number}")
 
 
 def open_friends(player, way=None):
@@ -155,7 +173,13 @@ GAMES = {
     "daily": lambda player: (player.press("mode.daily"), player.hunt()),
 }
 GAMES |= {play.__name__: play for play in (race, think, puzzle, duel, challenge, match, room)}
-GAMES |= {"practice": practice, "lesson": lesson}
+GAMES |= {"practice": practice, "lesson": lesson, "daily-puzzle": daily_puzzle}
+GAMES |= {
+    "path-puzzle": lambda player: (open_stop(player, 2), answer(player)),
+    "path-think": lambda player: (open_stop(player, 3), give_clues(player)),
+    "path-hunt": lambda player: (open_stop(player, 8), player.hunt()),
+    "path-race": lambda player: (open_stop(player, 11), player.send("528", "start"), player.hunt()),
+}
 
 
 @pytest.mark.parametrize("mode", SETUPS)

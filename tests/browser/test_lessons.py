@@ -3,14 +3,15 @@
 from playwright.sync_api import expect
 
 from bullscows import Rules
+from bullscows.game.path_setups import LESSON_STOPS
 from tests.board import hold_python
 from tests.browser.screens import CORNERED, SOLO, SOLVED
 from tests.plain import all_numbers, plain_fitting
 
 
 def open_lesson(board, topic):
-    board.menu("lessons")
-    board.click(board.find(f"[data-lesson={topic}]"))
+    board.menu("path")
+    board.click(board.find(f"[data-stop='{LESSON_STOPS[topic]}']"))
 
 
 def type_answer(board, rightly):
@@ -41,13 +42,13 @@ def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
         board.press("lesson.another")
     expect(board.find(".question")).to_be_visible()
     expect(board.reload().find("[data-right]")).to_have_attribute("data-right", "2")
-    other = visit(beside=board, before=hold_python, wait=False)
-    other.menu("lessons")
-    expect(other.find("[data-lesson] small")).to_have_count(0)
+    other = visit(beside=board)
+    other.menu("path")
+    expect(other.find("[data-stop][data-stars='0']")).to_have_count(60)
     type_answer(board, True)
-    expect(other.find("[data-lesson]:has(small)")).to_have_attribute("data-lesson", "fit")
+    expect(other.find("[data-stop][data-stars='3']")).to_have_attribute("data-stop", "17")
     board.hit("Enter")
-    expect(board.find(".heads")).to_contain_text(board.t("technique.leftover"))
+    expect(board.find(".choices")).to_contain_text("Stop 18")
     open_lesson(board, "win")
     expect(board.given.first).to_be_visible()
     board.press("mode.solo")

@@ -1,4 +1,4 @@
-"""The daily, puzzles, challenges, sharing and statistics."""
+"""Puzzles, challenges, sharing and statistics."""
 
 import re
 from datetime import date, datetime
@@ -11,98 +11,6 @@ from bullscows.game.codes import Invitation, Result, write_code
 from bullscows.game.daily import daily_secret
 from tests.plain import plain_fitting, plain_score
 from tests.saved import save_of, settings_of
-
-
-def at(moment):
-    return lambda page: page.clock.set_fixed_time(datetime.fromisoformat(moment))
-
-
-def secret_on(day):
-    return daily_secret(Rules(4), date.fromisoformat(day))
-
-
-def streak(board):
-    board.press("daily.past")
-    expect(board.find(".day").first).to_be_visible()
-    figure = board.dialog.locator(".figures dd").first.inner_text()
-    board.press("close")
-    return figure
-
-
-@pytest.mark.parametrize(
-    ("zone", "moment", "day", "wait"),
-    [
-        ("Europe/London", "2027-03-28T00:30Z", "2027-03-28", "22 h 30 min"),
-        ("Europe/London", "2027-10-30T23:30Z", "2027-10-31", "24 h 30 min"),
-        ("Pacific/Kiritimati", "2028-02-28T11:00Z", "2028-02-29", "23 h 0 min"),
-        ("Etc/GMT+12", "2028-03-01T11:00Z", "2028-02-29", "1 h 0 min"),
-    ],
-)
-def test_one_daily_for_each_local_date(visit, zone, moment, day, wait):
-    board = visit("?mode=daily", before=at(moment), timezone_id=zone)
-    board.guess(secret_on(day))
-    board.shows_outcome("solved")
-    expect(board.ending).to_contain_text(wait)
-
-
-def test_a_daily_counts_for_the_day_it_began(visit):
-    board = visit("?mode=daily", before=at("2027-05-01T23:59Z"), timezone_id="UTC")
-    board.guess("1023")
-    at("2027-05-02T00:01Z")(board.page)
-    board.reload().guess(secret_on("2027-05-01"))
-    board.shows_outcome("solved")
-    assert streak(board) == "1"
-    board.press("daily.today")
-    expect(board.rows).to_have_count(0)
-    board.guess(secret_on("2027-05-02"))
-    board.reload().shows_outcome("solved")
-    assert streak(board) == "2"
-
-    board.press("daily.past")
-    board.press("daily.month_back")
-    board.find("[data-day='2027-04-30']").click()
-    board.guess(secret_on("2027-04-30"))
-    expect(board.ending).to_contain_text(board.t("end.late"))
-    assert streak(board) == "2"
-    at("2027-05-03T08:00Z")(board.page)
-    board.page.goto(board.page.url)
-    board.ready().guess(secret_on("2027-05-03"))
-    assert streak(board) == "3"
-
-
-def test_overnight_an_untouched_daily_and_the_calendar_become_today_s(visit):
-    board = visit(
-        "?mode=daily",
-        before=lambda page: page.clock.install(time="2027-12-31T23:50Z"),
-        timezone_id="UTC",
-    )
-    board.type("12")
-    board.press("daily.past")
-    expect(board.find("[aria-current=date]")).to_have_attribute("data-day", "2027-12-31")
-    board.page.clock.fast_forward("20:00")
-    expect(board.find("[aria-current=date]")).to_have_attribute("data-day", "2028-01-01")
-    board.press("daily.month_back")
-    expect(board.find("[data-day='2027-12-31']")).to_have_accessible_name(
-        "December 31, 2027: not played"
-    )
-    board.press("close")
-    board.shows_entry("12")
-    board.hit("Escape")
-    board.guess(secret_on("2028-01-01"))
-    board.shows_outcome("solved")
-
-
-def test_overnight_a_begun_daily_says_which_day_it_is_and_offers_today_s(visit):
-    board = visit(
-        "?mode=daily",
-        before=lambda page: page.clock.install(time="2027-05-01T23:50Z"),
-        timezone_id="UTC",
-    )
-    board.guess("1023")
-    board.page.clock.fast_forward("20:00")
-    expect(board.find("[data-notice=overnight]")).to_contain_text("May 1")
-    board.reload().press("daily.today")
-    expect(board.rows).to_have_count(0)
 
 
 def test_a_puzzle_is_solved_and_passed_on(visit):
@@ -168,6 +76,7 @@ def test_share_sheet_else_clipboard_else_selection(visit):
     text += "\n".join(board.t(f"challenge.{key}", code=code) for key in ("played", "about", "how"))
     accept = "async (data) => { window.got = data.text ?? data; }"
     refuse = "async () => { throw new DOMException('no', 'NotAllowedError'); }"
+    board.page.evaluate("() => { document.execCommand = () => false; }")
     for sheet, clipboard, remark in [
         (accept, refuse, ""),
         (refuse, accept, "Copied."),
@@ -186,7 +95,7 @@ def test_share_sheet_else_clipboard_else_selection(visit):
 
 def test_statistics_follow_the_games(visit):
     board = visit(stored=save_of(guesses=["1234", "5678"]) | settings_of(digits=4))
-    board.menu("statistics")
+    board.statistics()
     board.press("stats.back")
     board.guess("4096")
     board.press("new_game")
@@ -194,10 +103,10 @@ def test_statistics_follow_the_games(visit):
     board.hit("h")
     board.press("coach.suggest")
     board.guess(board.saved().setup.secret)
-    board.menu("statistics")
+    board.statistics()
     expect(board.dialog.locator(".figures dd")).to_have_text(["1", "3", "3"])
     expect(board.find("[data-streak]")).to_have_text("Streak: 2. Best streak: 2.")
-    expect(board.find(".chart").first).to_have_accessible_name("3: 1 game. Master 5.13")
+    expect(board.dialog.locator(".chart").first).to_have_accessible_name("3: 1 game. Master 5.13")
     board.dialog.get_by_role("button", name="Assisted (1)").click()
     expect(board.dialog.locator(".figures dd")).to_have_text(["1", "1", "1"])
     board.choose("mode", "race")

@@ -51,10 +51,8 @@ def test_settings_and_finished_lessons_are_kept(visit):
     board.menu("settings")
     expect(board.dialog.get_by_label(board.t("settings.placeNotes"))).to_be_checked()
     expect(board.dialog.get_by_label(board.t("settings.letterKeys"))).not_to_be_checked()
-    board.reload().menu("lessons")
-    expect(board.find("[data-lesson]:has(small)")).to_have_count(2)
-    for lesson in ("fit", "leftover"):
-        expect(board.find(f"[data-lesson={lesson}] small")).to_be_attached()
+    board.reload().menu("path")
+    expect(board.find("[data-stop][data-stars='3'] b")).to_have_text(["5", "17"])
 
 
 def test_a_game_under_house_rules_keeps_its_entry(visit):
@@ -88,7 +86,7 @@ def test_what_a_host_kept_opens_whole_through_that_release_s_script(visit, serve
     expect(board.find("html")).to_have_attribute("data-notation", "letters")
     board.wait_until_stored("5678", "game:solo-4")
     shows_guesses(board.reload(), ["1234", "5678"])
-    board.menu("statistics")
+    board.statistics()
     expect(board.dialog.locator(".figures dd").first).to_have_text("1")
     board.press("close", "mode.daily")
     shows_guesses(board, ["1023"])

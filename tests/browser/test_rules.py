@@ -49,7 +49,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.guess("0022")
     board.shows_outcome("solved")
 
-    board.menu("statistics")
+    board.statistics()
     expect(board.dialog.locator(".recent li")).to_have_count(1)
     board.hit("Escape")
     board.press("mode.daily")
@@ -61,7 +61,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.checkbox("paper.repeats").uncheck()
     board.hit("Escape")
     expect(board.rows).to_have_attribute("data-guess", "1234")
-    board.menu("statistics")
+    board.statistics()
     expect(board.dialog).to_contain_text("No games of this kind yet")
     board.choose("rules.title", "4zr")
     expect(board.dialog.locator(".recent li")).to_have_count(1)
@@ -149,3 +149,24 @@ def test_color_code_has_its_own_paper_and_challenges(visit):
     board.menu("game")
     board.menu("paper")
     expect(board.find("[data-count]")).to_have_attribute("data-count", "4536")
+
+
+@pytest.mark.parametrize(
+    ("home", "slot", "clues"),
+    [
+        ("chinese", "solo-4z", ["0A0B", "1A1B"]),
+        ("baseball", "solo-4s123456789", ["Out", "1S 1B"]),
+        ("school", "solo-4", ["Bagel", "1 Fermi 1 Pico"]),
+    ],
+)
+def test_a_game_chosen_by_name_brings_its_rules_and_its_notation(visit, home, slot, clues):
+    board = visit(stored=played(slot, "4896", "1235", "4567"))
+    board.menu("settings")
+    named = board.dialog.get_by_role("combobox", name=board.t("rules.home"))
+    expect(named).to_have_value("turkish")
+    board.choose("rules.home", home)
+    expect(board.reload().find(".row .clue")).to_have_text(clues)
+    board.menu("settings")
+    expect(named).to_have_value(home)
+    board.choose("settings.notation", "pins")
+    expect(named).to_have_value("own")

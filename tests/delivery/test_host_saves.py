@@ -48,7 +48,7 @@ released_in_full = pytest.mark.parametrize(
 
 
 def games_counted(board):
-    board.reload().menu("statistics")
+    board.reload().statistics()
     return board.dialog.locator(".figures dd").first
 
 
@@ -68,7 +68,7 @@ def test_games_finished_in_two_tabs_are_all_kept(portal, script):
                 board.press("give_up", "give_up.yes")
             board.press("new_game")
     for digits, board in tabs.items():
-        board.reload().menu("statistics")
+        board.reload().statistics()
         board.choose("digits", digits)
         expect(board.dialog.locator(".figures dd").first).to_have_text("10")
 

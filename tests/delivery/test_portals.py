@@ -8,57 +8,13 @@ from playwright.sync_api import expect
 from tooling import ROOT
 
 from bullscows import Rules
-from bullscows.builder import build_site
+from bullscows.builder import Options, build_site
 from bullscows.cli import build, main
 from bullscows.game.codes import Invitation, write_code
 from tests.board import Board, hold_python
 from tests.browser.test_screens import AXE, RUN_AXE, layout_faults
+from tests.delivery.portal import hears, tag
 from tests.saved import save_of, settings_of
-
-LISTEN = """<script>heard = [];
-for (const type of ["started", "finished", "break"])
-  addEventListener(`bullscows:${type}`, ({detail}) => heard.push({type, ...detail}));
-</script>"""
-#: Logs each call, refuses those that come before `init`, and leaves an ad running until `endAd()`.
-SDK = """calls = [];
-const call = (name, then) => (...given) => {
-  if (name !== "init" && !calls.includes("init")) throw new Error("not initialised");
-  calls.push(name);
-  return then?.(...given);
-};
-const init = call("init", async () => {});
-const play = {gameplayStart: call("play"), gameplayStop: call("stop")};
-PokiSDK = {init, ...play, gameLoadingFinished: call("loaded"),
-  commercialBreak: call("ad", () => new Promise((done) => endAd = done))};
-CrazyGames = {SDK: {init, game: {...play, loadingStart() {}, loadingStop: call("loaded")},
-  ad: {requestAd: call("ad", (kind, {adError}) => endAd = kind === "midgame" && adError)}}};"""
-
-
-@pytest.fixture
-def host(visit, serve, dist):
-    """Opens a page that has the game's two files beside it."""
-
-    def open_page(html, query="", more=(), **options):
-        files = {name: (dist / name).read_bytes() for name in ("embed.js", "bullscows.html")}
-        url = serve(files | {"index.html": html.encode()} | dict(more)).url
-        page = visit(query, url=url, wait=False, **options).page
-        board = Board(page, page.frame_locator("iframe")).ready()
-        board.find(".heads").click()
-        return board
-
-    return open_page
-
-
-def tag(attributes=""):
-    head = '<!doctype html><meta charset="utf-8"><body>'
-    return f'{head}{LISTEN}<script src="embed.js" {attributes}></script>'
-
-
-def hears(board, *types):
-    board.page.wait_for_function("(count) => heard.length >= count", arg=len(types))
-    events = board.page.evaluate("heard.splice(0)")
-    assert [event["type"] for event in events] == list(types)
-    return events
 
 
 def pause(board, paused):
@@ -86,7 +42,7 @@ def code_of(secret):
 @pytest.mark.full
 def test_the_default_tag_links_copies_saves_and_keeps_the_player_s_choices(host):
     attributes = """data-height="360" data-width="640" data-language="tr-TR" data-theme="dark"
-        data-public-url data-other-games='{"Crate Push": "crates.html"}'"""
+        data-public-url data-keep-params="id" data-other-games='{"Crate Push": "crates.html"}'"""
     more = {"crates.html": b"<title>Crates</title>"}
     board = host(tag(attributes), f"?id=7&challenge={code_of('4096')}", more)
     page, board.language = board.page, "tr"
@@ -138,6 +94,7 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
     pause(board, True)
     board.hit("Escape", "Enter")
     pause(board, False)
+    expect(board.button("cancel")).to_be_focused()
     board.press("cancel")
     board.wait_until_stored('"entry":"67"', "draft:")
     set_clock(board.page, 1)
@@ -157,7 +114,7 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
 
     for go_on in (
         lambda: board.press("new_game"),
-        lambda: board.click(board.find(".next-step")),
+        lambda: board.click(board.find("[data-next=daily]")),
         lambda: board.press("end.to_solo"),
     ):
         board.find(".heads").click()
@@ -165,36 +122,10 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
         board.press("give_up", "give_up.yes")
         hears(board, "started", "finished")
         go_on()
-        hears(board, "break")
+        assert hears(board, "break")[0]["cause"] == "next"
     board.guess("12345")
     board.press("mode.daily", "mode.solo", "mode.race")
     hears(board, "started")
-
-
-@pytest.mark.full
-@pytest.mark.parametrize(
-    ("portal", "sdk"),
-    [("poki", SDK), ("crazygames", SDK), ("poki", "")],
-    ids=["poki", "crazygames", "blocked"],
-)
-def test_the_documented_wrapper_against_a_stand_in(host, portal, sdk):
-    manual = (ROOT / "docs/embedding.md").read_text(encoding="utf-8")
-    blocks = re.findall(r"```html\n(.*?)```", manual, re.DOTALL)
-    (wrapper,) = (block for block in blocks if "<!doctype" in block)
-    (part,) = (block for block in blocks if f"{portal}-sdk" in block)
-    html = re.sub("<!--.*-->", re.sub(r'https://[^"]+', "sdk.js", part), wrapper)
-    assert "http" not in html
-    board = host(html + LISTEN, more={"sdk.js": sdk.encode()})
-    board.press("give_up", "give_up.yes", "new_game")
-    hears(board, "started", "finished", "break")
-    if sdk:
-        expect(board.find(".paused")).to_be_visible()
-        assert board.page.evaluate("calls") == ["init", "loaded", "play", "stop", "ad"]
-        board.page.evaluate("endAd()")
-        board.page.wait_for_function("() => calls.join().endsWith('ad,play')")
-    expect(board.page.locator("iframe[data-paused]")).to_have_count(0)
-    expect(board.find(".paused")).to_have_count(0)
-    board.guess("1234")
 
 
 @pytest.mark.full
@@ -215,7 +146,7 @@ def test_a_page_with_only_the_daily_in_its_own_colours(host):
     expect(board.find("h1")).to_have_text(title)
     expect(board.find("h1")).to_have_css("color", "rgb(11, 107, 116)")
     expect(board.find(".tabs, header select")).to_have_count(0)
-    assert menu_of(board) == ["lessons", "statistics", "paper", "settings"]
+    assert menu_of(board) == ["lessons", "progress", "paper", "settings"]
     board.press("help.title")
     expect(board.dialog).not_to_contain_text(
         re.compile("Color Code|Solo|race|Puzzle|Computer levels")
@@ -328,3 +259,36 @@ def test_a_link_to_a_grade_replaces_only_a_puzzle_that_is_not_begun(visit):
     opens("?mode=puzzle&grade=easy", "medium")
     expect(board.note("7")).to_have_attribute("data-note", "out")
     expect(board.find("header option:checked").last).to_have_text(board.t("next", name="Easy"))
+
+
+def test_a_link_has_nothing_private_leaves_the_host_s_parameters_alone_and_opens(host):
+    attributes = 'data-public-url data-keep-params="game" data-src="bullscows.html?game=colors"'
+    board = host(tag(f'{attributes} data-modes="solo"'), "?game=pegs&sid=SECRET#top")
+    expect(board.page.locator("iframe")).to_have_attribute("title", "Color Code")
+    board.guess("1122")
+    board.press("give_up", "give_up.yes", "share")
+    link = board.find("textarea").input_value().splitlines()[-1]
+    assert link.partition("?")[2] == "game=pegs&bc-mode=solo&bc-game=colors&bc-digits=4"
+    board.page.goto(link.replace("bc-digits=4", "bc-digits=5"))
+    expect(board.ready().find("[data-place]")).to_have_count(5)
+
+
+def test_a_refused_clipboard_falls_back_on_the_older_way_to_copy(host):
+    board = host('<!doctype html><iframe src="bullscows.html" sandbox="allow-scripts" height=600>')
+    board.page.context.grant_permissions(["clipboard-read"])
+    board.guess("1234")
+    board.press("give_up", "give_up.yes", "share", "share.copy")
+    expect(board.dialog.locator(".remark")).to_have_text(board.t("share.copied"))
+    text = board.find("textarea").input_value()
+    assert board.page.evaluate("navigator.clipboard.readText()") == text
+
+
+@pytest.mark.full
+def test_the_site_s_canonical_address_names_the_challenge_while_its_own_does(visit, serve):
+    public, code = "https://games.example/", code_of("4096")
+    url = serve(build_site(Options(public_url=public))).url
+    board = visit(f"?sid=SECRET&challenge={code}", url=url)
+    canonical = board.find("link[rel=canonical]")
+    expect(canonical).to_have_attribute("href", re.compile(rf"{public}\?challenge={code}[_\d]*$"))
+    board.press("mode.solo")
+    expect(canonical).to_have_attribute("href", public)

@@ -7,22 +7,8 @@ from bullscows.analysis.hindsight import master_line
 from tests.tour import TODAY
 
 
-def standing(client):
-    return client.read("appraise", record=client.view["ending"] and client.view["ending"]["record"])
-
-
 def appraisal(client):
-    return standing(client)["appraisal"]
-
-
-def test_only_the_first_win_over_each_level_is_one(client):
-    told = []
-    for level in ("easy", "easy", "medium"):
-        client.open("race-5").act("start", number="52817", level=level)
-        told.append(appraisal(client.guess(client.secret)))
-        client.act("new")
-    assert [verdict["first_win"] for verdict in told] == ["easy", None, "medium"]
-    assert appraisal(client.open("solo-4").solve())["first_win"] is None
+    return client.career()["appraisal"]
 
 
 @pytest.mark.parametrize(("guesses", "stars"), [(2, 3), (6, 3), (8, 2), (12, 1), (30, 1)])
@@ -46,7 +32,7 @@ def test_mean_best_and_streak_are_those_of_the_earlier_games(client):
             client.act("hint")
         verdict = appraisal(client.solve(misses - 1))
         told.append(
-            (verdict["new_best"], verdict["mean"], verdict["streak"], standing(client)["newcomer"])
+            (verdict["new_best"], verdict["mean"], verdict["streak"], client.career()["newcomer"])
         )
         client.act("new")
     assert told == [
@@ -63,11 +49,9 @@ def test_mean_best_and_streak_are_those_of_the_earlier_games(client):
 def test_the_next_step_is_the_daily_while_it_is_open(client):
     assert appraisal(client.open("solo-4").solve())["next"]["mode"] == "daily"
     verdict = appraisal(client.open(f"daily-4-{TODAY}").solve())
-    assert (verdict["streak"], verdict["next"]["mode"], standing(client)["open_dailies"]) == (
-        1,
-        "race",
-        [3, 5],
-    )
+    assert (verdict["streak"], verdict["next"]["mode"]) == (1, "race")
+    done = [name for name, daily in client.career()["dailies"].items() if daily["current"]]
+    assert done == ["daily-4"]
 
 
 @pytest.mark.parametrize(("level", "third"), [("easy", "medium"), ("master", None)])

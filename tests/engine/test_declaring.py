@@ -51,7 +51,7 @@ def test_every_mode_needs_something_that_a_host_can_list():
     for setup in SETUPS.values():
         # Lessons were released as part of every game with digits.
         assert bool(set(setup.needs) & set(HOST_MODES)) == (setup.mode != "lesson")
-        assert set(setup.needs) <= {*HOST_MODES, "digits", "4"}
+        assert set(setup.needs) <= {*HOST_MODES, "digits", "3", "4"}
 
 
 @pytest.mark.usefixtures("declared")

@@ -8,6 +8,7 @@ from bullscows.game.clock import seconds_played
 from bullscows.game.game import replay
 from bullscows.game.moves import Guess
 from bullscows.game.setups import Solo
+from tests.saved import save_of
 from tests.tour import TODAY, Client
 
 
@@ -57,3 +58,10 @@ def test_each_hint_counts_once_and_other_help_as_one():
         client.act("reveal", key=key)
         client.act("reveal", key=key)
     assert finished(client)["hints"] == len(keys) == 3
+
+
+def test_a_game_from_the_first_release_is_timed_from_when_it_came_on_the_board(client):
+    client.entries = save_of(guesses=["1234", "5678"])
+    client.open("solo-4").now += 20_000
+    client.miss().now += 30_000
+    assert client.solve().answer["events"][-1]["seconds"] == 30

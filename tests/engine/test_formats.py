@@ -15,9 +15,11 @@ from bullscows.errors import IllegalAction
 from bullscows.game import setups
 from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
-from bullscows.game.game import apply, replay, with_reply
+from bullscows.game.dealer import Dealer
+from bullscows.game.game import apply, deal, replay, with_reply
 from bullscows.game.modes import SETUPS
 from bullscows.game.moves import Answer, GiveUp, Guess, HandIn, Help, Hide, Note, TakeBack, Tell
+from bullscows.game.path import STOPS
 from bullscows.game.rooms import room_secrets
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.records import read_record, write_record
@@ -36,6 +38,10 @@ def pinning(rules, secret, dice):
 
 
 def dealt(mode, rules, dice):
+    if mode.startswith("path") or mode == "daily-puzzle":
+        stops = [number for number, stop in STOPS.items() if stop.mode == mode]
+        name = dice.pick(stops) if stops else f"4-{DAY}"
+        return deal(f"{mode}-{name}", Dealer(dice.below(2**64), DAY))
     secret = dice.pick(candidates(rules)[:20])  # The lowest start with 0, where it may lead.
     if mode == "daily":
         rules = Rules(rules.digits)
@@ -66,7 +72,8 @@ def stages(game, dice):
         at = game.stamp(0)
         number = dice.pick(numbers)
         if game.phase == "setup":
-            moves = [Hide(at, number, dice.pick(LEVELS[:3]) if game.setup.has_computer else None)]
+            level = game.setup.fixed_level or dice.pick(LEVELS[:3])
+            moves = [Hide(at, number, level if game.setup.has_computer else None)]
         elif (last := game.seats[-1]).needs_person:
             truths = [plain_score(n, last.guesses[-1]) for n in (number, *[numbers[0]] * 3)]
             moves = [Tell(at, number)] if last.stuck else [Answer(at, *clue) for clue in truths]

@@ -15,7 +15,6 @@ from bullscows.errors import Unreadable
 from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
 from tests.plain import all_numbers, plain_score
-from tests.tour import Refused
 
 PINNED_DAILIES = {
     "2026-12-25": ["681", "7438", "15689"],
@@ -41,35 +40,11 @@ def test_dailies_never_change():
         assert [daily_secret(Rules(n), date.fromisoformat(day)) for n in (3, 4, 5)] == secrets
 
 
-def test_streaks_count_only_days_played_on_the_day(client):
-    def streak():
-        return client.calendar()["streak"]
-
-    for client.today in ("2028-02-28", "2028-02-29", "2028-03-01", "2028-03-03"):
-        client.open(f"daily-4-{client.today}").solve()
-    client.open("daily-4-2028-03-02").solve()
-    client.today = "2028-03-04"
-    assert streak() == {"current": 1, "best": 3}
-    client.today = "2028-03-05"
-    assert streak() == {"current": 0, "best": 3}
-    with pytest.raises(Refused, match="future_day"):
-        client.open("daily-4-2028-03-06")
-
-
 def test_a_daily_is_played_once_even_after_its_save_is_tidied_away(client):
     view = client.open("daily-4-2026-03-14").solve(misses=2).view
     client.read("tidy", keep=[])
     assert client.texts("game:") == []
     assert client.open("daily-4-2026-03-14").view == view
-
-
-def test_giving_today_up_ends_the_streak(client):
-    client.today = "2026-03-13"
-    client.open("daily-4-2026-03-13").solve()
-    client.today = "2026-03-14"
-    assert client.calendar()["streak"] == {"current": 1, "best": 1}
-    client.open("daily-4-2026-03-14").act("give_up")
-    assert client.calendar()["streak"] == {"current": 0, "best": 1}
 
 
 @pytest.mark.parametrize(("made_on", "late"), [("2026-03-14", False), ("2026-03-15", True)])

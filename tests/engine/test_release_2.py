@@ -91,10 +91,15 @@ def test_the_figures_are_what_they_were(source):
         return {(group["mode"], group["rules"]): group for group in statistics["groups"]}
 
     client = source()
+    client.now += 12 * 3_600_000  # The fixture's games took the morning.
     statistics, old = client.read("statistics"), VIEWS["statistics"]
     assert (by_group(statistics).keys(), statistics["unreadable"]) == (by_group(old).keys(), 0)
     assert_matches(by_group(statistics), by_group(old))
-    assert_matches(client.calendar(), VIEWS["calendar"])
+    calendar = client.calendar()
+    # That release drew a day that was solved late like any other.
+    assert (calendar["days"][0]["state"], calendar["days"][0]["game"]["late"]) == ("late", True)
+    calendar["days"][0]["state"] = "solved"
+    assert_matches(calendar, VIEWS["calendar"])
 
 
 def test_codes_keep_their_meaning_and_their_spelling():

@@ -100,7 +100,7 @@ def test_the_figures_are_what_they_were(source):
             )
             # That release counted tries at a friend's puzzle as guesses.
             assert old["mode"] == "challenge" or new[kind]["histogram"] == old[kind]["histogram"]
-    assert source().calendar()["streak"] == VIEWS["calendar"]["streak"]
+    assert source().calendar()["streak"].items() >= VIEWS["calendar"]["streak"].items()
 
 
 @pytest.mark.parametrize("slot", ["solo-4", "race-4", "daily-4-2026-03-14"])

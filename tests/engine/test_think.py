@@ -145,7 +145,7 @@ def test_the_review_covers_the_computer_and_the_player_s_figures_do_not():
     assert (overview["master"][0], overview["summary"]["lost"] < 2) == (4536, True)
     raced = go_on(client.open("think-race-4")).view["ending"]["record"]
     for line in (record, raced):
-        assert client.read("appraise", record=line)["appraisal"] is None
+        assert client.read("appraise", record=line, lessons=[])["appraisal"] is None
         # The history's limit allows 125 characters a game.
         assert len(line) < 125
     assert {group["mode"] for group in client.read("statistics")["groups"]} == {

@@ -83,7 +83,11 @@ class Tab {
       navigator: {},
       location: new URL("https://portal.example/"),
       localStorage: this.storage,
-      document: { currentScript: new HTMLScriptElement(), createElement: () => frame },
+      document: {
+        currentScript: new HTMLScriptElement(),
+        createElement: () => frame,
+        querySelector: () => null,
+      },
       addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
       MutationObserver: class {
         observe() {}

@@ -117,7 +117,12 @@ for (const selection of selections(5).filter(({ mode }) => !isLesson(mode))) {
       const command = pick([
         { type: "guess", number },
         ...(guess ? [{ type: "answer", guess, plus, minus }] : []),
-        { type: "start", number: "98765", level: "easy", names: ["Ada", ""] },
+        {
+          type: "start",
+          number: "98765".slice(0, rules.digits),
+          level: "easy",
+          names: ["Ada", ""],
+        },
         { type: "mark", marks },
         { type: pick(["new", "random", "random", "random"]) },
       ]);

@@ -10,7 +10,7 @@ import { BrandCheck } from "../../web/src/platform/brand-checks.ts";
 const EMBED = new Script(readFileSync("web/embed.js", "utf8"));
 const CATALOGUE = { MODES, HOST_MODES, GAMES, LENGTHS };
 
-function embed(attributes, page = "https://portal.example/play", globals = {}) {
+function embed(attributes, page = "https://portal.example/play", { canonical, ...globals } = {}) {
   const frame = { style: {}, dataset: {}, contentWindow: {}, setAttribute() {} };
   const listeners = {};
   const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -26,7 +26,12 @@ function embed(attributes, page = "https://portal.example/play", globals = {}) {
     HTMLScriptElement,
     navigator: {},
     location: new URL(page),
-    document: { currentScript: new HTMLScriptElement(), createElement: () => frame, baseURI: page },
+    document: {
+      currentScript: new HTMLScriptElement(),
+      createElement: () => frame,
+      querySelector: () => canonical,
+      baseURI: page,
+    },
     addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
     MutationObserver: class {
       observe() {}
@@ -130,15 +135,61 @@ test("the tag passes its brand on unchecked", () => {
   assert.deepEqual(embed(brand).parameters, brand);
 });
 
-test("a link to the page is handed on, and is not shared again", () => {
+const PAGE = "https://portal.example/play";
+const sharing = (query, attributes, canonical) =>
+  embed({ "public-url": "", ...attributes }, PAGE + query, { canonical }).parameters;
+
+test("a released link to the page is handed on, and is not shared again", () => {
   const challenge = "B".repeat(2000);
-  const page = `https://portal.example/play?id=7&challenge=${challenge}&mode=daily`;
-  assert.deepEqual(embed({}, page).parameters, { challenge });
-  assert.deepEqual(embed({ "public-url": "" }, page).parameters, {
+  const query = `?challenge=${challenge}&mode=daily`;
+  assert.deepEqual(embed({}, PAGE + query).parameters, { challenge });
+  assert.deepEqual(sharing(query), {
     challenge,
     mode: "daily",
-    "public-url": "https://portal.example/play?id=7",
+    "public-url": PAGE,
+    "public-page": "host",
   });
+});
+
+test("of the page's address, only the canonical one and what the editor names is shared", () => {
+  const shared = (...given) => sharing("?sid=SECRET&id=7#top", ...given)["public-url"];
+  assert.equal(shared(), PAGE);
+  assert.equal(shared({ "keep-params": "id, lang" }), `${PAGE}?id=7`);
+  assert.equal(shared({}, { href: `${PAGE}/daily?p=2` }), `${PAGE}/daily?p=2`);
+});
+
+test("the host's own parameters stay its own, and the prefixed ones are the game's", () => {
+  const query = "?game=pegs&mode=race&day=2027-01-01&bc-game=colors&bc-stop=12";
+  for (const attributes of [
+    { "keep-params": "game mode" },
+    { "public-url": "play?game=pegs&mode=race" },
+  ]) {
+    assert.deepEqual(sharing(query, attributes), {
+      game: "colors",
+      stop: "12",
+      "public-url": `${PAGE}?game=pegs&mode=race`,
+      "public-page": "host",
+    });
+  }
+  assert.equal(sharing("?game=pegs", { src: "bullscows.html?game=colors" }).game, "colors");
+});
+
+test("the canonical address gains the challenge, and nothing private", () => {
+  const canonical = { href: PAGE };
+  assert.equal(sharing("?sid=SECRET&challenge=B12", {}, canonical)["public-url"], PAGE);
+  assert.equal(canonical.href, `${PAGE}?challenge=B12`);
+});
+
+test("the frame's name follows the game's title, unless the tag gives one", () => {
+  for (const [attributes, name] of [
+    [{}, "Sayı Bulmaca"],
+    [{ title: "Ours" }, "Ours"],
+  ]) {
+    const { frame, hear } = embed(attributes, undefined, { CustomEvent: class {} });
+    frame.dispatchEvent = () => {};
+    hear({ type: "status", title: "Sayı Bulmaca" });
+    assert.equal(frame.title, name);
+  }
 });
 
 test("only web addresses are used", () => {

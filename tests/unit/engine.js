@@ -37,6 +37,14 @@ const CODES = { 4: "B9K-81N-NA7", 5: "B00G-DKAE-08" };
 /** One game of each mode, on 14 March 2026. */
 export function selections(digits) {
   const parts = { rules: String(digits), day: "2026-03-14", challenge: CODES[digits] };
-  const names = { room: { challenge: "tiger42_2" }, lesson: { challenge: "cover" } };
+  const names = {
+    room: { challenge: "tiger42_2" },
+    lesson: { challenge: "cover" },
+    "daily-puzzle": { rules: "4" },
+    "path-puzzle": { challenge: "4" },
+    "path-hunt": { challenge: "24" },
+    "path-think": { challenge: "19" },
+    "path-race": { challenge: "27" },
+  };
   return MODE_NAMES.map((mode) => selectionOf(slotOf({ mode, ...parts, ...names[mode] })));
 }

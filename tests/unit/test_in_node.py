@@ -83,7 +83,7 @@ def test_the_builder_takes_what_the_checks_return():
     assert options.for_board()["brand"] == {
         "game-title": "A B",
         "paper": "#ffffff",
-        "without": "3,5",
+        "without": "path-puzzle,path-hunt,path-think,path-race,3,5",
         "other-games": "https://a.example/ Crate Push",
     }
 

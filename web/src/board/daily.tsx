@@ -45,7 +45,7 @@ export function DailyHead({
           </button>
         ))}
       </span>
-      <div>
+      <div class="standing">
         {isToday ? (
           <Week week={daily?.week ?? []} />
         ) : (

@@ -1,0 +1,190 @@
+"""The path: its stops stay as they are, its puzzles keep to their ideas, and its stars add up."""
+
+import json
+from hashlib import sha256
+from itertools import pairwise
+
+import pytest
+
+from bullscows import Rules, coach, next_guess
+from bullscows.analysis import TOPICS
+from bullscows.bridge import handle
+from bullscows.game.path import STOPS
+from tests.plain import plain_fitting, plain_score
+from tests.saved import FIXTURES
+from tests.tour import Client, Refused
+
+PUZZLES = [number for number, stop in STOPS.items() if stop.given]
+#: Reading a plus, and seeing that the secret is full. Every puzzle ends with these.
+PLAIN_STEPS = {"length", "exact", "plus", "taken"}
+
+
+def at(client, number):
+    client.open(f"{STOPS[number].mode}-{number}")
+    if client.view["ending"]:
+        client.act("new")
+    return client
+
+
+def stars(client, number):
+    return client.career()["path"]["stars"][number - 1]
+
+
+def race(client, number, wins):
+    """The player wins at once, or gives up after a guess."""
+    at(client, number).act("start", number="5281"[: STOPS[number].digits], level="easy")
+    if wins:
+        client.solve()
+    else:
+        client.miss().act("give_up")
+    return client
+
+
+def rows_of(stop):
+    return [(guess, plain_score(stop.secret, guess)) for guess in stop.given]
+
+
+def test_no_stop_ever_changes():
+    released = [tuple(STOPS[number]) for number in range(1, 61)]
+    assert sha256(repr(released).encode()).hexdigest()[:16] == "81d47d9a403be341"
+
+
+def test_it_runs_from_a_clue_at_three_digits_to_a_match_and_teaches_every_lesson():
+    assert (STOPS[1].topic, STOPS[1].digits) == ("clue", 3)
+    assert (STOPS[60].level, STOPS[60].wins) == ("master", 3)
+    assert sorted(s.topic for s in STOPS.values() if s.mode == "lesson") == sorted(TOPICS)
+    for one, other in pairwise(STOPS.values()):
+        assert (one.mode, one.digits) != (other.mode, other.digits)
+
+
+@pytest.mark.parametrize("number", PUZZLES)
+def test_a_puzzle_has_one_answer_and_needs_its_idea_and_none_that_is_yet_to_come(number):
+    stop, rules = STOPS[number], Rules(STOPS[number].digits)
+    assert list(plain_fitting(rules, rows_of(stop))) == [stop.secret]
+    used = {
+        "clue" if {step["code"] for step in proof["steps"]} <= PLAIN_STEPS else proof["technique"]
+        for proof in coach.solution(rules, rows_of(stop))
+    }
+    taught = {STOPS[n].topic for n in range(1, number) if STOPS[n].mode == "lesson"}
+    assert stop.topic in used <= taught
+
+
+def test_the_puzzles_rise_gently():
+    solutions = (coach.solution(Rules(STOPS[n].digits), rows_of(STOPS[n])) for n in PUZZLES)
+    work = [sum(len(proof["steps"]) for proof in proofs) for proofs in solutions]
+    assert all(-2 <= later - earlier <= 5 for earlier, later in pairwise(work))
+    assert work[-1] > 4 * work[0]
+
+
+def test_a_stop_keeps_its_best_stars(client):
+    earned = []
+    for misses in (13, 9, 8, 12):  # Its par is 9.
+        earned.append(
+            (at(client, 8).solve(misses).career()["appraisal"]["stars"], stars(client, 8))
+        )
+    assert earned == [(1, 1), (2, 2), (3, 3), (1, 3)]
+    at(client, 2).act("give_up")
+    assert (stars(client, 2), stars(at(client, 2).solve(misses=1), 2)) == (0, 2)
+
+
+def test_a_slip_in_the_computer_s_clues_costs_a_star(client):
+    at(client, 3)
+    while not client.view["scoring"]["stuck"]:
+        client.gives(0, 0)
+    client.act("tell", number="528")
+    client.act("mend")
+    while not client.view["ending"]:
+        client.gives(*plain_score("528", client.view["scoring"]["asked"]))
+    assert (client.career()["appraisal"]["stars"], stars(client, 3)) == (2, 2)
+
+
+def test_a_race_has_its_stop_s_level_and_a_host_hears_of_the_path(client):
+    (event,) = race(client, 57, wins=True).answer["events"]
+    assert (event["mode"], event["stop"], event["level"]) == ("path", 57, "hard")
+
+
+def test_the_match_goes_to_the_first_with_three_wins(client):
+    told = []
+    for wins in (True, False, False, True, False, True, True, False, True):
+        career = race(client, 60, wins).career()
+        told.append((career["path"]["score"], stars(client, 60)))
+    assert told[3:] == [
+        ([2, 2], 0),
+        ([2, 3], 0),
+        ([1, 0], 0),
+        ([2, 0], 0),
+        ([2, 1], 0),
+        ([3, 1], 3),
+    ]
+    assert career["appraisal"]["firsts"] == ["match"]
+
+
+def test_the_next_stop_follows_the_last_that_was_done_and_then_fills_gaps(client):
+    assert client.career()["path"]["next"] == 1
+    assert client.career(["clue"])["path"]["next"] == 2
+    assert at(client, 12).solve().career(["last_place"])["path"]["next"] == 14
+    for _ in range(3):
+        race(client, 60, wins=True)
+    assert client.career()["path"]["next"] == 1
+
+
+def test_stars_travel_with_an_export_and_merge(client):
+    other = Client(handle, seed=1)
+    at(at(client, 2).solve(), 4).solve(misses=3)
+    at(at(other, 2).solve(misses=3), 4).solve(misses=1)
+    client.import_(other.export())
+    assert client.career()["path"]["stars"][:4] == [0, 3, 0, 2]
+
+
+def test_lessons_that_the_second_release_finished_are_stops(client):
+    client.import_((FIXTURES / "release-2" / "export.json").read_bytes())
+    finished = [
+        topic for topic in TOPICS if f'{{"lesson.{topic}":true}}' in client.texts("settings")
+    ]
+    earned = client.career(finished)["path"]["stars"]
+    assert [STOPS[n].topic for n in STOPS if earned[n - 1] == 3] == ["leftover", "fit"]
+
+
+@pytest.mark.parametrize("slot", ["path-hunt-2", "path-hunt-0", "path-hunt-08", "path-race-61"])
+def test_a_slot_must_name_a_stop_of_its_kind(client, slot):
+    with pytest.raises(Refused, match="bad_slot"):
+        client.open(slot)
+
+
+def learn(client, topic):
+    client.open(f"lesson-{topic}")
+    while client.view["lesson"]["right"] < client.view["lesson"]["goal"]:
+        client.act("next")
+        key = json.loads(client.save)["setup"]["answer"]
+        if not key.isdigit():
+            place = int(key[1]) if key[0] in "an" else None
+            client.mark(key[-1], "in" if key[0] in "ia" else "out", place)
+        client.act("hand_in", number=key if key.isdigit() else "")
+
+
+def play(client, number):
+    """From the rows alone, as well as Master would."""
+    stop, rules = STOPS[number], Rules(STOPS[number].digits)
+    mine = next_guess(rules, "easy", [], client.now % 10**6)
+    if at(client, number).view["phase"] == "setup":
+        client.act("start", number=mine, level="easy")
+    while not client.view["ending"]:
+        rows = [(row["guess"], (row["plus"], row["minus"])) for row in client.view["rows"]]
+        if stop.mode == "path-think":
+            client.gives(*plain_score(mine, client.view["scoring"]["asked"]))
+        else:
+            client.guess(next_guess(rules, "master", rows))
+
+
+@pytest.mark.slow
+def test_the_whole_path_can_be_played_in_order(client):
+    lessons, order = [], []
+    while (number := client.career(lessons)["path"]["next"]) and len(order) < 300:
+        order.append(number)
+        if STOPS[number].mode == "lesson":
+            learn(client, STOPS[number].topic)
+            lessons.append(STOPS[number].topic)
+        else:
+            play(client, number)
+    assert (number, list(dict.fromkeys(order))) == (None, list(STOPS))
+    assert {"master", "match", "hard_puzzle"} <= set(client.career()["firsts"])
