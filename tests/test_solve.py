@@ -157,3 +157,22 @@ def test_house_rules(solve, flags, rules):
 
 def test_a_table_without_a_plus_gets_a_warning(solve):
     assert "spreadsheet" in solve("1234,-1\n5678,0")[2]
+
+
+def without_lzma(*words):
+    """As on a Python that was compiled without the library."""
+    start = "import runpy, sys; sys.modules['_lzma'] = sys.modules['lzma'] = None; "
+    command = [sys.executable, "-c", f"{start}runpy.run_module('bullscows', run_name='__main__')"]
+    return subprocess.run([*command, *words], input="1234 +4", text=True, capture_output=True)
+
+
+def test_solve_needs_no_lzma():
+    done = without_lzma("solve")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("1 number fits: 1234")
+
+
+def test_the_other_commands_say_that_they_need_lzma():
+    done = without_lzma("build", "--help")
+    assert done.returncode == 1
+    assert done.stderr == "bullscows: this Python lacks lzma, so only solve runs\n"

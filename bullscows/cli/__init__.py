@@ -1,17 +1,21 @@
-"""The `bullscows` command."""
+"""The `bullscows` command.
+
+The builder is imported only when it may be needed, because it needs `lzma` and `solve` does not.
+"""
 
 import argparse
 import sys
 from collections.abc import Callable, Sequence
 
 from bullscows import __version__
-from bullscows.builder import BuildError
-from bullscows.cli import build, serve, solve
+from bullscows.cli import solve
 
 INTERRUPTED = 130
 
 
 def make_parser() -> argparse.ArgumentParser:
+    from bullscows.cli import build, serve
+
     parser = argparse.ArgumentParser(
         prog="bullscows",
         description="Bulls and Cows. With no command, serves the game here and opens it.",
@@ -32,15 +36,34 @@ def make_parser() -> argparse.ArgumentParser:
 
 def explaining_errors(command: Callable[[], int]) -> int:
     """The command's exit status, with a sentence in place of a traceback."""
+    from bullscows.builder import BuildError
+
+    return _explaining(command, BuildError, OSError)
+
+
+def _explaining(command: Callable[[], int], *expected: type[Exception]) -> int:
     try:
         return command()
-    except (BuildError, OSError) as error:
+    except expected as error:
         print(f"bullscows: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
+def _solve(words: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="bullscows solve")
+    solve.add_arguments(parser)
+    return _explaining(lambda: solve.run(parser.parse_args(words)), OSError)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    args = make_parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else list(argv)
+    if words[:1] == ["solve"]:
+        return _solve(words[1:])
+    try:
+        args = make_parser().parse_args(words)
+    except ModuleNotFoundError as error:
+        print(f"bullscows: this Python lacks {error.name}, so only solve runs", file=sys.stderr)
+        return 1
     return explaining_errors(lambda: args.run(args))
