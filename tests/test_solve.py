@@ -176,3 +176,25 @@ def test_the_other_commands_say_that_they_need_lzma():
     done = without_lzma("build", "--help")
     assert done.returncode == 1
     assert done.stderr == "bullscows: this Python lacks lzma, so only solve runs\n"
+
+
+def test_a_guess_inside_its_sentence(solve):
+    text = """One number out of 5 7 1 is correct and well placed
+    809 two numbers are correct and well placed"""
+    assert solve(text)[1].startswith("3 numbers fit: 509 801 879")
+
+
+def test_a_heading_that_cannot_be_obeyed_is_named(solve):
+    status, out, err = solve("Code | found no. | pos.\n1234 | 2 | 1\n5678 | 1 | 0")
+    assert (status, out) == (2, "")
+    assert "line 2: the heading 'Code | found no. | pos.' does not say which count" in err
+
+
+def test_a_guess_with_its_thousands_set_off_is_refused_for_that(solve):
+    assert "line 1: the guess may be split in two" in solve("9.012;1;0")[2]
+
+
+def test_it_says_how_fermi_was_read(solve):
+    status, out, err = solve("123 Fermi Pico Pico")
+    assert (status, out.splitlines()[-1]) == (0, "  line 1: 123 +1 -2")
+    assert "Fermi was read as in place" in err

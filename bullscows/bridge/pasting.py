@@ -6,7 +6,7 @@ from bullscows.bridge.contract import Context, Refusal, refusal_of
 from bullscows.core.rules import RowView, Rules, row_view
 from bullscows.reading.rows import Line, read_rows
 
-Doubt = Literal["sums", "names"]
+Doubt = Literal["sums", "names", "fermi"]
 
 
 class PastedRows(TypedDict):
@@ -32,7 +32,11 @@ def read_pasted(request: PastedRows, context: Context) -> PasteRead:
     rows = {row.line: row_view((row.guess, row.clue)) for row in reading.rows}
     refusals = {line: refusal_of(error) for line, error in reading.refused}
     lines: list[Line] = sorted([*rows, *refusals, *reading.skipped])
-    doubts: dict[Doubt, bool] = {"sums": reading.may_be_sums, "names": reading.names_differ}
+    doubts: dict[Doubt, bool] = {
+        "sums": reading.may_be_sums,
+        "names": reading.names_differ,
+        "fermi": reading.uses_fermi,
+    }
     return {
         "lines": [
             {"text": line.raw[:80], "row": rows.get(line), "refusal": refusals.get(line)}

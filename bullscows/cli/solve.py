@@ -112,6 +112,8 @@ def _warnings(reading: Reading) -> Iterator[str]:
         yield "warning: no row has a plus; a spreadsheet may have worked +1 -2 out to -1"
     if reading.names_differ:
         yield "warning: the rows have different names, and were all read as guesses at one secret"
+    if reading.uses_fermi:
+        yield "Fermi was read as in place (+) and Pico as elsewhere (-); some classes swap the two"
 
 
 def _report(rules: Rules, reading: Reading) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""One clue: signs, letters, words, a riddle's sentence, or two bare counts."""
+"""One clue: signs, letters, words, marks, a riddle's sentence, or two bare counts."""
 
 import re
 from collections.abc import Iterator
@@ -6,19 +6,18 @@ from contextlib import suppress
 
 from bullscows.core.rules import Clue
 from bullscows.errors import InvalidClue
-from bullscows.reading.words import Meaning, Token, meaning_of_b, tokens
+from bullscows.reading.habits import Habits
+from bullscows.reading.marks import are_marks, read_marks
+from bullscows.reading.words import TERMS, Token, words
 
 _FORMS = "write it like +1 -1, 1A1B, 1 bull 1 cow or 1,1"
-_NAMES = ("plus", "minus", "right", "b")
 
 
-def read_clue(text: str, usual_b: Meaning = "b") -> Clue:
-    """`usual_b` is what B means in the other rows, for a row that has no other letter."""
-    b_means = meaning_of_b(text)
-    said = [
-        (usual_b if b_means == "b" else b_means) if token == "b" else token
-        for token in tokens(text)
-    ]
+def read_clue(text: str, length: int, habits: Habits) -> Clue:
+    """Every count in `text` goes into the clue, or the text is refused."""
+    if are_marks(text):
+        return read_marks(text, length, habits)
+    said = habits.tokens(text)
     # A leading dash is a minus, or else a separator after the guess. `-2 1` stays ambiguous.
     if re.match(r"[^\w+-]*-(\s|-|\d?[^\W\d])", text):
         with suppress(InvalidClue):
@@ -28,9 +27,11 @@ def read_clue(text: str, usual_b: Meaning = "b") -> Clue:
 
 
 def is_bare(text: str) -> bool:
-    """Whether it is two counts, which only their order tells apart."""
-    said = tokens(text.strip(" -:"))
-    return len(said) == 2 and all(isinstance(token, int) for token in said)
+    """Whether it is two counts, written alike, which only their order tells apart."""
+    said = [pair for pair in words(re.sub(r"^[^\w+]+", "", text)) if pair[0] != "filler"]
+    counts = [(token, word) for token, word in said if word not in ("zero", "none")]
+    kinds = {word.isdecimal() if isinstance(token, int) else None for token, word in counts}
+    return len(said) == 2 and len(kinds) <= 1 and None not in kinds
 
 
 def _clue(said: list[Token], text: str) -> Clue:
@@ -39,7 +40,7 @@ def _clue(said: list[Token], text: str) -> Clue:
             raise InvalidClue("no_clue", f"the clue is missing; {_FORMS}")
         case [0]:
             return Clue(0, 0)
-        case [int(plus), int(minus)]:
+        case [int(plus), int(minus)] if is_bare(text):
             return Clue(plus, minus)
     if len(said) == 1 and (number := re.search(r"\d+", text)):
         raise InvalidClue("ambiguous", f"the clue {number[0]} is ambiguous; {_FORMS}")
@@ -57,7 +58,7 @@ def _terms(said: list[Token]) -> Iterator[tuple[str, int]]:
                 [int(count), "right", "plus" | "minus" as name, *said]
                 | [int(count), str(name), *said]
                 | [str(name), int(count), *said]
-            ) if name in _NAMES:
+            ) if name in TERMS:
                 yield name, count
             case _:
                 raise InvalidClue("unreadable", f"cannot read the clue; {_FORMS}")

@@ -1,19 +1,31 @@
 """A whole text. Every line is read, skipped with a note, or refused: none is lost unseen."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain
 from typing import NamedTuple
 
 from bullscows.core.rules import LENGTHS, Clue, Rules
 from bullscows.errors import BullsCowsError, InvalidNumber, Unreadable
+from bullscows.reading.accounts import (
+    could_be_row,
+    has_digits,
+    has_guess,
+    hides_guess,
+    may_be_split,
+    numbering_of,
+    says_clue,
+)
 from bullscows.reading.clues import is_bare, read_clue
-from bullscows.reading.lines import LONGEST, Parts, could_be_row, has_guess, parts_of
+from bullscows.reading.habits import Habits, habits_of
+from bullscows.reading.lines import LONGEST, Parts, parts_of
 from bullscows.reading.tables import DELIMITER, Columns, columns_of
-from bullscows.reading.words import Meaning, meaning_of_b, plain, tokens
+from bullscows.reading.words import plain, tokens
 
 _MOST_LINES = 2000
+_SPLIT = "the guess may be split in two; write 1234 for one number, or 1. 234 for row 1"
+_NO_TITLE = "cannot read the clue; if this is a title, start it with #"
+#: Anything else only rules a page: dashes, stars, or more shapes than two clues have.
+_WRITTEN = re.compile(r"[^\W_]|\+|^\s*(?:[●○⚫⚪🟦🔶➖]\ufe0f?\s*){1,10}$")
 
 
 class Line(NamedTuple):
@@ -50,29 +62,38 @@ class Reading:
         is_table = len(clues) > 2 or any(re.match(DELIMITER, clue) for clue in clues)
         return is_table and all(re.fullmatch(r"[^\w+]*(-\d|0)\W*", clue) for clue in clues)
 
+    @property
+    def uses_fermi(self) -> bool:
+        """Fermi is taken for the plus and Pico for the minus, but some classes swap the two."""
+        clues = [row.parts.clue for row in self.rows]
+        headings = [line.plain for line in self.skipped if "" in clues]
+        return any(
+            re.search(r"(?<![a-z])(fermi|pico)s?(?![a-z])", text) for text in clues + headings
+        )
+
 
 def read_rows(text: str, guesses: Rules, digits: int | None) -> Reading:
     """Read guesses that `guesses` allows, at `digits` or else at the length of the first."""
     lines, reading = _lines(text), Reading(digits)
-    letters = (re.findall(r"\d ?([a-z])(?![a-z])", line.plain) for line in lines)
-    usual_b = meaning_of_b(" ".join(chain.from_iterable(letters)))
+    habits = habits_of([line.plain for line in lines])
+    last_with_digits = max((line.number for line in lines if has_digits(line.plain)), default=0)
     columns = None
     while lines:
         line = lines.pop(0)
         try:
-            reading.rows.append(_next_row(line, lines, reading, guesses, columns, usual_b))
+            reading.rows.append(_next_row(line, lines, reading, guesses, columns, habits))
         except BullsCowsError as error:
-            if _is_remark(line, lines, reading):
+            if _is_remark(line, line.number > last_with_digits, reading):
                 reading.skipped.append(line)
-                columns = columns_of(line.plain[:LONGEST]) or columns
+                columns = _heading(columns, columns_of(line.raw[:LONGEST]))
             else:
                 reading.refused.append((line, error))
-    return _without_false_headings(reading)
+    return _audited(reading)
 
 
 def _lines(text: str) -> list[Line]:
     numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
-    written = [(number, raw) for number, raw in numbered if re.search(r"[^\W_]|\+", raw)]
+    written = [(number, raw) for number, raw in numbered if _WRITTEN.search(raw)]
     if len(written) > _MOST_LINES:
         raise Unreadable("too_many_lines", f"more than {_MOST_LINES} lines", limit=_MOST_LINES)
     return [
@@ -86,45 +107,79 @@ def _next_row(
     reading: Reading,
     guesses: Rules,
     columns: Columns | None,
-    usual_b: Meaning,
+    habits: Habits,
 ) -> ReadRow:
     """Read one row. If its clue is on the next line, that line is removed from `later`."""
     cell, counted = (columns and columns.row(line.plain)) or (line.plain, None)
-    parts = parts_of(cell, reading.digits, usual_b)
+    parts = parts_of(cell, reading.digits, habits)
     if counted and tokens(parts.clue):
         raise InvalidNumber("not_digits", "a number has only digits")
     continues = not (counted or tokens(parts.clue)) and later and not has_guess(later[0].plain)
     if continues:
-        parts = parts_of(f"{line.plain} ; {later[0].plain}", reading.digits, usual_b)
+        parts = parts_of(f"{line.plain} ; {later[0].plain}", reading.digits, habits)
     length = reading.digits or sum(map(str.isdecimal, parts.guess))
     if length not in LENGTHS:
         raise InvalidNumber("bad_length", "a guess has 3, 4 or 5 digits")
     rules = replace(guesses, digits=length)
-    guess = rules.parse(parts.guess)
+    guess = _guess(parts, rules)
     if columns and is_bare(parts.clue):
         columns.refuse_bare_counts(line.plain)
-    clue = rules.check_clue(counted or read_clue(parts.clue, usual_b))
+    clue = rules.check_clue(counted or read_clue(parts.clue, length, habits))
     if continues:
         later.pop(0)
     reading.digits = length
     return ReadRow(line, guess, clue, parts)
 
 
-def _is_remark(line: Line, later: list[Line], reading: Reading) -> bool:
+def _guess(parts: Parts, rules: Rules) -> str:
+    try:
+        return rules.parse(parts.guess)
+    except InvalidNumber:
+        # What is wrong with 9.012 is not that it starts with 0.
+        if len(parts.guess) == 3 and may_be_split(*parts, "all"):
+            raise InvalidNumber("not_a_row", _SPLIT) from None
+        raise
+
+
+def _heading(old: Columns | None, new: Columns | None) -> Columns | None:
+    """A remark with commas in it does not undo a heading that names the counts."""
+    return new if new and (new.names_a_count or not (old and old.names_a_count)) else old
+
+
+def _is_remark(line: Line, is_past_digits: bool, reading: Reading) -> bool:
     """Whether it is a title, a `#` comment or closing words, and cannot be a mistyped row."""
-    if line.plain.lstrip().startswith(("#", "```")) or not (reading.rows or reading.refused):
+    if has_guess(line.raw[2 * LONGEST :]):
+        return False
+    if _is_comment(line) or not (reading.rows or reading.refused):
         return not could_be_row(line.plain)
-    has_count = any(isinstance(token, int) for token in tokens(line.plain))
-    return not (has_count or any(re.search(r"\d", other.plain) for other in (line, *later)))
+    return is_past_digits and not says_clue(line.plain)
 
 
-def _without_false_headings(reading: Reading) -> Reading:
-    """Refuse, rather than skip, a line that starts with the rows' label and a guess."""
-    names = {row.parts.name for row in reading.rows} - {""}
-    for line in reading.skipped[:]:
-        with suppress(BullsCowsError):
-            parts = parts_of(line.plain, reading.digits, "b")
-            if parts.name in names and len(parts.guess) == reading.digits:
-                reading.skipped.remove(line)
-                reading.refused.insert(0, (line, Unreadable("unreadable", "cannot read the clue")))
-    return reading
+def _is_comment(line: Line) -> bool:
+    return line.plain.lstrip().startswith(("#", "```"))
+
+
+def _audited(reading: Reading) -> Reading:
+    """Refuse the lines with digits that, now that all rows are known, nothing accounts for."""
+    numbering = numbering_of([row.parts.label for row in reading.rows])
+    split = [row.line for row in reading.rows if may_be_split(*row.parts, numbering)]
+    hiding = [line for line in reading.skipped if _hides_row(line, reading)]
+    refused = [
+        *reading.refused,
+        *((line, InvalidNumber("not_a_row", _SPLIT)) for line in split),
+        *((line, Unreadable("unreadable", _NO_TITLE)) for line in hiding),
+    ]
+    return Reading(
+        reading.digits,
+        [row for row in reading.rows if row.line not in split],
+        [line for line in reading.skipped if line not in hiding],
+        sorted(refused, key=lambda refusal: refusal[0].number),
+    )
+
+
+def _hides_row(line: Line, reading: Reading) -> bool:
+    if not reading.rows or _is_comment(line) or not has_guess(line.plain):
+        return False
+    names = {row.parts.name for row in reading.rows}
+    after = next((other.plain for other in reading.skipped if other.number > line.number), "")
+    return hides_guess(line.plain, after, len(reading.rows[0].guess), names)

@@ -4,42 +4,130 @@ import re
 import unicodedata
 from typing import Literal
 
-#: `right` counts right digits, wherever they stand. `b` takes its meaning from its partner.
-Meaning = Literal["plus", "minus", "right", "b", "guess", "filler", "unknown"]
+Meaning = Literal[
+    "plus",
+    "minus",
+    "right",  # Right digits, wherever they stand.
+    "rest",  # The mark of a digit that the secret lacks.
+    "none",  # A count of 0, but no numeral: "two are all wrong" is not the counts 2 and 0.
+    "b",  # This and the next take their meaning from their partners.
+    "white",
+    "guess",
+    "title",  # A number after it names a game or a row.
+    "vague",  # It speaks of a count, and does not say of which.
+    "not",
+    "blank",  # A column's name that says nothing.
+    "clue",  # A column that holds both counts.
+    "filler",
+    "unknown",
+]
 Token = int | Meaning
+#: What a clue can count.
+TERMS = ("plus", "minus", "right", "b")
 
 _PLACE = "(place|places|position|positions|spot|spots|order|slot)"
 _ARTICLE = "((the|a|its|their) )?"
+_LUGAR = "((el|la|los|las|un|una|sus?) )?(lugar|sitio|posición)(es|s)?"
+_COLOCADO = "(colocad|ubicad|situad|posicionad|puest)[oa]s?"
+_MESTO = "мест(е|ах)|позици(и|ях)"
+_ZHENGQUE = "(正[确確]|[对對])"
+_JARI = "(위치|자리)(가|는|도|까지)? ?(모두 |둘 다 )?"
+_MAJDA = "(맞(고|지만|으나|으며|음|다|는데?|아요|습니다)?|(정확|일치)(하고|하지만|함|합니다)?)"
+_TEULLIDA = (
+    "(틀(림|리다|립니다|려요|렸음|렸다|렸습니다)|다(름|르다|릅니다)|맞지 ?않(음|다|아요|습니다))"
+)
+_JOSA = "(가|이|는|은|의|만|도)?"
 #: Patterns. Where two start at the same letter, the earlier wins.
 _MEANINGS: list[tuple[Token, str]] = [
-    (0, "all (digits |numbers )?(are )?(wrong|incorrect)|hiçbiri doğru değil|none of these digits"),
-    (0, "hiçbir rakam doğru değil|bu rakamların hiçbiri yok"),
-    (0, "ninguna de estas cifras|ни одной из этих цифр|这些数字都没有"),
-    ("minus", "picas?|en otro sitio|не на месте|位置不对|母牛"),
-    ("plus", "fijas?|en su sitio|на месте|位置对|公牛"),
+    ("title", "bulls (and|&) cows|sayı bulmaca|быки и коровы|picas y fijas|숫자 ?야구"),
+    # English
+    ("none", "all (digits |numbers )?(are )?(wrong|incorrect)|none of these digits"),
     ("minus", f"not (in|at) {_ARTICLE}((right|correct|proper) )?{_PLACE}|out of place"),
     ("minus", f"((in|at) )?{_ARTICLE}(wrong|incorrect) {_PLACE}|misplaced|elsewhere"),
     ("minus", "(wrong|wrongly|incorrectly|badly|not well|not correctly) (placed|positioned)"),
-    ("minus", "(başka|yanlış) yerde|yeri yanlış|yerinde değil"),
     ("plus", f"((in|at) )?{_ARTICLE}(right|correct|proper) {_PLACE}|in {_ARTICLE}place"),
-    ("plus", "((well|correctly|rightly) )?(placed|positioned)|doğru yerde|yeri doğru|yerinde"),
-    ("plus", "bulls?|plus(es)?|hits?|strikes?|blacks?|exact|boğa|artı|бык(а|и|ов)?"),
-    ("minus", "cows?|minus(es)?|blows?|balls?|whites?|near|partial|inek|eksi|коров(а|ы)?"),
-    ("plus", "a|h|s|б|스트라이크|ヒット"),
-    ("minus", "c|w|i|к|볼|ブロー"),
+    ("plus", "((well|correctly|rightly) )?(placed|positioned)"),
+    ("plus", "bulls?|plus(es)?|hits?|strikes?|blacks?|exact"),
+    ("minus", "cows?|minus(es)?|blows?|balls?|whites?|near|partial"),
+    ("right", "right|correct|total"),
+    # Turkish
+    ("none", "(hiçbiri|hiçbir (rakam|sayı|şey)) doğru değil|bu rakamların hiçbiri yok"),
+    ("none", "(hepsi|(tüm|bütün) (rakamlar|sayılar)) yanlış|yok"),
+    (
+        "minus",
+        "(başka|yanlış) yerde|yer(ler)?i yanlış|(yerinde|doğru yerde|yer(ler)?i doğru) değil",
+    ),
+    ("plus", "doğru yerde|yer(ler)?i (de )?doğru|yerinde|boğa|artı|siyah"),
+    ("minus", "inek|eksi|beyaz"),
+    ("right", "doğru|toplam"),
+    # Spanish
+    ("none", "ninguna de estas cifras|nada|ning(ún|uno|una)|no hay"),
+    ("none", "tod[oa]s?( l[oa]s (números|dígitos|cifras))?( son| es)? incorrect[oa]s?"),
+    ("minus", f"(en )?{_LUGAR} (incorrect|equivocad|erróne)[oa]s?|mal {_COLOCADO}"),
+    ("minus", f"no (están? )?(en {_LUGAR}( correct[oa]s?)?|bien {_COLOCADO})"),
+    ("minus", "en otr[oa] (sitio|lugar|posición)|fuera de (su )?(sitio|lugar)"),
+    ("plus", f"(en )?{_LUGAR} correct[oa]s?|en sus? (sitio|lugar|posición)(es|s)?"),
+    ("plus", f"bien {_COLOCADO}|fijas?|toros?|negras?"),
+    ("minus", "picas?|vacas?|blancas?"),
+    ("right", "correct[oa]s?"),
+    # Russian
+    ("none", r"ни одной из этих цифр|(ничего|ни одна цифра|все( цифры)?) не ?(верн|правильн)\w+"),
+    ("none", "ничего|нет|ни одной"),
+    ("minus", rf"не (стоит |стоят )?на ((сво|правильн|верн|нужн)\w+ |том |тех )?({_MESTO})"),
+    ("minus", rf"на (чуж|друг|неверн|неправильн)\w+ ({_MESTO})|не там"),
+    ("plus", rf"на ((сво|правильн|верн|нужн)\w+ )?({_MESTO})|бык(а|и|ов)?|чёрн(ая|ые|ых)"),
+    ("minus", "коров(а|ы)?|бел(ая|ые|ых)"),
+    ("right", "(верн|правильн)(а|о|ы|ая|ое|ые|ых|ый|ой)|угадан[аоы]?( верно| правильно)?"),
+    # Chinese, in both scripts
+    (
+        "none",
+        f"[这這]些[数數]字都[没沒]有|[没沒]有(一[个個])?|(全部?都?|都)(不{_ZHENGQUE}|[错錯][误誤]?)",
+    ),
+    ("minus", f"位置[都均也]?(不{_ZHENGQUE}|[错錯][误誤了]?)|母牛|白"),
+    ("plus", f"位置[都均也]?{_ZHENGQUE}|公牛|黑"),
+    ("right", _ZHENGQUE),
+    # Korean and Japanese
+    ("none", f"(모두|전부|아무것도|하나도) {_TEULLIDA}|없(음|다|어요|습니다)|아웃|낫싱"),
+    ("minus", f"{_JARI}{_TEULLIDA}|(다른|틀린|잘못된) (위치|자리)에?|볼|ブロー"),
+    ("plus", f"{_JARI}{_MAJDA}|(올바른|맞는|정확한) (위치|자리)에?|제자리에?|스트라이크|ヒット"),
+    ("right", _MAJDA),
+    # Any language
+    ("plus", "a|h|s|б"),
+    ("minus", "c|w|i|к"),
     ("b", "b"),
-    ("right", "right|correct|total|doğru|toplam"),
-    (0, "no|none|nothing|neither|zero|out|sıfır|yok|아웃"),
-    (1, "one|the other|another|bir|biri|una|одна|один|一"),
-    (2, "two|iki|ikisi|dos|две|два|两"),
-    (3, "three|üç|üçü|tres|три|三"),
-    (4, "four|dört|cuatro|четыре|四"),
-    (5, "five|beş|cinco|пять|五"),
-    ("guess", "guess|guesses|tahmin|intento|ход|猜测"),
+    ("none", "no|none|nothing|neither|out"),
+    (0, "zero|sıfır|cero|ноль|零"),
+    (1, "one|the other|another|bir|biri|un[oa]?|(el )?otro|одн[ао]|один|一"),
+    (1, f"하나{_JOSA}|한( ?개{_JOSA})?"),
+    (2, f"two|iki|ikisi|dos|две|два|[两兩二]|둘{_JOSA}|두( ?개{_JOSA})?"),
+    (3, f"three|üç|üçü|tres|три|三|셋{_JOSA}|세( ?개{_JOSA})?"),
+    (4, f"four|dört|cuatro|четыре|四|넷{_JOSA}|네( ?개{_JOSA})?"),
+    (5, f"five|beş|cinco|пять|五|다섯( ?개)?{_JOSA}"),
+    ("guess", "guess|guesses|tahmin|intento|ход|猜[测測]|추측"),
+    ("title", "game|puzzle|riddle|daily|day|level|room|lock|round|turn|row|hint|player|nr"),
+    ("title", "oyun|bulmaca|tur|juego|partida|ronda|pista|игра|задача|раунд"),
+    ("vague", f"found|pos|{_PLACE}|matches|yeri?|bulunan|posición|aciertos|место|位置|위치"),
+    ("not", "not|wrong(ly)?|incorrect(ly)?|bad(ly)?|yanlış|değil|mal|не|不"),
+    ("blank", "[nxz]|col(umn)?|field|val(ue)?|var|unnamed|st|nd|first|second"),
     ("filler", "and|but|is|are|only|both|all|of (the|them|these)|they|it"),
-    ("filler", "digits?|numbers?|pegs?|pins?|count"),
-    ("filler", "result|clue|score|ve|ama|fakat|rakam|sayı|sayısı|tane|sonuç|ipucu|и|y|个"),
+    ("filler", "digits?|numbers?|pegs?|pins?|count|result|clue|score"),
+    ("filler", "ve|ama|fakat|ancak|rakam|sayı|sayısı|tane|sonuç|ipucu"),
+    ("filler", "y|pero|es|son|están?|hay|solo|amb[oa]s|números?|dígitos?|cifras?"),
+    ("filler", "и|но|а|только|обе|оба|стоит|стоят|находится|находятся|цифр[аы]?|числ[оа]"),
+    ("filler", "[个個]|[号號][码碼]|[数數]字|而且|[并並]且|但是?|且|只?有|是|的|都"),
+    ("filler", f"(숫자|번호|개){_JOSA}|모두|있(음|다|고|어요|습니다)|그리고|하지만"),
 ]
+#: These may stand once for each digit, with no count.
+MARKS: dict[str, Meaning] = {
+    **dict.fromkeys(("+", "●", "⚫", "🟦", "fermi", "fermis"), "plus"),
+    **dict.fromkeys(("-", "○", "🔶", "pico", "picos"), "minus"),
+    **dict.fromkeys(("➖", "bagel", "bagels"), "rest"),
+    "⚪": "white",
+}
+#: The game shares digits as 🟦🔶⚪, and colours as ⚫⚪➖.
+WHITE_BESIDE: dict[str, Meaning] = {"🟦": "rest", "🔶": "rest", "⚫": "minus", "➖": "minus"}
+#: What leads from a count to the guess, in "one number out of 571 is well placed".
+OUT_OF = r"\b(out of|of|in|from|among|de|en|из)\W*$"
 #: What B stands for beside each of these: 1A2B, 0H2B and 1S2B, but 1B2C and 1B2W.
 B_BESIDE: dict[str, Meaning] = {
     **dict.fromkeys(("a", "h", "s"), "minus"),
@@ -54,9 +142,23 @@ _PUNCTUATION = str.maketrans(
 def plain(text: str) -> str:
     """Lower case, one kind of dash, and no accents, arrows, quotes or boxes round digits."""
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    folded = unicodedata.normalize("NFC", "".join(letters)).lower().translate(_PUNCTUATION)
+    joined = _cells_as_typed("".join(letters))
+    folded = unicodedata.normalize("NFC", joined).lower().translate(_PUNCTUATION)
     unboxed = re.sub(r"(?<=[\[(]\d)[\])] ?[\[(](?=\d[\])])|[\ufe0f\u20e3]", "", folded)
     return re.sub(r"[-=]{0,9}[>→⇒⟶➔➜]", " ", unboxed)
+
+
+def _cells_as_typed(line: str) -> str:
+    """Undo a spreadsheet's "1,234" and 1234.0, and keep a quoted remark in one cell."""
+    line = re.sub(r'"(\d\d?)[,. ](\d{3})"', r'"\1\2"', line)
+    if re.search(r"\d{3}\.0[,;\t]", line):
+        line = re.sub(r"(?<=\d)\.0(?![^,;\t])", "", line)
+    return re.sub(r'"[^"]*"', lambda cell: _undivided(cell[0], line), line)
+
+
+def _undivided(cell: str, line: str) -> str:
+    is_remark = cell != line.strip() and any(map(str.isalpha, cell))
+    return re.sub("[,;|]", " ", cell) if is_remark else cell
 
 
 _LETTER = r"[^\W\d_]"
@@ -66,7 +168,7 @@ _WORD = re.compile(
     "|".join(f"(?P<w{i}>(?:{plain(pattern)}){_END})" for i, (_, pattern) in enumerate(_MEANINGS))
     + rf"|\d+(?:\.\d+)?|{_LETTER}+|\*\*|[^\s,;:|=.!()\[\]`、。]"
 )
-_SIGNS: dict[str, Token] = {"+": "plus", "-": "minus", "/": "filler", "&": "filler", "**": "filler"}
+_SIGNS: dict[str, Token] = {**MARKS, "/": "filler", "&": "filler", "**": "filler"}
 
 
 def words(text: str) -> list[tuple[Token, str]]:
@@ -87,7 +189,17 @@ def _meaning(match: re.Match[str]) -> Token:
     return _SIGNS.get(match[0], "unknown")
 
 
+def is_count(token: Token) -> bool:
+    return isinstance(token, int) or token == "none"
+
+
 def meaning_of_b(text: str) -> Meaning:
     """What the letters around it make of B, or `b` if they do not settle it."""
     found = {B_BESIDE[word] for _, word in words(text) if word in B_BESIDE}
     return found.pop() if len(found) == 1 else "b"
+
+
+def meaning_of_white(text: str) -> Meaning:
+    """What the shapes around it make of ⚪, or `white` if they do not settle it."""
+    found = {meaning for shape, meaning in WHITE_BESIDE.items() if shape in text}
+    return found.pop() if len(found) == 1 else "white"
