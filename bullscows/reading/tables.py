@@ -118,7 +118,8 @@ def columns_of(written: str) -> Columns | None:
     heading = plain(re.sub(r"['’]s\b", "", written)).lstrip("# ")
     is_delimited = len(re.findall(DELIMITER, heading)) > 1
     names = cells(heading) if is_delimited else _spaced_names(heading)
-    meanings = [_meaning(name, meaning_of_b(heading)) for name in names]
+    b_means = meaning_of_b(heading)
+    meanings = [_meaning(name, b_means) for name in names]
     has_number = any(re.match(r"\W*\d+\b", name) for name in names)
     is_clear = _worded_counts(names) + (meanings[:1] == ["guess"] and len(names) > 2) >= 2
     is_pair = len(names) == 2 and {"guess", "clue"} == set(meanings)

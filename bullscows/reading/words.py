@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 Meaning = Literal[
@@ -164,17 +165,22 @@ def _undivided(cell: str, line: str) -> str:
 _LETTER = r"[^\W\d_]"
 #: Chinese has no spaces between its words.
 _END = rf"(?:(?!{_LETTER})|(?<=[\u4e00-\u9fff]))"
+#: An empty group after each pattern names it. One around it would be entered at every try.
+_KNOWN = "|".join(
+    f"(?:{plain(pattern)}){_END}(?P<w{i}>)" for i, (_, pattern) in enumerate(_MEANINGS)
+)
+#: The look-ahead spares every digit, sign and space a walk through the table.
 _WORD = re.compile(
-    "|".join(f"(?P<w{i}>(?:{plain(pattern)}){_END})" for i, (_, pattern) in enumerate(_MEANINGS))
-    + rf"|\d+(?:\.\d+)?|{_LETTER}+|\*\*|[^\s,;:|=.!()\[\]`、。]"
+    rf"(?={_LETTER})(?:{_KNOWN})|\d+(?:\.\d+)?|{_LETTER}+|\*\*|[^\s,;:|=.!()\[\]`、。]"
 )
 _SIGNS: dict[str, Token] = {**MARKS, "/": "filler", "&": "filler", "**": "filler"}
 
 
-def words(text: str) -> list[tuple[Token, str]]:
+@lru_cache(maxsize=256)
+def words(text: str) -> tuple[tuple[Token, str], ...]:
     """Each count, sign and word of a `plain` text, with its meaning. Pictures are unknown."""
     spaced = " ".join(re.sub(rf"(?<={_LETTER}{_LETTER})-(?={_LETTER})|_", " ", text).split())
-    return [(_meaning(match), match[0]) for match in _WORD.finditer(spaced)]
+    return tuple((_meaning(match), match[0]) for match in _WORD.finditer(spaced))
 
 
 def tokens(text: str) -> list[Token]:
