@@ -218,7 +218,8 @@ def tour(handle):
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
     client.read("edit_paper", rules="4", edit={"zero_may_lead": True, "add": rows})
-    pasted = client.call("read_pasted", text="TAHMİN;EKSİ;ARTI\n1234;2;0\n5678 1볼\n9012 2")
+    text = "TAHMİN;EKSİ;ARTI\n1234;2;0\n5678 1볼\n9012 2"
+    pasted = client.read("read_pasted", rules="4", text=text)
     assert [line["row"] and line["row"]["minus"] for line in pasted["lines"]] == [None, 2, 1, None]
     assert client.read("advise_paper", rules="4")["advice"]["count"] == 720
     assert len(client.read("statistics")["groups"]) == 7

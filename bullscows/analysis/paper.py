@@ -66,6 +66,16 @@ def advise(rules: Rules, rows: Rows) -> Advice:
     }
 
 
+def likeliest(corrections: Sequence[Correction], rows: Rows) -> list[Correction]:
+    """The two smallest slips. Of equal ones, the likelier is that which more secrets explain."""
+
+    def unlikeliness(fix: Correction) -> tuple[int, int]:
+        plus, minus = rows[fix["row"]][1]
+        return abs(fix["plus"] - plus) + abs(fix["minus"] - minus), -fix["count"]
+
+    return sorted(corrections, key=unlikeliness)[:2]
+
+
 def _best_guess(rules: Rules, rows: Rows, fitting: Sequence[str]) -> str:
     if rules.repeats or not any(_repeats(guess) for guess, _ in rows):
         return next_guess(rules, "master", rows)

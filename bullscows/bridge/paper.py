@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.analysis.paper import Advice, advise
+from bullscows.analysis.paper import Advice, advise, likeliest
 from bullscows.bridge.contract import Context, Stored
 from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
 from bullscows.game.slots import COLOR_SETS, rules_named
@@ -61,10 +61,11 @@ class Edited(Advised):
 
 
 def advise_paper(request: PaperRequest, context: Context) -> Advised:
-    return _advised(*_stored(request))
+    return _advised(*stored_paper(request))
 
 
 def _advised(stored: StoredPaper, paper: Paper) -> Advised:
+    advice = advise(paper.rules, paper.rows)
     return {
         "paper": {
             "digits": paper.rules.digits,
@@ -74,13 +75,13 @@ def _advised(stored: StoredPaper, paper: Paper) -> Advised:
             "guesses_repeat": paper.guesses_repeat,
             "rows": list(map(row_view, paper.rows)),
         },
-        "advice": advise(paper.rules, paper.rows),
+        "advice": advice | {"corrections": likeliest(advice["corrections"], paper.rows)},
         "notice": "damaged" if stored.damaged else "newer" if stored.newer else None,
     }
 
 
 def edit_paper(request: EditPaper, context: Context) -> Edited:
-    stored, (old, old_rows, guesses_repeat) = _stored(request)
+    stored, (old, old_rows, guesses_repeat) = stored_paper(request)
     edit, rows = request["edit"], list(map(row_view, old_rows))
     at = edit.get("at", len(rows))
     if "change" in edit and 0 <= at < len(rows):
@@ -100,7 +101,7 @@ def edit_paper(request: EditPaper, context: Context) -> Edited:
     return {**_advised(stored, paper), "changes": stored.changes_to_keep(paper)}
 
 
-def _stored(request: PaperRequest) -> tuple[StoredPaper, Paper]:
+def stored_paper(request: PaperRequest) -> tuple[StoredPaper, Paper]:
     usual = rules_named(request["rules"])
     stored = StoredPaper(request["entries"], PAPERS[usual.symbols in COLOR_SETS])
     return stored, stored.paper or Paper(usual)

@@ -28,8 +28,12 @@ class Paper(NamedTuple):
         read = [(r.get("guess", str), Clue(r.get("plus", int), r.get("minus", int))) for r in rows]
         if len(read) > MAX_ROWS:
             raise IllegalAction("too_many_rows", limit=MAX_ROWS)
-        guesses = replace(rules, repeats=rules.repeats or guesses_repeat)
-        return cls(rules, guesses.check_history(read), guesses_repeat)
+        blank = cls(rules, (), guesses_repeat)
+        return blank._replace(rows=blank.guess_rules.check_history(read))
+
+    @property
+    def guess_rules(self) -> Rules:
+        return replace(self.rules, repeats=self.rules.repeats or self.guesses_repeat)
 
     @classmethod
     def from_json(cls, save: Fields) -> "Paper":

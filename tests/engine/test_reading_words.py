@@ -153,4 +153,4 @@ def test_words_and_marks_that_leave_a_doubt_are_refused(text, code):
     ],
 )
 def test_the_paste_box_is_told_when_fermi_was_taken_for_the_plus(client, text, doubts):
-    assert client.call("read_pasted", text=text)["doubts"] == doubts
+    assert client.read("read_pasted", rules="4", text=text)["doubts"] == doubts

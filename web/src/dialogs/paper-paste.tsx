@@ -1,7 +1,8 @@
 /** Pasting rows into the paper helper. Each line is shown as it was read before any is added. */
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { RowView } from "../engine/contract.ts";
+import type { PaperEdit } from "../engine/contract.ts";
+import { DIGITS, rulesName } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { sentences, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
@@ -9,17 +10,25 @@ import { useAnswers } from "../widgets/asking.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 
-export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<boolean> }): VNode {
+/** Each rule that the engine may offer: its name, and the edit that brings it in. */
+const RULES = {
+  zero_may_lead: ["paper.zero_may_lead", { zero_may_lead: true }],
+  guesses_repeat: ["paper.guesses_repeat", { guesses_repeat: true }],
+  zero_used: ["zero.anywhere", { symbols: DIGITS.join(""), zero_may_lead: true }],
+} as const;
+
+export function Paste({ app, edit }: { app: App; edit(change: PaperEdit): Promise<boolean> }): VNode {
   const [text, setText] = useState("");
   const box = useRef<HTMLDetailsElement>(null);
-  const [read] = useAnswers(app, "read_pasted", text ? [{ text }] : []);
-  const { lines, doubts } = read && !read.error ? read : { lines: [], doubts: [] };
+  const [read] = useAnswers(app, "read_pasted", text ? [{ text, rules: rulesName(app.rules) }] : []);
+  const { lines = [], doubts = [], allowing } = read && !read.error ? read : {};
+  const [rule, change] = allowing ? RULES[allowing] : [];
   const rows = lines.flatMap(({ row }) => row ?? []);
   const ready = !read?.outdated && rows.length > 0 && !lines.some(({ refusal }) => refusal);
   const take = async (): Promise<void> => {
     setText("");
     // It folds away once they are added, to make room for the advice.
-    if (await add(rows)) box.current?.removeAttribute("open");
+    if (await edit({ add: rows })) box.current?.removeAttribute("open");
     else setText((typed) => typed || text);
   };
   return (
@@ -35,8 +44,8 @@ export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<bo
       />
       <ul>
         {lines.map(({ text, row, refusal }) => (
-          <li data-read={row ? "row" : refusal ? "refused" : "skipped"}>
-            {row ? (
+          <li data-read={refusal ? "refused" : row ? "row" : "skipped"}>
+            {row && !refusal ? (
               <span>
                 <Written number={row.guess} /> <Clue {...row} />
               </span>
@@ -52,6 +61,11 @@ export function Paste({ app, add }: { app: App; add(rows: RowView[]): Promise<bo
           ? refusalText(read.error)
           : sentences(...doubts.map((why) => t(`paste.${why}`)))}
       </Remark>
+      {rule && change && (
+        <Button data-allow onClick={() => edit(change)}>
+          {t("paste.allow", { rule: t(rule) })}
+        </Button>
+      )}
       <Button aria-disabled={!ready} onClick={() => ready && take()}>
         {t("paste.add")}
       </Button>

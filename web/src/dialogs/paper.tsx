@@ -134,7 +134,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
         </div>
       </div>
       <PegPicker rules={paper} text={fresh.guess} set={(guess) => draft({ guess })} />
-      {!inColors() && <Paste app={app} add={(more) => edit({ add: more })} />}
+      {!inColors() && <Paste app={app} edit={edit} />}
       <Remark>{refusal ? refusalText(refusal) : notice && t(`notice.${notice}`)}</Remark>
       {removed && (
         <Button onClick={() => putBack(removed)}>

@@ -42,6 +42,7 @@ const READS: Record<Exclude<Where<"request", Stored>, "open_game" | "act">, stri
   note_shared: ["letter"],
   advise_paper: PAPERS,
   edit_paper: PAPERS,
+  read_pasted: PAPERS,
   export_all: EVERYTHING,
   import_backup: EVERYTHING,
 };
