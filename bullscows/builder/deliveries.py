@@ -105,12 +105,19 @@ def build_site(options: Options) -> Files:
     body = [plain_rules(options, read_locales())]
     build_id = fingerprint(render(script, styles, head, body, own_origin=True))
     head.append(f'<meta name="bullscows-build" content="{build_id}">')
-    lists = {"files": sorted(files), "optional_files": sorted(further)}
-    (worker,) = bundle(esbuild_job("src/workers/service-worker.ts", id=build_id, **lists))
+    page = render(script, styles, head, body, own_origin=True)
+    spare: Files = {}
+    names = {
+        "files": sorted(files),
+        "optional_files": sorted(further),
+        "packed_page": _add_asset(spare, "page.bin", gzipped(page)),
+    }
+    (worker,) = bundle(esbuild_job("src/workers/service-worker.ts", id=build_id, **names))
     return {
         **files,
         **further,
-        "index.html": render(script, styles, head, body, own_origin=True),
+        **spare,
+        "index.html": page,
         "service-worker.js": worker.encode(),
         COVER: (WEB / COVER).read_bytes(),
     }

@@ -14,11 +14,11 @@ FIRST_VISIT_BYTES = 3_300_000
 
 
 def first_visit(site: Files) -> int:
-    """At worst: in the largest further language, and with the page fetched again to be stored."""
+    """At worst: in the largest further language, and with the packed page fetched too."""
     further = {f"assets/{code}" for code in read_locales()}
     sizes = {name: len(data) for name, data in site.items() if name != COVER}
     languages = [sizes.pop(name) for name in site if name.rpartition("-")[0] in further]
-    return sum(sizes.values()) + max(languages, default=0) + sizes["index.html"]
+    return sum(sizes.values()) + max(languages, default=0)
 
 
 def measure(dist: Path) -> Iterator[Figure]:

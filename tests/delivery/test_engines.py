@@ -6,7 +6,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from bullscows import Rules, next_guess
 from tests.delivery import engines
-from tests.delivery.workers import STORED
+from tests.delivery.workers import CONTROLLED, STORED
 
 CLUES = """return [...document.querySelectorAll("[data-guess]")].map(
   ({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"""
@@ -28,6 +28,17 @@ def wait_for(driver, selector):
     return WebDriverWait(driver, 90, 0.05).until(
         lambda _: driver.find_element("css selector", selector)
     )
+
+
+def wait_until_stored(driver, piece):
+    """Until the service worker is in charge, and an address in the cache has `piece` in it."""
+
+    def is_stored(_):
+        addresses = driver.execute_async_script(f"({STORED})().then(arguments[0])")
+        is_controlled = driver.execute_script(f"return Boolean(({CONTROLLED})())")
+        return is_controlled and any(piece in address for address in addresses)
+
+    WebDriverWait(driver, 90, 0.2).until(is_stored)
 
 
 def play_a_game(driver, url):
@@ -95,6 +106,19 @@ def test_a_whole_game_in_each_delivery(engine, dist, site_url, portal_url):
     with engine() as driver:
         for url in (site_url, (dist / "bullscows.html").as_uri(), portal_url):
             play_a_game(driver, url)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
+@pytest.mark.parametrize("caching", ["max-age=600", "no-store"])
+def test_the_page_is_sent_once_and_stored(engine, site, caching):
+    site.alter = lambda name, reply: reply.headers.update({"Cache-Control": caching})
+    with engine() as driver:
+        open_game(driver, site.url)
+        wait_until_stored(driver, "index.html")
+        assert [name for name, _ in site.log].count("index.html") == 1
+        site.close()
+        open_game(driver, site.url)
 
 
 @pytest.mark.full

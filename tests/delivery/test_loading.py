@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.sizes import FIRST_VISIT_BYTES
+from benchmarks.sizes import FIRST_VISIT_BYTES, first_visit
 from bullscows.builder import Options, build_site, deliveries, runtime
 from bullscows.builder.archives import xz_packed
 from tests.board import LOCALES
@@ -51,10 +51,22 @@ def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
     assert sum(size for _, size in site.log) <= FIRST_VISIT_BYTES
     sent = [name for name, _ in site.log]
     assert (sent.count("index.html"), sent.count("cover.png")) == (1, 0)
+    assert not [name for name in sent if "/page-" in name]
     board.press("help.title", "licences")
     expect(board.find("pre")).to_contain_text("xz-decompress")
     manifest = board.page.context.new_cdp_session(board.page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site.url)
+
+
+def test_a_page_that_the_browser_may_not_keep_is_sent_once_and_plays_offline(visit, site):
+    site.alter = lambda name, reply: reply.headers.update({"Cache-Control": "no-store"})
+    board = visit(url=site.url, stored=save_of(), locale="ru", service_workers="allow")
+    wait_until_kept(board.page)
+    assert [name for name, _ in site.log].count("index.html") == 1
+    assert sum(size for _, size in site.log) <= first_visit(site.files)
+    site.close()
+    board.reload().guess("4096")
+    board.shows_outcome("solved")
 
 
 def test_the_single_file_plays_offline_with_no_request(visit, dist):
@@ -155,7 +167,7 @@ def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
     }
     monkeypatch.setattr(runtime, "engine_files", lambda: changed)
     new = {name for name in build_site(Options()) if not (dist / "site" / name).exists()}
-    assert [name.split("-")[0] for name in new] == ["assets/engine"]
+    assert sorted(name.split("-")[0] for name in new) == ["assets/engine", "assets/page"]
 
 
 def add_languages(monkeypatch, german_title):

@@ -4,10 +4,13 @@
  */
 
 import { withCache } from "../runtime/cache.ts";
+import { gunzipped } from "../runtime/parts.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD_ID: string;
 declare const BUILD_FILES: string[];
+/** The page, gzipped, for a browser that has not kept the one that it was sent. */
+declare const BUILD_PACKED_PAGE: string;
 /** Languages that are kept only once the player has chosen them. */
 declare const BUILD_OPTIONAL_FILES: string[];
 
@@ -29,17 +32,33 @@ function stored(address: string): Promise<Response | undefined> {
   return withCache((cache) => cache.match(address, { ignoreVary: true }));
 }
 
-/** This version's page, unless the host has moved on to another, whose own worker will store it. */
-async function ownPage(): Promise<Response | undefined> {
-  async function attempt(address: string, cache: RequestCache) {
-    const page = await fetch(address, { cache });
-    const text = await page.text();
-    return text.includes(BUILD_ID) ? new Response(text, { headers: page.headers }) : undefined;
-  }
-  // The browser usually still has it, under the address by which the player came.
+/** Reads it to its end, and gives it back if it is this version's page. */
+async function ifOurs(page: Response, headers: HeadersInit): Promise<Response> {
+  const text = await page.text();
+  if (!text.includes(BUILD_ID)) throw new Error("Not this version's page");
+  return new Response(text, { headers });
+}
+
+/** The browser usually still has the page, under the address by which the player came. */
+async function keptPage(): Promise<Response> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const visited = tabs.find(({ url }) => pageAddresses.includes(withoutQuery(url)))?.url ?? "./";
-  return (await attempt(visited, "force-cache").catch(() => {})) ?? attempt("./", "no-cache");
+  const page = await fetch(visited, { cache: "only-if-cached", mode: "same-origin" });
+  return ifOurs(page, page.headers);
+}
+
+async function packedPage(cache: RequestCache): Promise<Response> {
+  const response = await fetch(BUILD_PACKED_PAGE, { cache, mode: "same-origin" });
+  const page = gunzipped(new Uint8Array(await response.arrayBuffer()));
+  return ifOurs(page, { "Content-Type": "text/html; charset=utf-8" });
+}
+
+/** This version's page, unless the host has moved on to another, whose own worker will store it. */
+function ownPage(): Promise<Response> {
+  // WebKit without a disk cache asks the host despite "only-if-cached", so the small one goes first.
+  return packedPage("only-if-cached")
+    .catch(keptPage)
+    .catch(() => packedPage("reload"));
 }
 
 /**
@@ -55,7 +74,6 @@ function stock(): Promise<boolean | undefined> {
     const lacking = [...required, ...chosen].filter((file) => !held.has(file));
     if (held.has(pageKey) && lacking.length === 0) return true;
     const page = await ownPage();
-    if (!page) return false;
     const add = (file: string, mode: RequestCache) => cache.add(new Request(file, { cache: mode }));
     await Promise.all(
       lacking.map((file) => add(file, "force-cache").catch(() => add(file, "reload"))),
