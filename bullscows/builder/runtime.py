@@ -38,11 +38,15 @@ LOADED_AT_RUN_TIME = (
 )
 
 # As it starts, Pyodide imports an event loop and a package installer, and with them over half of
-# the library that it would need. The engine never awaits or installs anything.
+# the library that it would need. The engine never awaits or installs anything. The two
+# imports from pyodide_js are the originals': a snapshot expects the objects that they bring.
 STAND_INS = {
     "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": (
+        b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass"
+    ),
     "pyodide/_package_loader.py": (
+        b"from pyodide_js import loadedPackages\n"
         b"class Folder:\n"
         b"    def __str__(self): return '/usr/lib'\n"
         b"SITE_PACKAGES = DSO_DIR = Folder()\n"

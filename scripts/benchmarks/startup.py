@@ -32,7 +32,7 @@ STOPWATCH = """window.readyAt = new Promise((resolve) => {
 IS_KEPT = """async () => {
   await navigator.serviceWorker.ready;
   const cache = await caches.open((await caches.keys())[0]);
-  while (!(await cache.keys()).some(({ url }) => /engine-.*unpacked/.test(url))) {
+  while (!(await cache.keys()).some(({ url }) => url.endsWith("?snapshot"))) {
     await new Promise((f) => setTimeout(f, 50));
   }
 }"""
@@ -97,7 +97,7 @@ def measure(dist: Path, site_url: str, browser: Browser) -> Iterator[Figure]:
         yield from _compare(
             "gzipped, on 9 Mbit/s",
             partial(cold_start, browser, stock.url),
-            {"Cold start on 9 Mbit/s": (partial(cold_start, browser, site.url), 0.50)},
+            {"Cold start on 9 Mbit/s": (partial(cold_start, browser, site.url), 0.47)},
         )
     file_url = (dist / "bullscows.html").as_uri()
     with stock_host() as stock:
@@ -105,7 +105,7 @@ def measure(dist: Path, site_url: str, browser: Browser) -> Iterator[Figure]:
             "on loopback",
             partial(cold_start, browser, stock.url),
             {
-                "A later visit": (partial(later_visit, browser, site_url), 0.42),
+                "A later visit": (partial(later_visit, browser, site_url), 0.28),
                 "The single file, from disk": (partial(cold_start, browser, file_url), 0.60),
             },
         )

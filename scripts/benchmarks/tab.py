@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.history import long_history
-from benchmarks.startup import STOPWATCH, milliseconds_to_ready
+from benchmarks.startup import IS_KEPT, STOPWATCH, milliseconds_to_ready
 from benchmarks.timing import Figure
 
 VISITS = 15
@@ -72,26 +72,31 @@ def renderer_mebibytes(browser: Browser, page: Page) -> float:
     return sum(int(path.read_text().split("Pss:")[1].split()[0]) for path in reports) / 1024
 
 
+def _memory_over_games(browser: Browser, page: Page, name: str, url: str) -> Figure:
+    blank = renderer_mebibytes(browser, page)
+    milliseconds_to_ready(page, url)
+    sizes = []
+    for games in (20, 80, 100):
+        page.evaluate(PLAY, games)
+        sizes.append(renderer_mebibytes(browser, page) - blank)
+    measured = " / ".join(f"{size:.0f}" for size in sizes) + " MiB"
+    title = f"Memory after forced GC, {name}, 20/100/200 games"
+    return Figure(title, measured, "≤ 150 MiB", max(sizes) <= 150)
+
+
 def memory(browser: Browser, name: str, url: str) -> Iterator[Figure]:
+    """On a first visit and, for the site, on a later one, which starts from the snapshot."""
     if not Path("/proc/self/smaps_rollup").exists():
         yield Figure(f"Memory, {name}", "measured on Linux only")
         return
     with browser.new_context() as context:
         context.add_init_script(STOPWATCH)
-        page = context.new_page()
-        blank = renderer_mebibytes(browser, page)
-        milliseconds_to_ready(page, url)
-        sizes = []
-        for games in (20, 80, 100):
-            page.evaluate(PLAY, games)
-            sizes.append(renderer_mebibytes(browser, page) - blank)
-    measured = " / ".join(f"{size:.0f}" for size in sizes) + " MiB"
-    yield Figure(
-        f"Memory after forced GC, {name}, 20/100/200 games",
-        measured,
-        "≤ 150 MiB",
-        max(sizes) <= 150,
-    )
+        with context.new_page() as page:
+            yield _memory_over_games(browser, page, name, url)
+            if url.startswith("file:"):
+                return
+            page.evaluate(IS_KEPT)
+        yield _memory_over_games(browser, context.new_page(), f"{name} again", url)
 
 
 def memory_at_most_numbers(browser: Browser, url: str) -> Iterator[Figure]:

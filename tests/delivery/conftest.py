@@ -3,13 +3,28 @@ import zipfile
 
 import pytest
 
+from bullscows.builder import Options, build_site, deliveries
 from bullscows.builder.archives import read_tree
+from bullscows.builder.node import esbuild_job
 
 
 @pytest.fixture
 def site(serve, dist):
     """A host of this test's own, which it may break or redeploy."""
     return serve(read_tree(dist / "site"))
+
+
+@pytest.fixture
+def bare_site(serve, monkeypatch):
+    """Builds and serves a site that has `runtime.startEngine` and no board. Gives its address."""
+
+    def job(entry, **constants):
+        if "delivery" in constants:
+            return esbuild_job("src/runtime/engine.ts", **constants) | {"globalName": "runtime"}
+        return esbuild_job(entry, **constants)
+
+    monkeypatch.setattr(deliveries, "esbuild_job", job)
+    return lambda: serve(build_site(Options())).url
 
 
 @pytest.fixture

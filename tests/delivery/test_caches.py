@@ -27,6 +27,8 @@ COUNT_XZ_STREAMS = """self.xzStreams = 0;
 self.ReadableStream = class extends ReadableStream {
   constructor(source) { super(source); xzStreams += 1; }
 }"""
+# Only a visit that starts from the snapshot stores a count of attempts.
+IS_WHOLE = "(now, all) => String(now.filter((url) => !url.endsWith('?attempts'))) === String(all)"
 READS = ["CacheStorage.prototype.open", "Cache.prototype.match"]
 
 
@@ -43,14 +45,14 @@ def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, pi
     board.page.evaluate(CLEAR_ONE if piece else CLEAR_ALL, piece)
     assert len(board.page.evaluate(STORED)) < len(whole)
 
-    wait_until_stored(board.reload().page, "(now, all) => String(now) === String(all)", whole)
+    wait_until_stored(board.reload().page, IS_WHOLE, whole)
     site.close()
     board.page.context.new_cdp_session(board.page).send("Network.clearBrowserCache")
     board.reload().guess("4096")
     expect(board.rows).to_have_count(2)
 
 
-def test_a_later_visit_unpacks_only_what_it_has_no_sound_copy_of(visit, site):
+def test_a_later_visit_unpacks_the_webassembly_only_without_a_sound_copy(visit, site):
     def unpacked():
         return board.page.workers[-1].evaluate("xzStreams")
 
@@ -64,10 +66,10 @@ def test_a_later_visit_unpacks_only_what_it_has_no_sound_copy_of(visit, site):
     assert unpacked() == 3
     site.close()
     board.reload()
-    assert unpacked() == 0
+    assert unpacked() == 2
     board.page.evaluate(SPOIL_COPY)
     board.reload().guess("4096")
-    assert unpacked() == 1
+    assert unpacked() == 3
 
 
 @pytest.mark.parametrize(

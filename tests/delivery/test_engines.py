@@ -1,12 +1,15 @@
-"""A whole game, with a reload in it, in each delivery in Firefox and WebKit."""
+"""Firefox and WebKit: a whole game in each delivery, the stored page, and the snapshot."""
+
+import json
+import re
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from bullscows import Rules, next_guess
-from tests.delivery import engines
-from tests.delivery.workers import CONTROLLED, STORED
+from tests.delivery import engines, snapshots
+from tests.delivery.workers import CONTROLLED, SPY, STORED
 
 CLUES = """return [...document.querySelectorAll("[data-guess]")].map(
   ({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"""
@@ -30,11 +33,15 @@ def wait_for(driver, selector):
     )
 
 
+def run(driver, function):
+    return driver.execute_async_script(f"Promise.resolve(({function})()).then(arguments[0])")
+
+
 def wait_until_stored(driver, piece):
     """Until the service worker is in charge, and an address in the cache has `piece` in it."""
 
     def is_stored(_):
-        addresses = driver.execute_async_script(f"({STORED})().then(arguments[0])")
+        addresses = run(driver, STORED)
         is_controlled = driver.execute_script(f"return Boolean(({CONTROLLED})())")
         return is_controlled and any(piece in address for address in addresses)
 
@@ -121,14 +128,59 @@ def test_the_page_is_sent_once_and_stored(engine, site, caching):
         open_game(driver, site.url)
 
 
+@pytest.fixture
+def spied_url(site):
+    """WebDriver cannot add a script, so the page brings the spy. `sessionStorage` has openings."""
+    spy = f"<script>({SPY})(JSON.parse(sessionStorage.openings ?? '[]'))</script>".encode()
+    policy = rb'<meta http-equiv="Content-Security-Policy"[^>]+>'
+    page = re.sub(policy, lambda _: spy, site.files["index.html"])
+    site.files |= {name: page for name in site.files if re.match("index|assets/page-", name)}
+    return site.url
+
+
+def starts_of_a_visit(driver, url):
+    open_game(driver, url)
+    return run(driver, snapshots.STARTS)
+
+
+def wait_until(driver, function):
+    return WebDriverWait(driver, 90, 0.1).until(lambda _: run(driver, function))
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
-def test_a_first_visit_leaves_unpacked_copies_to_start_from(engine, site_url):
-    def copies(driver):
-        addresses = driver.execute_async_script(f"({STORED})().then(arguments[0])")
-        return sum("unpacked" in address for address in addresses)
-
+def test_later_visits_start_from_the_snapshot_with_new_secrets(engine, spied_url):
+    save = "() => Object.entries(localStorage).find(([key]) => key.includes('game:solo-4'))?.[1]"
     with engine() as driver:
-        open_game(driver, site_url)
-        WebDriverWait(driver, 90, 0.2).until(lambda _: copies(driver) == 3)
-        play_a_game(driver, site_url)
+        assert starts_of_a_visit(driver, spied_url) == ["ready"]
+        wait_until_stored(driver, "?snapshot")
+        wait_until_stored(driver, "?unpacked")
+        secrets = set()
+        for _ in range(4):
+            driver.execute_script("localStorage.clear()")
+            assert starts_of_a_visit(driver, spied_url) == ["restoring"]
+            secrets.add(json.loads(wait_until(driver, save))["setup"]["secret"])
+            wait_until(driver, snapshots.IS_PROVEN)
+        assert len(secrets) >= 3
+        driver.execute_script("localStorage.clear()")
+        play_a_game(driver, spied_url)
+        assert run(driver, snapshots.STARTS) == ["restoring"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
+def test_a_snapshot_that_is_damaged_crashes_or_hangs_gives_way(engine, spied_url):
+    hang = f"() => {{ sessionStorage.openings = {json.dumps(json.dumps([snapshots.HANG]))}; }}"
+    with engine() as driver:
+        open_game(driver, spied_url)
+        wait_until_stored(driver, "?snapshot")
+        run(driver, snapshots.DAMAGE)
+        assert starts_of_a_visit(driver, spied_url) == ["ready"]
+        wait_until(driver, snapshots.IS_SOUND)
+        run(driver, hang)
+        assert starts_of_a_visit(driver, spied_url) == ["restoring", "ready"]
+        driver.execute_script("sessionStorage.removeItem('openings')")
+        run(driver, snapshots.POISON)
+        assert starts_of_a_visit(driver, spied_url) == ["restoring", "ready"]
+        play_a_game(driver, spied_url)
+        assert run(driver, snapshots.STARTS) == ["ready"]

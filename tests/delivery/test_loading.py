@@ -10,7 +10,14 @@ from benchmarks.sizes import FIRST_VISIT_BYTES, first_visit
 from bullscows.builder import Options, build_site, deliveries, runtime
 from bullscows.builder.archives import xz_packed
 from tests.board import LOCALES
-from tests.delivery.workers import CONTROLLED, STORED, engine_is, spy_on_workers, wait_until_kept
+from tests.delivery.workers import (
+    CONTROLLED,
+    STORED,
+    UPDATE,
+    engine_is,
+    spy_on_workers,
+    wait_until_kept,
+)
 from tests.saved import save_of
 
 PROGRESS_PAST = """(percent) => {
@@ -24,13 +31,6 @@ REPORT_COMPILING = """{
     response.clone().body.getReader().read().then(() => postMessage("compiling"));
     return instantiate(response, imports);
   };
-}"""
-UPDATE = """async () => {
-  const registration = await (await navigator.serviceWorker.getRegistration()).update();
-  const coming = registration.installing ?? registration.waiting;
-  while (coming && coming.state !== "activated") {
-    await new Promise((changed) => { coming.onstatechange = changed; });
-  }
 }"""
 VIOLATIONS = """window.violations = [];
 addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))"""
@@ -152,7 +152,8 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     board.page.wait_for_function("() => document.documentElement.dataset.theme === 'dark'")
     board.page.evaluate(UPDATE)
     assert [name for name, _ in site.log if name.endswith(".bin")] == []
-    assert sum("unpacked" in address for address in board.page.evaluate(STORED)) == 3
+    queries = {address.partition("?")[2] for address in board.page.evaluate(STORED)}
+    assert {"unpacked", "snapshot"} <= queries
 
     site.close()
     board.reload().guess("4096")

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from bullscows.builder import Options, build_site, deliveries, runtime
-from bullscows.builder.node import esbuild_job
-from tests.delivery.workers import spy_on_workers
+from bullscows.builder import runtime
+from tests.delivery.workers import START, spy_on_workers
 from tests.saved import save_of
 
 HANG_ON_RECEIPT = """addEventListener("message", ({ data }) => {
@@ -32,9 +31,6 @@ def handle(request, report):
         report(share)
     return "done"
 """
-START = """() => new Promise((ready) => {
-  window.engine = runtime.startEngine(({ state }) => state === "ready" && ready());
-})"""
 ACKNOWLEDGED = """() => workers[0].asked.includes("act") &&
   workers[0].heard.filter(({ type }) => type === "working").length === workers[0].asked.length"""
 
@@ -99,25 +95,19 @@ def test_a_request_that_outlasts_the_watchdog_fails_alone(visit):
 
 
 @pytest.fixture
-def bare_engine(visit, serve, monkeypatch):
+def bare_engine(visit, bare_site, monkeypatch):
     """Opens a site that has a started `engine` and no board, and whose Python only reports."""
-
-    def job(entry, **constants):
-        if "delivery" in constants:
-            return esbuild_job("src/runtime/engine.ts", **constants) | {"globalName": "runtime"}
-        return esbuild_job(entry, **constants)
 
     sources = runtime.engine_files()
     sources["bullscows/bridge/__init__.py"] += REPORTING_BRIDGE
     monkeypatch.setattr(runtime, "engine_files", lambda: sources)
-    monkeypatch.setattr(deliveries, "esbuild_job", job)
 
     def open_page(*openings):
         def prepare(page):
             page.clock.install()
             spy_on_workers(page, *openings)
 
-        page = visit(url=serve(build_site(Options())).url, before=prepare, wait=False).page
+        page = visit(url=bare_site(), before=prepare, wait=False).page
         page.evaluate(START)
         return page
 

@@ -9,6 +9,17 @@ STORED = """async () => {
   const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url).sort();
 }"""
+UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.getRegistration()).update();
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && coming.state !== "activated") {
+    await new Promise((changed) => { coming.onstatechange = changed; });
+  }
+}"""
+#: For a page from the `bare_site` fixture.
+START = """() => new Promise((ready) => {
+  window.engine = runtime.startEngine(({ state }) => state === "ready" && ready());
+})"""
 SPY = """(openings) => {
   window.workers = [];
   window.Blob = class extends Blob {
@@ -43,23 +54,31 @@ def spy_on_workers(page, *openings):
     page.add_init_script(f"({SPY})({json.dumps(openings)})")
 
 
-def wait_until_stored(page, holds, arg=None):
-    """Gives the cache's addresses, once `holds(addresses, arg)`."""
+def wait_until(page, look, holds="Boolean", arg=None):
+    """Gives what the async function `look` finds, once `holds(found, arg)`."""
     # `wait_for_function` would take a promise itself for a yes.
     page.evaluate(f"""() => {{
-      const look = async () => {{ window.stored = await ({STORED})(); setTimeout(look, 50); }};
-      window.stored = null;
-      look();
+      const watch = (window.watch = {{ found: null }});
+      const again = async () => {{
+        watch.found = await ({look})();
+        if (watch === window.watch) setTimeout(again, 50);
+      }};
+      again();
     }}""")
     return page.wait_for_function(
-        f"arg => stored && ({holds})(stored, arg) && stored", arg=arg
+        f"arg => watch.found && ({holds})(watch.found, arg) && watch.found", arg=arg
     ).json_value()
+
+
+def wait_until_stored(page, holds, arg=None):
+    """Gives the cache's addresses, once `holds(addresses, arg)`."""
+    return wait_until(page, STORED, holds, arg)
 
 
 def wait_until_kept(page):
     """Until a first visit has stored all that it will. Gives the addresses."""
     page.wait_for_function(CONTROLLED)
-    return wait_until_stored(page, "(all) => all.some((url) => /engine-.*unpacked/.test(url))")
+    return wait_until_stored(page, "(all) => all.some((url) => url.endsWith('?snapshot'))")
 
 
 def engine_is(board, state):

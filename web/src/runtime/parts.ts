@@ -38,9 +38,18 @@ export interface Piece {
   last: boolean;
 }
 
-export type ToWorker = Piece | { request: string } | { keep: boolean };
+/** The first thing that a worker is told. */
+export interface Plan {
+  /** Of every part, the engine's last. They are empty in the single file. */
+  addresses: string[];
+  /** Set after a crash, which may have been the doing of the snapshot of Python's memory. */
+  wary: boolean;
+}
+
+export type ToWorker = Plan | Piece | { request: string } | { keep: boolean };
 
 export type FromWorker =
+  | { type: "restoring" }
   | { type: "ready" }
   | { type: "working" }
   | { type: "progress"; share: number }

@@ -6,6 +6,8 @@ import { Stall, type Supply } from "./supply.ts";
 import { watchdog } from "./watchdog.ts";
 
 const BOOT_SECONDS = 60;
+/** Restoring a snapshot is a small part of a start, and an ordinary one can take its place. */
+const RESTORE_SECONDS = 5;
 /** A live worker acknowledges a request at once, so one that was killed is noticed early. */
 const ACKNOWLEDGE_SECONDS = 3;
 /** Counted afresh from each report of progress, so long work is not taken for a hang. */
@@ -22,14 +24,14 @@ export interface Listener {
 export interface Python {
   /** Only after `onReady`, and one request at a time. */
   ask(request: string): void;
-  /** Has the worker let go of the parts that it unpacked, after storing them if `keep` is set. */
+  /** Has the worker let go of what it made for later visits, after storing it if `keep` is set. */
   release(keep: boolean): void;
 }
 
-/** `patience` multiplies the time allowed for an answer. */
+/** `patience` multiplies the time allowed for an answer. It is over 1 after a crash. */
 export function launch(supply: Supply, patience: number, listener: Listener): Python {
   const life = new AbortController();
-  const unsent: ToWorker[] = [];
+  const unsent: ToWorker[] = [{ addresses: supply.addresses, wary: patience > 1 }];
   let worker: Worker | undefined;
   let address = "";
   let ready = false;
@@ -47,6 +49,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
   }
 
   function expectNewsWithin(seconds: number): void {
+    stopWatching();
     stopWatching = watchdog(seconds, () => die("crash", `silent for ${seconds} s`, true));
   }
 
@@ -54,6 +57,9 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
     if (life.signal.aborted) return;
     stopWatching();
     switch (message.type) {
+      case "restoring":
+        expectNewsWithin(RESTORE_SECONDS);
+        break;
       case "ready":
         ready = true;
         listener.onReady();

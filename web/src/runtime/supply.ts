@@ -22,10 +22,13 @@ export class Stall extends Error {}
 
 export interface Supply {
   fault: Cause;
+  addresses: string[];
   /** Hands over each part as it arrives, the worker's whole. Rejects if one fails or all stall. */
   deliver(onPiece: (piece: Piece) => void, signal: AbortSignal): Promise<void>;
   forget(part: Part): void;
 }
+
+const addressOf = ({ path }: Asset) => path && new URL(path, location.href).href;
 
 export function createSupply(source: Source, onProgress: (share: number) => void): Supply {
   const held = new Map<Part, Bytes>();
@@ -45,8 +48,8 @@ export function createSupply(source: Source, onProgress: (share: number) => void
       }
 
       async function bring(asset: Asset) {
-        const { part, path } = asset;
-        const address = path && new URL(path, location.href).href;
+        const { part } = asset;
+        const address = addressOf(asset);
         let sent = 0;
         function arrive(soFar: Bytes, last = false) {
           advance(asset, soFar);
@@ -73,5 +76,5 @@ export function createSupply(source: Source, onProgress: (share: number) => void
     for (const asset of BUILD_ASSETS) if (asset.part === part) source.forget(asset);
   }
 
-  return { fault: source.fault, deliver, forget };
+  return { fault: source.fault, addresses: BUILD_ASSETS.map(addressOf), deliver, forget };
 }

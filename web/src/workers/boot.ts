@@ -1,20 +1,22 @@
 /**
- * The worker that runs Python, and the only browser code that knows about Pyodide. The builder
- * puts `pyodide.asm.js` and `pyodide.js` in front of it, so it loads nothing by itself.
+ * The worker that runs Python. The builder puts `pyodide.asm.js` and `pyodide.js` in front of it,
+ * so it loads nothing by itself.
  */
 
-import type { loadPyodide as LoadPyodide, Lockfile } from "pyodide";
-import type { FromWorker, Part, ToWorker } from "../runtime/parts.ts";
+import type { loadPyodide as LoadPyodide, Lockfile, PyodideAPI } from "pyodide";
+import type { FromWorker, Part, Plan, ToWorker } from "../runtime/parts.ts";
 import { createInlet, type Inlet } from "./inlet.ts";
+import { findSnapshot, type Snapshot } from "./snapshot.ts";
 
 declare const loadPyodide: typeof LoadPyodide;
 declare const BUILD_LOCK: Lockfile;
 
-type Handle = (request: string, report: (share: number) => void) => string;
+type Answer = (request: string) => void;
 
 /** Pyodide wants an absolute address. Nothing is ever requested from it. */
 const INDEX_URL = "https://runtime.invalid/";
 const WHEEL = "/bullscows.whl";
+const BRIDGE = "bullscows.bridge";
 
 const tell = (message: FromWorker) => postMessage(message);
 const report = (share: number) => tell({ type: "progress", share });
@@ -55,19 +57,36 @@ function standInForFetch(): void {
   };
 }
 
-async function boot(): Promise<Handle> {
-  const wheel = new Response(engine.contents).arrayBuffer();
-  standInForFetch();
-  const pyodide = await loadPyodide({ indexURL: INDEX_URL, lockFileContents: BUILD_LOCK });
-  pyodide.FS.writeFile(WHEEL, new Uint8Array(await wheel));
+function importEngine(pyodide: PyodideAPI): void {
   pyodide.pyimport("sys").path.insert(0, WHEEL);
   // What Python makes while starting lives for good, so its collector need never look at it.
   const collector = pyodide.pyimport("gc");
   collector.disable();
-  const { handle } = pyodide.pyimport("bullscows.bridge");
+  pyodide.pyimport(BRIDGE);
   collector.freeze();
   collector.enable();
-  return handle;
+}
+
+async function boot({ options, restoring, onStarted, onAnswer }: Snapshot): Promise<Answer> {
+  const wheel = new Response(engine.contents).arrayBuffer();
+  standInForFetch();
+  // The page allows little time for restoring, which must not include waiting for a part.
+  const fsInit = async () => {
+    if (restoring) await Promise.all([restoring, wheel]).then(() => tell({ type: "restoring" }));
+  };
+  const config = { indexURL: INDEX_URL, lockFileContents: BUILD_LOCK, fsInit };
+  const pyodide = await loadPyodide({ ...config, ...options });
+  // Files are not part of Python's memory, so a snapshot lacks them.
+  pyodide.FS.writeFile(WHEEL, new Uint8Array(await wheel));
+  if (!restoring) importEngine(pyodide);
+  // Ready comes first, so that the page prepares its request meanwhile.
+  tell({ type: "ready" });
+  onStarted?.(pyodide);
+  const { handle } = pyodide.pyimport(BRIDGE);
+  return (request) => {
+    tell({ type: "answer", response: handle(request, report) });
+    onAnswer?.();
+  };
 }
 
 /**
@@ -79,19 +98,23 @@ function promptCollection(): void {
 }
 
 async function release(keep: boolean): Promise<void> {
-  for (const inlet of inlets.values()) await inlet.release(keep);
+  await python.release(keep);
+  await (await snapshot).release?.(keep);
   promptCollection();
 }
 
 for (const [part, { done }] of inlets) done.catch(() => tell({ type: "damaged", part }));
-const bridge = boot();
-bridge.then(() => tell({ type: "ready" }), fail);
+let follow: (plan: Plan) => void;
+const snapshot = new Promise<Plan>((resolve) => {
+  follow = resolve;
+}).then(findSnapshot);
+const bridge = snapshot.then(boot);
+bridge.catch(fail);
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if ("addresses" in data) return follow(data);
   if ("part" in data) return inlets.get(data.part)?.add(data);
   if ("keep" in data) return void release(data.keep);
   tell({ type: "working" });
-  bridge
-    .then((handle) => tell({ type: "answer", response: handle(data.request, report) }))
-    .catch(fail);
+  bridge.then((answer) => answer(data.request)).catch(fail);
 });

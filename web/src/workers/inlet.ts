@@ -2,7 +2,7 @@
 
 import { XzReadableStream } from "xz-decompress";
 import { type Bytes, GZIP, type Piece, XZ } from "../runtime/parts.ts";
-import { readCopy, writeCopy } from "./unpacked-copies.ts";
+import { type Place, readCopy, writeCopy } from "./copies.ts";
 
 export interface Inlet {
   add(piece: Piece): void;
@@ -33,17 +33,19 @@ function decoded(stream: ReadableStream<Bytes>, format?: number): ReadableStream
 /** The xz decoder serves one stream at a time, so each part waits for the one `ahead` of it. */
 export function createInlet(ahead?: Inlet): Inlet {
   const [packed, plain] = [channel(), channel()];
-  let unkept: { address: string; chunks: Bytes[] } | undefined;
+  let unkept: { place: Place; chunks: Bytes[] } | undefined;
   let begin: (first: Piece) => void;
 
-  async function unpack({ address, bytes: [format] }: Piece): Promise<void> {
-    if (address && format === XZ) {
-      const copy = await readCopy(address);
+  async function unpack({ part, address, bytes: [format] }: Piece): Promise<void> {
+    // The other parts are small enough to unpack while this one is read.
+    if (part === "python" && address && format === XZ) {
+      const place = { key: `${address}?unpacked`, stamp: part };
+      const copy = await readCopy(place);
       if (copy) {
         void packed.readable.cancel();
         return plain.write(copy);
       }
-      unkept = { address, chunks: [] };
+      unkept = { place, chunks: [] };
     }
     if (format === XZ) await ahead?.done;
     const reader = decoded(packed.readable, format).getReader();
@@ -68,7 +70,7 @@ export function createInlet(ahead?: Inlet): Inlet {
     async release(keep) {
       const copy = unkept;
       unkept = undefined;
-      if (keep && copy) await writeCopy(copy.address, copy.chunks);
+      if (keep && copy) await writeCopy(copy.place, copy.chunks);
     },
   };
 }
