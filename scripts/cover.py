@@ -8,7 +8,8 @@ from tooling.environment import ensure_chromium, ensure_node_packages, ensure_ve
 from bullscows import Rules
 from bullscows.builder.node import bundle, esbuild_job
 from bullscows.builder.paths import WEB
-from bullscows.builder.summary import COVER, COVER_SIZE
+from bullscows.builder.pictures import COVER_SIZE
+from bullscows.builder.summary import COVER
 from bullscows.cli import explaining_errors
 
 SECRET = "4096"

@@ -5,10 +5,10 @@ from typing import Literal, TypedDict
 
 from bullscows.bridge.contract import Context, Refusal, refusal_of
 from bullscows.bridge.paper import PaperRequest, stored_paper
-from bullscows.errors import BullsCowsError
-from bullscows.saves.papers import Paper
 from bullscows.core.rules import RowView, Rules, row_view
+from bullscows.errors import BullsCowsError
 from bullscows.reading.rows import Line, read_rows
+from bullscows.saves.papers import Paper
 
 Doubt = Literal["sums", "names", "fermi"]
 Allowing = Literal["zero_may_lead", "guesses_repeat", "zero_used"]

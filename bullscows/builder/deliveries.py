@@ -5,12 +5,14 @@ import re
 import zipfile
 from pathlib import Path, PurePosixPath
 
-from bullscows.builder.archives import Files, fingerprint, gzipped, read_tree, write_tree, zipped
+from bullscows.builder.archives import Files, fingerprint, gzipped, write_tree, zipped
 from bullscows.builder.messages import Parsed, board_constants, parse
 from bullscows.builder.node import COMPACT, bundle, esbuild_job
 from bullscows.builder.options import Options, read_locales
 from bullscows.builder.page import block, payload, render, to_base64
 from bullscows.builder.paths import WEB
+from bullscows.builder.pictures import ICON_SIZES, png_size
+from bullscows.builder.portals import portal_zips
 from bullscows.builder.runtime import Part, make_parts, versions
 from bullscows.builder.summary import COVER, head_tags, plain_rules
 
@@ -34,7 +36,7 @@ def _add_asset(files: Files, name: str, data: bytes) -> str:
     return path
 
 
-def _manifest(icons: dict[str, str], brand: dict[str, str]) -> bytes:
+def _manifest(icons: dict[str, str], files: Files, brand: dict[str, str]) -> bytes:
     """Addresses in it are relative to assets/. The plus and minus keep to a mask's safe zone."""
     manifest = {
         "name": brand.get("game-title", "Bulls and Cows"),
@@ -47,11 +49,11 @@ def _manifest(icons: dict[str, str], brand: dict[str, str]) -> bytes:
         "icons": [
             {
                 "src": PurePosixPath(icons[f"icon-{size}.png"]).name,
-                "sizes": f"{size}x{size}",
+                "sizes": "{}x{}".format(*png_size(files[f"icon-{size}.png"])),
                 "type": "image/png",
                 "purpose": purpose,
             }
-            for size in (192, 512)
+            for size in ICON_SIZES
             for purpose in ("any", "maskable")
         ],
     }
@@ -88,8 +90,11 @@ def _board(
 def build_site(options: Options) -> Files:
     parts = make_parts()
     files = {part.path: part.packed for part in parts}
-    icons = {name: _add_asset(files, name, data) for name, data in read_tree(WEB / "icons").items()}
-    manifest = _add_asset(files, "app.webmanifest", _manifest(icons, options.brand.for_board()))
+    art = options.pictures()
+    icons = {name: _add_asset(files, name, data) for name, data in art.icons.items()}
+    manifest = _add_asset(
+        files, "app.webmanifest", _manifest(icons, art.icons, options.brand.for_board())
+    )
     notices = _add_asset(files, "notices.bin", _packed_json(_notices()))
     parsed, english, languages = _languages()
     further: Files = {}
@@ -119,7 +124,7 @@ def build_site(options: Options) -> Files:
         **spare,
         "index.html": page,
         "service-worker.js": worker.encode(),
-        COVER: (WEB / COVER).read_bytes(),
+        COVER: art.cover,
     }
 
 
@@ -129,7 +134,7 @@ def build_single_file(options: Options) -> bytes:
     parsed, english, languages = _languages()
     words = board_constants(parsed, {code: code for code in languages})
     script, styles = _board(options, parts, words, "file", "notices")
-    icon = to_base64((WEB / "icons" / "icon.svg").read_bytes())
+    icon = to_base64(options.pictures().icons["icon.svg"])
     head = [
         *head_tags(options, read_locales(), has_cover=False),
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
@@ -148,6 +153,7 @@ def build_all(options: Options) -> Files:
     return site | {
         "bullscows.html": single_file,
         "bullscows-portal.zip": zipped({"index.html": single_file}, zipfile.ZIP_DEFLATED),
+        **portal_zips(single_file),
         "embed.js": (WEB / "embed.js").read_bytes(),
         "portal-example.html": (WEB / "portal-example.html").read_bytes(),
     }

@@ -8,6 +8,7 @@ from bullscows.builder.archives import read_tree
 from bullscows.builder.brand import Brand, checked
 from bullscows.builder.errors import BuildError
 from bullscows.builder.paths import WEB
+from bullscows.builder.pictures import Pictures, pictures, png_size
 
 Locales = dict[str, dict[str, str]]
 
@@ -43,6 +44,9 @@ class Options:
     public_url: str | None = None
     paper_helper: bool = True
     brand: Brand = field(default_factory=Brand)
+    #: A host's own PNG files.
+    cover: bytes | None = None
+    icon: bytes | None = None
 
     def __post_init__(self) -> None:
         languages = read_locales()
@@ -62,7 +66,15 @@ class Options:
             self.namespace not in KEY_KINDS,
             f"The game's own keys begin with {self.namespace!r}. Choose another namespace.",
         )
+        if self.cover is not None:
+            png_size(self.cover, "cover")
+        if self.icon is not None:
+            width, height = png_size(self.icon, "icon")
+            _require(width == height, f"The icon must be square, and is {width} by {height}.")
         self.for_board()
+
+    def pictures(self) -> Pictures:
+        return pictures(self.brand.for_board(), self.cover, self.icon)
 
     def for_board(self) -> dict[str, object]:
         """The `Options` of web/src/platform/build.ts."""

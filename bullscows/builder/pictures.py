@@ -24,8 +24,10 @@ class Pictures(NamedTuple):
 
 
 def png_size(data: bytes, what: str = "picture") -> tuple[int, int]:
-    if not data.startswith(_SIGNATURE) or len(data) < 24:
+    if not data.startswith(_SIGNATURE):
         raise BuildError(f"The {what} is not a PNG file.")
+    if b"IEND" not in data[24:]:
+        raise BuildError(f"The {what} is cut short.")
     width, height = struct.unpack(">II", data[16:24])
     return width, height
 

@@ -7,10 +7,10 @@ from urllib.parse import urljoin, urlsplit
 
 from bullscows.builder.messages import Phrase, formatted, phrase
 from bullscows.builder.options import Locales, Options
+from bullscows.builder.pictures import png_size
 
 # Not named by its hash, so that a link shared before an update keeps its picture.
 COVER = "cover.png"
-COVER_SIZE = (1200, 630)
 
 
 def _phrase(options: Options, locales: Locales, key: str, /, **values: object) -> Phrase:
@@ -54,10 +54,11 @@ def head_tags(options: Options, locales: Locales, *, has_cover: bool) -> list[st
         address = escape(options.public_url.partition("#")[0])
         tags += [_meta("og:url", address), f'<link rel="canonical" href="{address}">']
     if has_cover:
+        width, height = png_size(options.pictures().cover)
         tags += [
             _meta("og:image", escape(cover_address(options.public_url))),
-            _meta("og:image:width", COVER_SIZE[0]),
-            _meta("og:image:height", COVER_SIZE[1]),
+            _meta("og:image:width", width),
+            _meta("og:image:height", height),
             _meta("twitter:card", "summary_large_image"),
         ]
     return tags

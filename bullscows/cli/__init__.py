@@ -25,7 +25,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=serve.run)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
     for name, module, summary in [
-        ("build", build, "write the site, the single file and the portal zip"),
+        ("build", build, "write the site, the single file and the portals' zips"),
         ("solve", solve, "find the numbers that fit some clues, and a good next guess"),
     ]:
         command = commands.add_parser(name, help=summary)

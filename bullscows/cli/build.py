@@ -27,6 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--public-url", metavar="URL", help="the address that challenge links point to")
     add("--no-paper-helper", action="store_true", help="leave out the helper for games on paper")
     add("--title", metavar="TEXT", help="the game's name, in every language")
+    add("--cover", type=Path, metavar="PNG", help="the picture that chats show for a link")
+    add("--icon", type=Path, metavar="PNG", help="a square icon, best 512 pixels wide")
     for flag, meaning in [
         ("--accent", "the colour of the title, the main buttons and links"),
         ("--paper", "the colour of the paper"),
@@ -48,6 +50,8 @@ def run(args: argparse.Namespace) -> int:
         other_games=tuple((name, url) for name, url in args.other_game),
         public_url=args.public_url,
         paper_helper=not args.no_paper_helper,
+        cover=args.cover and args.cover.read_bytes(),
+        icon=args.icon and args.icon.read_bytes(),
         brand=Brand(
             title=args.title,
             accent=args.accent,

@@ -233,3 +233,22 @@ def test_rows_that_a_hint_folds_away_leave_a_sign_and_the_rest_keep_their_size(v
     expect(board.find(".page")).to_have_attribute("data-folded", "rows")
     expect(board.rows.last).to_have_css("border-top-style", "dashed")
     assert board.rows.last.bounding_box()["height"] == height
+
+
+def test_a_pasted_row_that_the_rules_keep_out_is_marked_and_its_rule_offered(visit):
+    board = visit()
+    board.menu("paper")
+    board.find(".paste summary").click()
+    board.find(".paste textarea").fill("1234 0\n0192 +1\n5678 -1")
+    expect(board.find("[data-read=refused]")).to_contain_text("cannot start with 0.0192 +1")
+    expect(board.button("paste.add")).to_have_attribute("aria-disabled", "true")
+    board.click(board.find("[data-allow]"))
+    expect(board.find("[data-read=row]")).to_have_count(3)
+    board.press("paste.add")
+    expect(board.find("[data-count] > .item:not([data-other-rules])")).to_have_count(2)
+    board.click(board.dialog.get_by_role("button", name="Remove row 1"))
+    put_back = board.dialog.get_by_role("button", name="Put 1234 back")
+    expect(put_back).to_be_visible()
+    board.press("paper.clear", "paper.clear_yes")
+    expect(board.find("[data-count]")).to_have_attribute("data-count", "5040")
+    expect(put_back).to_have_count(0)

@@ -1,14 +1,11 @@
 """Puzzles, challenges, sharing and statistics."""
 
 import re
-from datetime import date, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from bullscows import Clue, Rules
 from bullscows.game.codes import Invitation, Result, write_code
-from bullscows.game.daily import daily_secret
 from tests.plain import plain_fitting, plain_score
 from tests.saved import save_of, settings_of
 

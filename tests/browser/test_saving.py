@@ -91,6 +91,20 @@ def test_persistence_is_asked_for_once_and_a_risk_is_told_once(visit, agent, per
     assert board.page.evaluate("asked") == 0
 
 
+@pytest.mark.full
+@pytest.mark.parametrize("installed", [False, True])
+def test_on_ios_the_warning_says_to_export_before_installing(visit, installed):
+    spy = f"navigator.standalone = {int(installed)} > 0; navigator.storage.persist = async () => false"
+    board = visit(
+        stored=save_of(), user_agent=SAFARI, before=lambda page: page.add_init_script(spy)
+    )
+    board.guess("4096")
+    board.wait_until_stored("keepAsked", "settings")
+    board.press("new_game")
+    warning = board.find("[data-notice=at_risk]").get_by_text("export first")
+    expect(warning).to_have_count(0 if installed else 1)
+
+
 def test_a_damaged_save_is_set_aside_and_the_rest_opens(visit):
     broken = '{"version":1,"id":"<img src=x>'
     junk = {"settings": "[", "draft:solo-4": "junk", "view:solo-4": "junk", "history:0": "junk"}

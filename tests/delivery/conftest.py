@@ -6,6 +6,7 @@ import pytest
 from bullscows.builder import Options, build_site, deliveries
 from bullscows.builder.archives import read_tree
 from bullscows.builder.node import esbuild_job
+from tests.board import Board
 
 
 @pytest.fixture
@@ -40,3 +41,19 @@ def portal_url(serve, dist, game_url):
     page = (dist / "portal-example.html").read_text(encoding="utf-8")
     page = page.replace('data-src="bullscows.html"', f'data-src="{game_url}"')
     return serve({"index.html": page.encode(), "embed.js": (dist / "embed.js").read_bytes()}).url
+
+
+@pytest.fixture
+def host(visit, serve, dist):
+    """Opens a page that has the game's two files beside it."""
+
+    def open_page(html, query="", more=(), clicked=True, **options):
+        files = {name: (dist / name).read_bytes() for name in ("embed.js", "bullscows.html")}
+        url = serve(files | {"index.html": html.encode()} | dict(more)).url
+        page = visit(query, url=url, wait=False, **options).page
+        board = Board(page, page.frame_locator("iframe")).ready()
+        if clicked:
+            board.find("h1").click()
+        return board
+
+    return open_page

@@ -74,9 +74,7 @@ def test_a_wrapper_reports_play_and_asks_for_ads_as_its_portal_wants(wrapped, po
     board = wrapped(portal)
     begins("1234")
     board.wait_until_answered()
-    board.page.wait_for_function(
-        "JSON.stringify([localStorage, sessionStorage]).includes('1234')"
-    )
+    board.page.wait_for_function("JSON.stringify([localStorage, sessionStorage]).includes('1234')")
     expect(board.reload().rows).to_have_count(1)
     begins("5678")
     board.press("menu.title", "close")

@@ -5,7 +5,6 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tooling import ROOT
 
 from bullscows import Rules
 from bullscows.builder import Options, build_site
@@ -73,7 +72,7 @@ def test_the_default_tag_links_copies_saves_and_keeps_the_player_s_choices(host)
 
     board.press("close", "end.to_solo")
     board.choose("digits", 5)
-    board.find(".heads").click()
+    board.find("h1").click()
     board.guess("12345")
     board.wait_until_stored('"number":"12345"', "game:")
     for reload in (reload_frame, Board.reload):
@@ -117,7 +116,7 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
         lambda: board.click(board.find("[data-next=daily]")),
         lambda: board.press("end.to_solo"),
     ):
-        board.find(".heads").click()
+        board.find("h1").click()
         board.guess("12345")
         board.press("give_up", "give_up.yes")
         hears(board, "started", "finished")

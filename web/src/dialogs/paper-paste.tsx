@@ -17,10 +17,20 @@ const RULES = {
   zero_used: ["zero.anywhere", { symbols: DIGITS.join(""), zero_may_lead: true }],
 } as const;
 
-export function Paste({ app, edit }: { app: App; edit(change: PaperEdit): Promise<boolean> }): VNode {
+export function Paste({
+  app,
+  edit,
+}: {
+  app: App;
+  edit(change: PaperEdit): Promise<boolean>;
+}): VNode {
   const [text, setText] = useState("");
   const box = useRef<HTMLDetailsElement>(null);
-  const [read] = useAnswers(app, "read_pasted", text ? [{ text, rules: rulesName(app.rules) }] : []);
+  const [read] = useAnswers(
+    app,
+    "read_pasted",
+    text ? [{ text, rules: rulesName(app.rules) }] : [],
+  );
   const { lines = [], doubts = [], allowing } = read && !read.error ? read : {};
   const [rule, change] = allowing ? RULES[allowing] : [];
   const rows = lines.flatMap(({ row }) => row ?? []);

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "fa3c2a1ae767";
+export const CONTRACT = "3496991ac0f5";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
@@ -582,13 +582,16 @@ export interface PastRequest {
 }
 export interface PasteRead {
   lines: LineRead[];
-  doubts: ("sums" | "names")[];
+  doubts: ("sums" | "names" | "fermi")[];
+  allowing: "zero_may_lead" | "guesses_repeat" | "zero_used" | null;
 }
 export interface Pasted {
   entries: Record<string, string>;
   text: string;
 }
 export interface PastedRows {
+  entries: Record<string, string>;
+  rules: string;
   text: string;
 }
 export interface PathStanding {
