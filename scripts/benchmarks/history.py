@@ -1,8 +1,8 @@
-"""Statistics over a long history."""
+"""Statistics and Progress over a long history."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from statistics import median
 
 from benchmarks.games import timed
@@ -40,7 +40,31 @@ def long_history(games: int) -> dict[str, str]:
     return {key: "\n".join(lines) for key, lines in chunks.items()}
 
 
+def long_course(games: int) -> dict[str, str]:
+    """Half dailies and half stops: the records whose set-ups Progress has to read."""
+    records = []
+    for n in range(games):
+        slot = (
+            f"daily-{3 + n % 3}-{date(2026, 1, 1) - timedelta(n // 6)}" if n % 2 else "path-hunt-8"
+        )
+        game = deal(slot, Dealer(n << 128, date.max))
+        records.append(write_record(apply(game, Guess(17 * 10**11 + n, game.setup.secret))))
+    return {"history:games": "\n".join(records)}
+
+
+def opening_progress(entries: dict[str, str]) -> float:
+    """Its figures and its list of games. The first is usually known already."""
+    figures = timed("appraise", entries=entries, record=None, lessons=[])[1]
+    return figures + timed("recent_games", entries=entries, colors=False)[1]
+
+
 def measure(baseline: float) -> Iterator[Figure]:
     entries = long_history(10_000)
     time = median(timed("statistics", entries=entries)[1] for _ in range(7))
     yield against(baseline, "Statistics of 10,000 games", time, 1 / 2)
+    for name, history in [("races", entries), ("dailies and stops", long_course(10_000))]:
+        time = median(opening_progress(history) for _ in range(7))
+        yield against(baseline, f"Opening Progress on 10,000 {name}", time, 1 / 2)
+    records = timed("recent_games", entries=entries, colors=False)[0]["records"]
+    time = max(timed("study_game", record=record)[1] for record in records)
+    yield against(baseline, "Studying one game for Progress, worst of 20", time, 2)

@@ -110,7 +110,7 @@ def test_progress_leads_to_the_player_s_own_position_and_to_the_figures(visit):
     expect(board.rows.first).to_have_attribute("data-guess", "1023")
     board.statistics()
     board.choose("mode", "path-puzzle")
-    expect(board.find(".recent b")).to_have_text(["Stop 7", "Stop 4"])
+    expect(board.find(".recent b")).to_have_text(["Stop 6", "Stop 2"])
 
 
 def test_a_host_that_offers_only_solo_has_none_of_it_and_keeps_its_lessons(visit, site_url):

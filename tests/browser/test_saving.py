@@ -94,7 +94,7 @@ def test_persistence_is_asked_for_once_and_a_risk_is_told_once(visit, agent, per
 @pytest.mark.full
 @pytest.mark.parametrize("installed", [False, True])
 def test_on_ios_the_warning_says_to_export_before_installing(visit, installed):
-    spy = f"navigator.standalone = {int(installed)} > 0; navigator.storage.persist = async () => false"
+    spy = f"navigator.standalone = !!{int(installed)}; navigator.storage.persist = () => false"
     board = visit(
         stored=save_of(), user_agent=SAFARI, before=lambda page: page.add_init_script(spy)
     )

@@ -72,6 +72,7 @@ async function follow(status: EngineStatus): Promise<void> {
   void followCareer(app);
   if (!app.hosting.toldReady) postToHost({ type: "ready" });
   app.hosting.toldReady = true;
+  tellStatus(app);
   void app.services.requests.inTurn(async () => engine.finishStarting());
 }
 
