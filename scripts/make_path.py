@@ -28,6 +28,25 @@ PLAIN_STEPS = ("length", "exact", "plus", "taken")
 FEWEST_ROWS, MOST_ROWS = 3, 5
 
 
+#: What a puzzle's clues look like, by its stop. Left to chance, most are a 0 and some near misses.
+LOOKS = {
+    "no 0": (7, 14, 20, 28, 30, 39),
+    "no near miss": (15, 18, 23, 26, 31, 36, 38),
+    "two with no plus": (10, 12),
+}
+
+
+def has_its_look(number: int, rows: list[Row]) -> bool:
+    clues = [clue for _, clue in rows]
+    is_far = all(clue.plus < len(rows[0][0]) - 1 for clue in clues)
+    holds = {
+        "no 0": all(clue.total for clue in clues),
+        "no near miss": is_far,
+        "two with no plus": is_far and sum(clue.minus > 0 == clue.plus for clue in clues) > 1,
+    }
+    return all(holds[look] for look, numbers in LOOKS.items() if number in numbers)
+
+
 def lesson(topic: Topic) -> Stop:
     return Stop("lesson", len(EXAMPLES[topic].secret), topic)
 
@@ -121,6 +140,8 @@ def suitable(stop: Stop, number: int, taught: set[str]) -> Iterator[tuple[list[R
             rows = list(make_puzzle(rules, grade_of(stop.topic), seed))
         else:
             rows = friendly_rows(rules, Dice(seed))
+        if not has_its_look(number, rows):
+            continue
         proofs = coach.solution(rules, rows)
         ideas = set(map(idea_of, proofs))
         # The idea must carry the puzzle: it may not come at the very end alone.

@@ -26,6 +26,8 @@ export function DailyHead({
 }): VNode {
   const { view, daily } = app;
   const isToday = day === today();
+  // The final screen has the streak, unless the day was played late.
+  const streak = view.ending && !view.late ? undefined : daily?.current;
   return (
     <div class="daily-head">
       <h2 class="unseen">{t(view.puzzle ? "sheet.given" : "sheet.yours")}</h2>
@@ -51,12 +53,7 @@ export function DailyHead({
         ) : (
           <p>{dayText(day, { weekday: "short", day: "numeric", month: "short" })}</p>
         )}
-        <p
-          data-streak={view.ending && !view.late ? undefined : daily?.current}
-          data-waits={!daily || undefined}
-        >
-          {t("daily.streak", { count: daily?.current ?? 0 })}
-        </p>
+        <p data-streak={streak}>{t("daily.streak", { count: streak ?? 0 })}</p>
       </div>
       <p>{left}</p>
     </div>

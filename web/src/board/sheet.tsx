@@ -78,7 +78,9 @@ function Heads({ app }: { app: App }): VNode {
   if (view.lesson) return <LessonHead {...view.lesson} digits={view.rules.digits} />;
   if (scoring && !opponent) return <ScoredHead {...scoring} />;
   const level = opponent?.level ?? stopAt(stop)?.level;
-  const name = stop ? lessonName(chapterOf(stop)) : !isPlain(view.mode) && gameName(view);
+  const goal =
+    stop && (view.par ? t("path.goal", { count: view.par }) : lessonName(chapterOf(stop)));
+  const name = goal ?? (!isPlain(view.mode) && gameName(view));
   const about = opponent ? level && t("sheet.against", { level: t(`level.${level}`) }) : name;
   return (
     <>

@@ -25,15 +25,10 @@ export function Path({ app, dialog }: Props): VNode {
   const [next, here] = [path?.next, app.view.stop];
   const book = useRef<HTMLDivElement>(null);
   // Only as it opens, so that nothing moves under a finger.
-  useLayoutEffect(() => {
-    const page = book.current?.querySelector<HTMLElement>(
-      `.leaf:has([data-stop="${here ?? next}"])`,
-    );
-    const first = book.current?.firstElementChild as HTMLElement;
-    const scroll = (): void =>
-      book.current?.parentElement?.scrollTo(0, (page ?? first).offsetTop - first.offsetTop);
-    queueMicrotask(scroll);
-  }, []);
+  useLayoutEffect(
+    () => queueMicrotask(() => book.current && turnTo(book.current, here ?? next)),
+    [],
+  );
   return (
     <Modal app={app} dialog={dialog} title={t("path")} wide>
       <div class="field path-head">
@@ -64,6 +59,15 @@ export function Path({ app, dialog }: Props): VNode {
       )}
     </Modal>
   );
+}
+
+/** No further than it must, so that the stars before it stay in view. */
+function turnTo(book: HTMLElement, stop?: number | null): void {
+  const [body, leaf] = [
+    book.parentElement,
+    book.querySelector(`[data-stop="${stop}"]`)?.parentElement,
+  ];
+  if (body && leaf) body.scrollTop = leaf.offsetTop + leaf.offsetHeight + 12 - body.clientHeight;
 }
 
 function Stop({ app, stop }: { app: App; stop: number }): VNode {

@@ -49,9 +49,12 @@ export function namesMaster(view: BoardView, appraisal: Appraisal): boolean {
   return ![null, "end.under_mean", "end.slow"].includes(praiseFor(view, appraisal));
 }
 
-function praiseFor({ rival, opponent, sent }: BoardView, appraisal: Appraisal): Key | null {
+function praiseFor(
+  { rival, opponent, sent, assisted }: BoardView,
+  appraisal: Appraisal,
+): Key | null {
   const { versus_master: versus, mean, stars } = appraisal;
-  if (rival || opponent || !versus) return null;
+  if (rival || opponent || !versus || (assisted && versus !== "behind")) return null;
   if (versus !== "behind") return `end.master.${versus}`;
   if (mean && sent.length < mean) return "end.under_mean";
   return stars > 1 ? "end.master.behind" : "end.slow";

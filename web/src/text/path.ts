@@ -10,10 +10,11 @@ export function stopKind(number: number): string {
   return t(`path.kind.${wins ? "match" : mode}`);
 }
 
-/** "Stop 12: Puzzle", or a lesson by its name. */
+/** "12. Puzzle", or a lesson by its name. */
 export function stopName(stop: number): string {
-  const topic = stopAt(stop)?.topic;
-  return t("path.named", { stop, name: topic ? lessonName(topic) : stopKind(stop) });
+  const { topic, mode } = stopAt(stop) ?? {};
+  const game = mode === "path-think" ? t("mode.think") : stopKind(stop);
+  return t("path.named", { stop, name: topic ? lessonName(topic) : game });
 }
 
 /** How the match stands. One that was decided is shown only on its final screen. */
