@@ -15,9 +15,11 @@ LOCALES = read_locales()
 NEVER_IN_COLORS = {
     "en": "digit|number",
     "es": "cifra|número",
+    "ko": "숫자|자릿수",
     "ru": "цифр|числ|чисел",
     "tr": "rakam|basama|(?<!var)sayı(?!l[ım]|lac)",
     "zh": "数字|[个的位]数",
+    "zh-Hant": "數字|[個的位]數",
 }
 
 
