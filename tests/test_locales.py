@@ -14,10 +14,10 @@ from tests.messages import LOCALES, NEVER_IN_COLORS, say
 GAMES = ("digits", "colors")
 #: The kinds of element in a parsed message.
 TEXT, SELECT, PLURAL = 0, 5, 6
-#: Color Code has no daily, lessons, paste box or zero, and one message names the other game.
+#: What Color Code never shows, and the one message that names the other game.
 NOT_IN_COLORS = re.compile(
-    r"^(description|other_game|daily\.|mode\.daily|next\.daily|lesson\.|paste\.|zero\.|paper\.zero"
-    r"|help\.(origin|strategy|size$|mode\.daily))|leading_zero|zero_first"
+    r"^(description|other_game|daily\.|mode\.daily|next\.daily|lesson\.|paste\.|home\.|zero\."
+    r"|paper\.zero|help\.(origin|strategy|size$|mode\.daily))|leading_zero|zero_first"
 )
 REFUSALS = {"IllegalAction", "InvalidNumber", "InvalidClue", "Unreadable"}
 
@@ -140,7 +140,7 @@ def test_no_sentence_of_the_coach_is_left_over():
     assert written == set(re.findall(r'"(\w+)"', table.partition("};")[0]))
 
 
-@pytest.mark.parametrize("language", ["en", "tr", "es", "ru", "zh"])
+@pytest.mark.parametrize("language", ["en", "tr", "es", "ru", "zh", "zh-Hant", "ko"])
 def test_the_game_s_own_words_are_read_back(language):
     """In the languages that the reader knows. A new one of the game's need not be among them."""
 

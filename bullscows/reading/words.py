@@ -88,9 +88,13 @@ _MEANINGS: list[tuple[Token, str]] = [
     ("plus", f"位置[都均也]?{_ZHENGQUE}|公牛|黑"),
     ("right", _ZHENGQUE),
     # Korean and Japanese
+    ("none", "맞는 숫자 없음"),
     ("none", f"(모두|전부|아무것도|하나도) {_TEULLIDA}|없(음|다|어요|습니다)|아웃|낫싱"),
-    ("minus", f"{_JARI}{_TEULLIDA}|(다른|틀린|잘못된) (위치|자리)에?|볼|ブロー"),
-    ("plus", f"{_JARI}{_MAJDA}|(올바른|맞는|정확한) (위치|자리)에?|제자리에?|스트라이크|ヒット"),
+    ("minus", f"{_JARI}{_TEULLIDA}|(다른|틀린|잘못된) (위치|자리)에?|볼|젖소|ブロー"),
+    (
+        "plus",
+        f"{_JARI}{_MAJDA}|(올바른|맞는|정확한) (위치|자리)에?|제자리에?|스트라이크|황소|ヒット",
+    ),
     ("right", _MAJDA),
     # Any language
     ("plus", "a|h|s|б"),

@@ -9,6 +9,21 @@ import { plain, speak } from "./wording.js";
 test("a longer tag finds its language", () => {
   for (const tag of ["zh", "zh-CN", "zh-Hans", "ZH-hans-cn"])
     assert.equal(bestLanguage(["qaa", tag, "en"]), "zh");
+  const tags = [
+    "zh-TW",
+    "zh-HK",
+    "zh_hant",
+    "zh-Hans-HK",
+    "tr_TR",
+    "tr_TR.UTF-8",
+    "ko-KR",
+    "",
+    "<b>",
+  ];
+  assert.deepEqual(
+    tags.map((tag) => bestLanguage([tag])),
+    ["zh-Hant", "zh-Hant", "zh-Hant", "zh", "tr", "tr", "ko", undefined, undefined],
+  );
 });
 
 test("a missing message is English, with English plurals and variants", () => {
