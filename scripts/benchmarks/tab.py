@@ -72,8 +72,7 @@ def renderer_mebibytes(browser: Browser, page: Page) -> float:
     return sum(int(path.read_text().split("Pss:")[1].split()[0]) for path in reports) / 1024
 
 
-def _memory_over_games(browser: Browser, page: Page, name: str, url: str) -> Figure:
-    blank = renderer_mebibytes(browser, page)
+def _memory_over_games(browser: Browser, page: Page, blank: float, name: str, url: str) -> Figure:
     milliseconds_to_ready(page, url)
     sizes = []
     for games in (20, 80, 100):
@@ -91,12 +90,13 @@ def memory(browser: Browser, name: str, url: str) -> Iterator[Figure]:
         return
     with browser.new_context() as context:
         context.add_init_script(STOPWATCH)
-        with context.new_page() as page:
-            yield _memory_over_games(browser, page, name, url)
-            if url.startswith("file:"):
-                return
+        page = context.new_page()
+        blank = renderer_mebibytes(browser, page)
+        yield _memory_over_games(browser, page, blank, name, url)
+        if not url.startswith("file:"):
+            # In the same tab: a closed one's process lives on, for the service worker.
             page.evaluate(IS_KEPT)
-        yield _memory_over_games(browser, context.new_page(), f"{name} again", url)
+            yield _memory_over_games(browser, page, blank, "later", url)
 
 
 def memory_at_most_numbers(browser: Browser, url: str) -> Iterator[Figure]:
