@@ -84,13 +84,16 @@ def lesson_view(game: Game, setup: Lesson) -> LessonView:
 
 
 def handed_in(game: Game, at: int, number: str) -> Game:
-    """Marks that are true, but are not yet the answer, cost nothing: the question stays open."""
+    """Marks that are true, but do not yet settle the answer, cost nothing: the question stays."""
     setup = _lesson(game)
     target = _target(setup)
     if target is None:
         return apply(game, HandIn(at, game.rules.parse(number)))
     marks = _marks(game, setup)
-    if target not in marks and _judge_marks(game, setup)["right"]:
+    index = universe(game.rules)
+    allowed = obeying([*marks, *read_notes(setup.known, ())], index)
+    is_settled = marks and not target.counterexamples(index) & allowed
+    if not is_settled and _judge_marks(game, setup)["right"]:
         raise IllegalAction("mark_more" if marks else "mark_first")
     return apply(game, HandIn(at))
 

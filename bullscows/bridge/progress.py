@@ -9,6 +9,7 @@ from bullscows.analysis.takeaway import summary
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.review import Recorded, hunt_of
 from bullscows.bridge.view import RulesView, rules_view
+from bullscows.game.moves import GiveUp
 from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.history import History
 from bullscows.saves.records import read_record
@@ -36,7 +37,7 @@ class Missed(TypedDict):
 
 
 class Study(TypedDict):
-    #: None in a puzzle.
+    #: None in a puzzle, and in a game that was given up.
     lost: float | None
     missed: list[Missed]
 
@@ -79,7 +80,8 @@ def study_game(request: Recorded, context: Context) -> Study:
     is_taught = not rules.repeats and rules.symbols not in COLOR_SETS
     if not game.setup.given:
         hunt = hunt_of({"record": record, "side": "player"})
-        lost = summary(rules, hunt.rows, hunt.ending)["lost"]
+        # A hunt that was cut short would pass for a good one.
+        lost = None if game.has(GiveUp) else summary(rules, hunt.rows, hunt.ending)["lost"]
         found += misses(rules, hunt.rows, hunt.ending) if is_taught else ()
     elif is_taught:
         wrong = [answer for answer in game.player.guesses if answer != game.setup.secret]

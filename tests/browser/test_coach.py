@@ -41,7 +41,9 @@ def test_hints_in_steps(visit, language):
     expect(board.find("[data-note=in]")).to_have_text(["0", "9"])
     board.press("coach.hint")
     expect(hint).not_to_contain_text(claim)
-    board.press("coach.suggest", "coach.use")
+    board.press("coach.suggest")
+    expect(hint).to_have_attribute("data-hint", "guess")
+    board.press("coach.use")
     expect(board.button("guess")).to_have_attribute("aria-disabled", "false")
 
     board.hit("Escape", "Escape")

@@ -182,7 +182,7 @@ def test_par_is_ruled_under_the_last_row_that_earns_three_stars(visit):
     board.guess("1023", "1024", "1025", "1026", "1027")
     expect(board.find(".status")).to_have_text(board.t("status.par"))
     row, line = (board.find(part).bounding_box() for part in (".writing", "[data-par]"))
-    assert abs(row["y"] + row["height"] - line["y"]) < 3
+    assert abs(row["y"] + row["height"] - line["y"] - line["height"]) < 3
     board.guess(secret_on("2027-01-09"))
     expect(board.find(".pen")).to_have_attribute("data-stars", "3")
     board.click(board.find("[data-next=daily-puzzle]"))

@@ -51,7 +51,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
 
     board.statistics()
     expect(board.dialog.locator(".recent li")).to_have_count(1)
-    board.hit("Escape")
+    board.hit("Escape", "Escape")
     board.press("mode.daily")
     expect(board.find(".house")).to_have_count(0)
     board.press("mode.solo")

@@ -1,5 +1,6 @@
 """Every lesson's questions, judged again by the plain scorer."""
 
+import json
 from itertools import product
 from typing import get_args
 
@@ -13,7 +14,7 @@ from bullscows.coach.arguments import Technique
 from bullscows.core.dice import Dice
 from tests.plain import all_numbers, plain_fitting, plain_score
 from tests.plain_arguments import allowed_by, holds
-from tests.saved import settings_of
+from tests.saved import played, settings_of
 from tests.tour import Client, Refused
 
 #: A sentence that an argument of each technique must have, by one of these codes.
@@ -171,3 +172,12 @@ def test_an_import_keeps_the_finished_lessons_of_both_sides():
     mine.import_(theirs.export())
     merged = mine.export()
     assert all(f'"lesson.{name}":true' in merged for name in ("clue", "add", "swap"))
+
+
+def test_a_stronger_mark_than_the_one_asked_for_is_right_too(client):
+    """214 gets −1 and 801 gets +2, with 0 and 1 given. So 1 is not second: it is third."""
+    setup = {"topic": "places", "opening": ["214", "801"], "known": "oo........", "right": 0}
+    save = json.loads(played("lesson-3", "501", answer="n11", about="1", **setup)["game:lesson-3"])
+    client.entries = {"game:lesson-places": json.dumps(save | {"version": 3})}
+    client.open("lesson-places").mark("1", "in", place=2).act("hand_in", number="")
+    assert client.view["lesson"]["right"] == 1

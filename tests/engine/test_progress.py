@@ -81,3 +81,10 @@ def test_a_wrong_answer_to_a_puzzle_misses_an_idea_but_has_no_position(client):
     weakest = finding(client)["weakest"]
     assert (weakest["topic"], weakest["start"]) == ("clue", None)
     assert finding(client, colors=True) == {"trend": None, "weakest": None}
+
+
+def test_giving_up_early_is_no_improvement():
+    client = with_games(IGNORES_A_ZERO, IGNORES_A_ZERO)
+    for _ in range(2):
+        client.open("solo-4").miss().act("new")
+    assert finding(client)["trend"] is None

@@ -53,7 +53,9 @@ export function DailyHead({
         ) : (
           <p>{dayText(day, { weekday: "short", day: "numeric", month: "short" })}</p>
         )}
-        <p data-streak={streak}>{t("daily.streak", { count: streak ?? 0 })}</p>
+        <p data-streak={streak}>
+          {t(view.puzzle ? "daily.puzzle_streak" : "daily.streak", { count: streak ?? 0 })}
+        </p>
       </div>
       <p>{left}</p>
     </div>

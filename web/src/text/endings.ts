@@ -35,7 +35,10 @@ export function endingWords(view: BoardView, end: Ending, appraisal: Appraisal |
 
 export function occasionWords({ firsts, new_best }: Appraisal): string {
   const first = FEATURES.progress && firsts.at(-1);
-  return first ? t("end.first", { first: firstName(first) }) : new_best ? t("end.new_best") : "";
+  return sentences(
+    first && t("end.first", { first: firstName(first) }),
+    new_best && t("end.new_best"),
+  );
 }
 
 export function firstName(first: First): string {
