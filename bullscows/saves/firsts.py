@@ -10,22 +10,22 @@ from bullscows.saves.streaks import Series
 
 #: The least first. A game that is several at once is marked as the greatest.
 First = Literal[
-    "puzzle", "daily", "easy", "quick", "medium", "five", "medium_puzzle",
-    "week", "hard", "hard_puzzle", "master", "match",
+    "puzzle", "daily", "quick", "five", "medium_puzzle", "easy",
+    "medium", "week", "hard_puzzle", "hard", "master", "match",
 ]  # fmt: skip
 
 #: The mode that a host must offer for each to be shown.
 FIRSTS: dict[First, str] = {
     "puzzle": "puzzle",
     "daily": "daily",
-    "easy": "race",
     "quick": "solo",
-    "medium": "race",
     "five": "solo",
     "medium_puzzle": "puzzle",
+    "easy": "race",
+    "medium": "race",
     "week": "daily",
-    "hard": "race",
     "hard_puzzle": "puzzle",
+    "hard": "race",
     "master": "race",
     "match": "path-race",
 }

@@ -146,7 +146,7 @@ def test_a_share_has_the_number_stars_and_streak_and_its_link_opens_that_day(vis
     expect(board.find(".choices")).to_contain_text("Hard")
     board.find(".week").click()
     secret, given, _ = daily_puzzle(date(2027, 1, 9))
-    board.guess(given[0], secret)
+    board.guess(secret[:2] + secret[:1:-1], secret)
     board.press("share")
     *lines, link = board.find("textarea").input_value().splitlines()
     assert lines == [

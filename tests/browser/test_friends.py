@@ -216,6 +216,7 @@ def test_everyone_at_once(visit, serve):
     expect(teacher.dialog.get_by_role("textbox")).to_have_value(re.compile(r"^[a-z]+\d\d$"))
     teacher.dialog.get_by_role("textbox").fill("Çay 7")
     teacher.hit("Enter")
+    expect(teacher.find("[data-word]")).to_be_visible()
     expect(teacher.reload().find("[data-word]")).to_have_text("cay7")
     assert scanned(teacher) == f"{public}?room=cay7"
 

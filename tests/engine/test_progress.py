@@ -42,7 +42,7 @@ def test_a_first_is_marked_once_and_help_keeps_a_puzzle_from_being_one(client):
     assert marked() == ["hard_puzzle"]
     client.open("solo-5").solve(misses=5)
     assert marked() == ["five"]
-    assert client.career()["firsts"] == ["puzzle", "easy", "five", "hard_puzzle", "master"]
+    assert client.career()["firsts"] == ["puzzle", "five", "easy", "hard_puzzle", "master"]
     assert len(FIRSTS) == 12
 
 

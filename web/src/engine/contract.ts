@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "3496991ac0f5";
+export const CONTRACT = "b5324a51af8b";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
@@ -98,12 +98,12 @@ export const MAX_MEGABYTES = 16 as const;
 export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
 export const FIRST_DAY = "2026-12-25" as const;
 export const DAILY_PAR = {"3": 5, "4": 6, "5": 6} as const;
-export const FIRSTS = {"puzzle": "puzzle", "daily": "daily", "easy": "race", "quick": "solo", "medium": "race", "five": "solo", "medium_puzzle": "puzzle", "week": "daily", "hard": "race", "hard_puzzle": "puzzle", "master": "race", "match": "path-race"} as const;
+export const FIRSTS = {"puzzle": "puzzle", "daily": "daily", "quick": "solo", "five": "solo", "medium_puzzle": "puzzle", "easy": "race", "medium": "race", "week": "daily", "hard_puzzle": "puzzle", "hard": "race", "master": "race", "match": "path-race"} as const;
 export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | PlainCommand;
 export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "tell" | "mend" | "hand_in" | "next" | "rematch" | "new";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly" | "copy_in";
 export type DayState = "open" | "begun" | "solved" | "late" | "gave-up" | "forgiven";
-export type First = "puzzle" | "daily" | "easy" | "quick" | "medium" | "five" | "medium_puzzle" | "week" | "hard" | "hard_puzzle" | "master" | "match";
+export type First = "puzzle" | "daily" | "quick" | "five" | "medium_puzzle" | "easy" | "medium" | "week" | "hard_puzzle" | "hard" | "master" | "match";
 export type Grade = "easy" | "medium" | "hard";
 export type Hint = Proof | Nudge;
 export type Level = "easy" | "medium" | "hard" | "master";
