@@ -107,7 +107,7 @@ function DayCell({ day, state, game, play }: Day & { play(day: string): void }):
       })}
       onClick={() => play(day)}
     >
-      <b>{Number(day.slice(8))}</b> <small>{sign}</small>
+      <b>{Number(day.slice(8))}</b> <small data-sign={sign} />
     </Button>
   );
 }
