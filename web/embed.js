@@ -171,8 +171,9 @@
 
   const isPaused = () => frame.dataset.paused !== undefined;
 
-  /** A game that has only just loaded, or loaded again, knows of no pause. */
-  function repeatPause() {
+  /** A game that has only just loaded, or loaded again, knows of no pause and of no listener. */
+  function greet() {
+    post({ type: "watch" });
     if (isPaused()) post({ type: "pause" });
   }
 
@@ -242,7 +243,7 @@
     const { protocol, version, ...message } = data ?? {};
     if (protocol !== ENVELOPE.protocol || version !== ENVELOPE.version) return;
     if (tag.saves !== "off") keepSaves(message);
-    if (message.type === "load" || message.type === "ready") repeatPause();
+    if (message.type === "load" || message.type === "ready") greet();
     if (message.type === "ready") changed.forEach(sendSetting);
     if (message.type === "status" && tag.title === undefined) frame.title = String(message.title);
     if (EVENTS.includes(message.type)) {
@@ -262,7 +263,7 @@
       }
     }
   }).observe(frame, { attributeFilter: [...SETTINGS, "paused"].map((name) => `data-${name}`) });
-  frame.onload = repeatPause;
+  frame.onload = greet;
 
   script.after(frame);
 })();

@@ -40,10 +40,12 @@ def combine(copies: Sequence[Game]) -> Game:
 
 def undone(copy: Game, game: Game) -> list[str]:
     """The numbers that the player sent in `copy`, and that `game` does not have."""
-    kept = _sent(game)
-    if not copy.setup.has_computer:  # A person's secret is never handed back to the screen.
-        kept += _numbers(copy, Hide)
-    return [number for number in _sent(copy) if number not in kept]
+    # A person's secret is never handed back to the screen, but a guess that equals one is.
+    secrets = _numbers(copy, Hide) if copy.setup.has_computer else []
+    return [
+        *(number for number in secrets if number not in _numbers(game, Hide)),
+        *(number for number in _guessed(copy) if number not in _guessed(game)),
+    ]
 
 
 def fork_of(one: Game, other: Game) -> Move | None:
@@ -71,9 +73,9 @@ def _turns(game: Game) -> list[Move]:
     return list(filter(is_turn, game.moves))
 
 
-def _sent(game: Game) -> list[str]:
+def _guessed(game: Game) -> list[str]:
     own = () if game.player.level else game.player.guesses
-    return [*_numbers(game, Hide), *(own if game.setup.has_computer else _numbers(game, Guess))]
+    return list(own) if game.setup.has_computer else _numbers(game, Guess)
 
 
 def _numbers(game: Game, kind: type[Guess | Hide]) -> list[str]:

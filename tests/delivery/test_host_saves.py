@@ -100,7 +100,7 @@ def test_a_daily_solved_in_one_tab_stays_solved(portal, script):
     expect(second.ending).to_be_visible()
     second.reload().shows_outcome("solved")
     expect(games_counted(second)).to_have_text("1")
-    expect(second.find("[data-streak]")).to_have_attribute("data-streak", "1")
+    expect(second.dialog.locator("[data-streak]")).to_have_attribute("data-streak", "1")
 
 
 @both_scripts

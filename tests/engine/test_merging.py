@@ -7,9 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bullscows import Rules
 from bullscows.bridge import handle
+from bullscows.game.game import replay
+from bullscows.game.moves import Guess, Hide
+from bullscows.game.setups import Duel
 from bullscows.saves.games import load_game
-from bullscows.saves.merging import combine, in_play
+from bullscows.saves.merging import combine, in_play, undone
 from tests.saved import settings_of
 from tests.tour import TODAY, Client, Refused
 
@@ -204,3 +208,12 @@ def test_copies_of_a_game_combine_the_same_in_any_order_and_grouping(slot, lives
     for a, b, c in permutations(copies):
         assert combine([combine([a, b]), c]) == whole == combine([whole, a])
     assert bool(whole.outcome) == any(copy.outcome for copy in copies)
+
+
+def test_a_losing_guess_is_handed_back_even_if_it_is_a_secret():
+    hidden = [Hide(1, "123"), Hide(2, "456")]
+    lost, kept = (
+        replay("0123456789", Rules(3), Duel(), [*hidden, *map(Guess, (3, 4), guesses)])
+        for guesses in (["456"], ["789", "780"])
+    )
+    assert undone(lost, kept) == ["456"]

@@ -86,6 +86,10 @@ listenToHost((message, origin) => {
     );
     reopen(app);
   }
+  if (type === "watch") {
+    app.hosting.watched = true;
+    tellStatus(app);
+  }
   if (type === (app.paused ? "resume" : "pause")) setPaused(app, !app.paused);
   const keys = keeper instanceof HostKeeper ? keeper.hear(message, origin) : null;
   if (keys && type === "restore") {

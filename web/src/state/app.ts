@@ -70,9 +70,11 @@ export class App {
     /** The game on the board, and since when. */
     game: null as string | null,
     since: 0,
-    /** Whether the player has pressed anything, and what the host last heard of the page. */
-    touched: false,
+    /** Whether the host has asked for the page's status, and what it last heard. */
+    watched: false,
     status: "",
+    /** Whether the player has pressed anything. */
+    touched: false,
   };
   /** The reading and tidying of the history: what was last asked, and what is put off. */
   readonly upkeep = { about: "", record: null as string | null, timer: 0, untidy: false };

@@ -43,7 +43,7 @@ export function watchForBreak({ session: { view }, hosting, services }: App): vo
 
 /** Called after each drawing. Portals count play only while no menu or final screen is up. */
 export function tellStatus({ hosting, dialogs, view, services }: App): void {
-  if (!services.language.current) return;
+  if (!hosting.watched || !services.language.current) return;
   const playable = hosting.toldReady && dialogs.length === 0 && !view.ending;
   const status = { type: "status", title: t("title"), playable, touched: hosting.touched };
   if (JSON.stringify(status) !== hosting.status) services.tellHost(status);
