@@ -5,6 +5,7 @@ The head of a line holds what statistics need, so that they never replay a game.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from bullscows.analysis import Grade
@@ -84,6 +85,18 @@ class Head(NamedTuple):
             return _read_fields(self.declared, self.spelled_setup.split("."), int(self.rules[0]))
         except Unreadable:
             return None
+
+    def ordinal(self, field: str) -> int | None:
+        """A count or a date of the set-up, read without the rest. None if it is damaged."""
+        try:
+            return int(self.spelled_setup.split(".")[_position(self.mode, field)], 36)
+        except (ValueError, IndexError):
+            return None
+
+
+@cache
+def _position(mode: Mode, name: str) -> int:
+    return [field.name for field in _recorded(SETUPS[mode])].index(name)
 
 
 def write_record(game: Game) -> str:

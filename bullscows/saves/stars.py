@@ -37,8 +37,8 @@ def stars_of(head: Head, par: int | None) -> int:
 def by_stop(heads: Iterable[Head]) -> dict[int, list[Head]]:
     games = defaultdict(list)
     for head in heads:
-        if head.declared.named_by == "stop" and (setup := head.setup) and setup.stop in STOPS:
-            games[setup.stop].append(head)
+        if head.declared.named_by == "stop" and (stop := head.ordinal("stop")) in STOPS:
+            games[stop].append(head)
     return games
 
 

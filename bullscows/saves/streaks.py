@@ -33,9 +33,9 @@ class Series:
 
     def __init__(self, heads: Iterable[Head], today: date) -> None:
         self._today = today.toordinal()
-        days = ((setup.day, head) for head in heads if (setup := head.setup) and setup.day)
+        days = ((head.ordinal("day"), head) for head in heads)
         # Tomorrow may have been played across the date line. Any later day had a wrong clock.
-        self._days = {n: head for day, head in days if (n := day.toordinal()) <= self._today + 1}
+        self._days = {day: head for day, head in days if day and day <= self._today + 1}
         self._runs: list[_Run] = []
         for day in sorted(n for n, head in self._days.items() if not (head.missed or head.late)):
             before = self._runs and self._reaching(self._runs[-1], day)
