@@ -1,12 +1,12 @@
 """The ideas that a player's guesses have missed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bullscows import coach
 from bullscows.analysis import TOPICS, Topic
 from bullscows.analysis.hindsight import telling
-from bullscows.analysis.review import ReviewRow, Stakes, judged
+from bullscows.analysis.review import ReviewRow
 from bullscows.coach.hints import fact_of
 from bullscows.core.rules import Rows, Rules
 from bullscows.core.sets import Index
@@ -31,9 +31,8 @@ def overlooked(rules: Rules, rows: Rows, number: str) -> Topic:
     return "fit"
 
 
-def misses(rules: Rules, rows: Rows, ending: Stakes) -> Iterator[Miss]:
+def misses(rules: Rules, rows: Rows, reviewed: Sequence[ReviewRow]) -> Iterator[Miss]:
     """Behind the costliest guesses of a hunt, the costliest first."""
-    reviewed = list(judged(rules, rows, ending))
     slips = [n for n, row in enumerate(reviewed) if row["verdict"] in ("loose", "costly")]
     for start in sorted(slips, key=lambda n: -reviewed[n]["lost"])[:_MOST_A_GAME]:
         if topic := _idea(rules, rows[:start], reviewed[start]):

@@ -25,10 +25,14 @@ class ReviewSummary(TypedDict):
 def summary(rules: Rules, rows: Rows, ending: Stakes = "open") -> ReviewSummary:
     guesses = list(judged(rules, rows, ending))
     return {
-        "lost": round(sum(row["lost"] for row in guesses), 2),
+        "lost": lost_in_all(guesses),
         "luck": round(sum(row["luck"] for row in guesses), 2),
         "takeaway": _takeaway(guesses),
     }
+
+
+def lost_in_all(rows: Sequence[ReviewRow]) -> float:
+    return round(sum(row["lost"] for row in rows), 2)
 
 
 def _takeaway(rows: Sequence[ReviewRow]) -> Takeaway:

@@ -5,7 +5,8 @@ from typing import Literal, TypedDict
 
 from bullscows.analysis import Topic
 from bullscows.analysis.misses import misses, overlooked
-from bullscows.analysis.takeaway import summary
+from bullscows.analysis.review import judged
+from bullscows.analysis.takeaway import lost_in_all
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.review import Recorded, hunt_of
 from bullscows.bridge.view import RulesView, rules_view
@@ -80,9 +81,10 @@ def study_game(request: Recorded, context: Context) -> Study:
     is_taught = not rules.repeats and rules.symbols not in COLOR_SETS
     if not game.setup.given:
         hunt = hunt_of({"record": record, "side": "player"})
+        reviewed = list(judged(rules, hunt.rows, hunt.ending))
         # A hunt that was cut short would pass for a good one.
-        lost = None if game.has(GiveUp) else summary(rules, hunt.rows, hunt.ending)["lost"]
-        found += misses(rules, hunt.rows, hunt.ending) if is_taught else ()
+        lost = None if game.has(GiveUp) else lost_in_all(reviewed)
+        found += misses(rules, hunt.rows, reviewed) if is_taught else ()
     elif is_taught:
         wrong = [answer for answer in game.player.guesses if answer != game.setup.secret]
         found += ((overlooked(rules, game.rows, answer), None) for answer in wrong[:1])

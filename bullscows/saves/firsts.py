@@ -52,7 +52,7 @@ def _is_own_hunt(head: Head) -> bool:
 
 def firsts(heads: Sequence[Head], dailies: Iterable[Series]) -> dict[First, Head]:
     """Each that has happened, the least first, with the game in which it did."""
-    successes = [h for h in heads if h.outcome in ("solved", "won") and h.declared.rated]
+    successes = [head for head in heads if head.succeeded and head.declared.rated]
     found = {name: next(filter(test, successes), None) for name, test in _TESTS.items()}
     found["week"] = min(
         filter(None, (days.first_to_reach(_WEEK) for days in dailies)), default=None

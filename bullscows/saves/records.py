@@ -79,6 +79,11 @@ class Head(NamedTuple):
         return SETUPS[self.mode]
 
     @property
+    def succeeded(self) -> bool:
+        """A draw is neither this nor missed."""
+        return self.outcome in ("solved", "won")
+
+    @property
     def setup(self) -> Setup | None:
         """None if that part of the line is damaged."""
         try:

@@ -25,7 +25,7 @@ class PathStanding(TypedDict):
 
 def stars_of(head: Head, par: int | None) -> int:
     """Without a par, a race has only to be won, and a puzzle to be right at the first try."""
-    if head.outcome not in ("solved", "won"):
+    if not head.succeeded:
         return 0
     if head.declared.players == ("computer",):
         # The secret is told each time that the clues leave no number.

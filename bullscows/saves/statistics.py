@@ -20,8 +20,6 @@ from bullscows.strategy.master.totals import mean_guesses
 HISTOGRAM_BARS = 12
 RECENT_GAMES = 10
 
-_SUCCESS = ("solved", "won")
-
 
 class Streak(TypedDict):
     current: int
@@ -129,7 +127,7 @@ def summary(heads: Sequence[Head]) -> Summary:
 
 
 def game_streak(heads: Sequence[Head]) -> Streak:
-    runs = [sum(run) for _, run in groupby(head.outcome in _SUCCESS for head in heads)]
+    runs = [sum(run) for _, run in groupby(head.succeeded for head in heads)]
     return {"current": runs[-1] if runs else 0, "best": max(runs, default=0)}
 
 

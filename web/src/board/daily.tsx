@@ -1,5 +1,6 @@
 /** A daily's heading: the day's number and its puzzle, the week so far, and the streak. */
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { DailyStanding, Mode } from "../engine/contract.ts";
 import { OFFERED } from "../engine/offers.ts";
 import { declared, isDaily } from "../engine/slots.ts";
@@ -28,6 +29,11 @@ export function DailyHead({
   const isToday = day === today();
   // The final screen has the streak, unless the day was played late.
   const streak = view.ending && !view.late ? undefined : daily?.current;
+  // A key changes none of these, and dates are slow to word.
+  const week = useMemo(
+    () => <Week week={daily?.week ?? []} />,
+    [daily, today(), app.services.language.current],
+  );
   return (
     <div class="daily-head">
       <h2 class="unseen">{t(view.puzzle ? "sheet.given" : "sheet.yours")}</h2>
@@ -49,7 +55,7 @@ export function DailyHead({
       </span>
       <div class="standing">
         {isToday ? (
-          <Week week={daily?.week ?? []} />
+          week
         ) : (
           <p>{dayText(day, { weekday: "short", day: "numeric", month: "short" })}</p>
         )}
