@@ -75,13 +75,13 @@ def parsers() -> list[Callable[[str], object]]:
         # Chance seldom makes a checksum, so the input is also code_for as a value of each version.
         value = int.from_bytes(text.encode()[:600])
         for code in (text, *(code_for(version, value) for version in "BCDEF")):
-            request(envelope("open_message", text=code, entries={}))
+            request(envelope("open_message", text=code, entries={}, accepted=True))
 
     def altered_letter(text: str) -> None:
         value = value_in(LETTER)[1]
         for step, byte in enumerate(text.encode()[:40]):
             value ^= (byte & 1) << (byte >> 1) + 128 * (step % 3)
-        request(envelope("open_message", text=code_for("E", value), entries={}))
+        request(envelope("open_message", text=code_for("E", value), entries={}, accepted=True))
 
     return [
         request,

@@ -22,6 +22,7 @@ from bullscows.analysis.review import Verdict
 from bullscows.bridge import OPERATIONS, operation
 from bullscows.bridge.actions import Command
 from bullscows.bridge.contract import Envelope, Stored
+from bullscows.bridge.friends import Purpose
 from bullscows.bridge.lessons import LessonView
 from bullscows.bridge.review import Side
 from bullscows.bridge.worksheet import PRINTED_TECHNIQUES
@@ -66,6 +67,7 @@ ALIASES: dict[str, Any] = {
     "Mark": Mark,
     "Outcome": Outcome,
     "Phase": Phase,
+    "Purpose": Purpose,
     "Side": Side,
     "StepCode": StepCode,
     "Technique": Technique,

@@ -2,12 +2,14 @@
 
 import ast
 import re
+from textwrap import indent
 
 import pytest
 
 from bullscows.builder import BuildError
 from bullscows.builder.messages import parse
 from bullscows.builder.paths import PACKAGE, WEB
+from bullscows.game.links import address_in
 from tests.engine.test_reading import rows_of
 from tests.messages import LOCALES, NEVER_IN_COLORS, say
 
@@ -151,3 +153,13 @@ def test_the_game_s_own_words_are_read_back(language):
         text = f"1 2 3 4: {said(f'{kind}.plus', 1)}, {said(f'{kind}.minus', 2)}"
         assert rows_of(text) == [("1234", 1, 2)]
     assert rows_of(f"1234: {say(language, 'words.none')}") == [("1234", 0, 0)]
+
+
+@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("word", ["tiger42", "老虎7", "Çay ve simit"])
+def test_a_room_s_invitation_without_a_link_is_read_back(language, word):
+    detail = say(language, "room.named", word=word)
+    heading = say(language, "game.name", name=say(language, "title"), detail=detail)
+    text = f"{heading}\n{say(language, 'room.how', word=word)}"
+    for passed_on in (text, f"Ada wrote:\r\n{indent(text, '> ')}\r\nCome!"):
+        assert address_in(passed_on) == {"room": word}

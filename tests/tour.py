@@ -191,7 +191,7 @@ def tour(handle):
     for _ in range(5):
         friend.open(friend.read("open_message", text="?room=%C3%87ay")["slot"]).solve()
     card = friend.read("show_room", word="CAY", name="Can")["code"]
-    assert client.read("open_message", text=card)["room"] == "cay"
+    assert client.read("open_message", text=card)["room"] == {"word": "cay", "typed": "CAY"}
 
     friend.open("think-4").gives(0, 0).gives(0, 0).act("tell", number="4096")
     friend.act("take_back", kept=2)

@@ -21,12 +21,12 @@ _MODULES = {
     "friends": (
         "list_friends",
         "show_match",
-        "open_message",
         "deal_round",
         "name_friend",
         "write_letter",
         "note_shared",
     ),
+    "opening": ("open_message",),
     "rooms": ("show_room",),
     "review": (
         "review_game",

@@ -1,5 +1,6 @@
 """What the player asks of a game, turned into moves."""
 
+from datetime import date
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.bridge.view import allowed
@@ -8,8 +9,23 @@ from bullscows.core.rules import Misfit, RowView, misfit_of
 from bullscows.errors import IllegalAction
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, apply, deal, replay, with_reply
-from bullscows.game.moves import Answer, GiveUp, Guess, Help, Hide, Late, Note, TakeBack, Tell
+from bullscows.game.moves import (
+    Answer,
+    Begin,
+    GiveUp,
+    Guess,
+    Help,
+    Hide,
+    Late,
+    Note,
+    Standing,
+    TakeBack,
+    Tell,
+)
 from bullscows.game.slots import day_named
+from bullscows.saves.history import History
+from bullscows.saves.path_match import latest_tally
+from bullscows.saves.path_standing import by_stop
 from bullscows.strategy.levels import Level
 
 if TYPE_CHECKING:  # The coach loads on first use.
@@ -89,12 +105,29 @@ class Reply(TypedDict, total=False):
     misfit: Misfit | None
 
 
-def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
+def carry_out(game: Game, action: Action, dealer: Dealer, history: History) -> tuple[Game, Reply]:
     """Raises if the action is not allowed, or was meant for another position."""
-    command = action["command"]
     if _is_done(game, action):
         return game, {}
     _check_position(game, action)
+    if _is_overdue(game, day_named(action["day"])):
+        game = apply(game, Late(game.stamp(action["at"])))
+    game, reply = _obeyed(game, action, dealer, history)
+    if game.setup.day and not game.moves:
+        game = apply(game, Begin(game.stamp(action["at"])))
+    return game, reply
+
+
+def _is_overdue(game: Game, today: date) -> bool:
+    """A daily must be begun on its day, and solved by the end of the next."""
+    if game.setup.day is None or game.has(Late):
+        return False
+    days_allowed = 1 if game.moves else 0
+    return (today - game.setup.day).days > days_allowed
+
+
+def _obeyed(game: Game, action: Action, dealer: Dealer, history: History) -> tuple[Game, Reply]:
+    command = action["command"]
     if command["type"] == "random":
         return game, {"number": dealer.number(game.rules)}
     if command["type"] == "new":
@@ -110,10 +143,9 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return lessons.following(game, dealer), {}
     if command["type"] == "start" and not game.moves:
         game = replay(game.id, game.rules, game.setup.with_names(command["names"]))
+        if game.setup.wins > 1:
+            game = apply(game, _standing(game, history, action["at"]))
 
-    begins = not game.moves and command["type"] != "hint"
-    if begins and game.setup.day and game.setup.day < day_named(action["day"]):
-        game = apply(game, Late(game.stamp(action["at"])))
     at = game.stamp(action["at"])
     if command["type"] == "start":
         level = (game.setup.fixed_level or command["level"]) if game.setup.has_computer else None
@@ -125,7 +157,7 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
             raise IllegalAction("stale")
         return with_reply(apply(game, Answer(at, command["plus"], command["minus"]))), {}
     if command["type"] == "take_back":
-        return apply(game, TakeBack(at, command["kept"])), {}
+        return _taken_back(game, TakeBack(at, command["kept"]), dealer), {}
     if command["type"] == "tell":
         return apply(game, Tell(at, game.rules.parse(command["number"]))), {}
     if command["type"] == "mend":
@@ -139,7 +171,7 @@ def carry_out(game: Game, action: Action, dealer: Dealer) -> tuple[Game, Reply]:
         return apply(game, GiveUp(at)), {}
     if command["type"] == "check":
         misfit = misfit_of(game.rules.parse(command["number"]), game.rows)
-        return helped(game, at) if game.rows else game, {"misfit": misfit}
+        return helped(game, at) if misfit else game, {"misfit": misfit}
     if command["type"] == "reveal":
         return helped(game, at, command["key"]), {}
     return _coached(game, command, at)
@@ -149,6 +181,24 @@ def helped(game: Game, now: int, key: str = "") -> Game:
     """Note that the player has seen the hint with this key, or some aid."""
     is_news = key not in game.seen_hints if key else not game.has(Help)
     return apply(game, Help(game.stamp(now), key)) if is_news else game
+
+
+def _standing(game: Game, history: History, now: int) -> Standing:
+    """It is dated after the last race, so that a match keeps its order whatever the clock does."""
+    races, wins = by_stop(history.results(now))[game.setup.stop], game.setup.wins
+    at = max(game.stamp(now), races[-1].ended + 1 if races else 0)
+    return Standing(at, *latest_tally(races, wins).or_afresh(wins))
+
+
+def _taken_back(game: Game, move: TakeBack, dealer: Dealer) -> Game:
+    after = apply(game, move)
+    if not game.outcome:
+        return after
+    # The final screen of a race has shown the computer's secret.
+    if game.opponent and not game.player.found:
+        after = helped(after, move.at)
+    # Wherever copies meet, a result beats the same game in play. So it goes on as another.
+    return after._replace(id=dealer.id())
 
 
 def _mended(game: Game, at: int) -> Game:

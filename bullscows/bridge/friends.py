@@ -1,26 +1,29 @@
-"""Playing with friends who are elsewhere: opening what they send, and writing to them."""
+"""Playing with friends who are elsewhere: the list of them, their matches, and writing to them."""
 
 import binascii
-import re
-from typing import TypedDict
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.match_view import MatchRow, MatchView, match_row, match_view
-from bullscows.bridge.rooms import RoomRow, next_slot, room_row
+from bullscows.bridge.rooms import RoomRow, room_row
 from bullscows.core.dice import Dice
 from bullscows.core.sets import universe
-from bullscows.errors import Unreadable
 from bullscows.game import letters
-from bullscows.game.codes import code_for, invitation_in, value_in, values_in, write_code
-from bullscows.game.hunts import Hunt
-from bullscows.game.letters import KEYS, TAGS, Letter, read_message
+from bullscows.game.addressing import is_invitation
+from bullscows.game.codes import invitation_in, value_in, write_code
+from bullscows.game.hunts import Hunt, Round
+from bullscows.game.letters import KEYS, MOST_HUNTS, TAGS, Letter
 from bullscows.game.matches import Match
 from bullscows.game.names import as_name
-from bullscows.game.rooms import Card, room_word
 from bullscows.game.slots import rules_named
-from bullscows.saves.entries import Changes, joined
+from bullscows.saves.entries import Changes
 from bullscows.saves.friends import Friends
 from bullscows.saves.mailbox import Mailbox
+
+#: An invitation to a hidden secret, or to one that the player has played; or a reply that has a
+#: secret for the friend, or only results.
+Purpose = Literal["hidden", "played", "your_turn", "results"]
 
 
 class Pasted(Stored):
@@ -55,20 +58,25 @@ class Changed(Filing):
 
 class Written(Changed):
     code: str
+    purpose: Purpose
 
 
-class Opened(Filing):
-    """It leads to a match or to a room."""
+class Listed(TypedDict):
+    #: The board hides a row by this. It changes with any news, which brings the row back.
+    state: str
 
-    match: MatchView | None
-    room: str | None
-    #: The game to go straight to, if there is nothing else to see.
-    slot: str | None
+
+class ListedMatch(Listed, MatchRow):
+    pass
+
+
+class ListedRoom(Listed, RoomRow):
+    pass
 
 
 class Everyone(TypedDict):
-    matches: list[MatchRow]
-    rooms: list[RoomRow]
+    matches: list[ListedMatch]
+    rooms: list[ListedRoom]
 
 
 def list_friends(request: Stored, context: Context) -> Everyone:
@@ -76,47 +84,27 @@ def list_friends(request: Stored, context: Context) -> Everyone:
     # A result that was shared with anyone is no match until someone answers.
     real = (m for m in friends.matches() if any(m.tags) or not _is_only_sent(m))
     return {
-        "matches": [match_row(friends.completed(match)) for match in real],
-        "rooms": [room_row(friends.visit(word)) for word in friends.rooms()],
+        "matches": [_listed_match(friends.completed(match)) for match in real],
+        "rooms": [_listed_room(friends, word) for word in friends.rooms()],
     }
+
+
+def _listed_match(match: Match) -> ListedMatch:
+    row = match_row(match)
+    return {**row, "state": _digest(sorted(each.id for each in match.filed), row["turn"])}
+
+
+def _listed_room(friends: Friends, word: str) -> ListedRoom:
+    visit = friends.visit(word)
+    return {**room_row(visit), "state": _digest(word, visit.counts, len(friends.cards_in(word)))}
+
+
+def _digest(*parts: object) -> str:
+    return f"{binascii.crc32(ascii(parts).encode()):08x}"
 
 
 def show_match(request: Named, context: Context) -> MatchView:
     return match_view(Friends(request["entries"]).match(request["match"]))
-
-
-def open_message(request: Pasted, context: Context) -> Opened:
-    """One letter, any number of a room's cards, or a room's link."""
-    friends, text = Friends(request["entries"]), request["text"]
-    try:
-        values = values_in(text)
-    except Unreadable as error:
-        if error.code != "bad_code" or not (typed := _room_linked(text)):
-            raise
-        word = room_word(typed)
-        slot = next_slot(friends.visit(word))
-        return {"changes": joined(), "match": None, "room": word, "slot": slot}
-    messages = [read_message(*value) for value in values]
-    if isinstance(card := messages[-1], Card) and all(isinstance(m, Card) for m in messages):
-        changes = friends.mailbox.add(*(f"got {code_for(*value)}" for value in values))
-        return {"changes": changes, "match": None, "room": card.word, "slot": None}
-    letter = messages[0]
-    if len(messages) > 1 or isinstance(letter, Card):
-        raise Unreadable("two_codes")
-    # A bare secret names no sender, so it is a friend's even if the player once sent the same.
-    is_signed = any(letter.tags) or any(hunt.result for hunt in letter.hunts)
-    sent = (each for each in friends.mailbox.letters if each.tray == "sent" and is_signed)
-    got = (each for each in friends.mailbox.letters if each.letter == letter.opposite)
-    known = next((each for each in sent if each.letter == letter), None) or next(got, None)
-    name = known.id if known else f"got {code_for(*values[0])}"
-    changes = friends.mailbox.add(name)
-    view = match_view(friends.match(name))
-    # Only a first round has nothing to look back on.
-    is_plain = not any(each["versus"] for each in view["rounds"]) and not any(
-        each["theirs"] and each["theirs"]["rows"] for each in view["rounds"]
-    )
-    slot = view["slot"] if is_plain else None
-    return {"changes": changes, "match": view, "room": None, "slot": slot}
 
 
 def deal_round(request: NextRound, context: Context) -> Changed:
@@ -133,7 +121,10 @@ def deal_round(request: NextRound, context: Context) -> Changed:
         hunts = (
             Hunt(half.number if half else number, False, rules.parse(request["secret"]), key=key),
         )
-    letter = _addition(match, dice) if match else Letter(rules, tags=(_drawn(dice, TAGS), 0))
+    if match:
+        letter = tied_letter(match, match.rounds[-1:], dice)
+    else:
+        letter = Letter(rules, tags=(_drawn(dice, TAGS), 0))
     names = ("", as_name(request["friend"].strip()))
     return _filed(friends, "begun", letter._replace(hunts=(*letter.hunts, *hunts), names=names))
 
@@ -141,14 +132,23 @@ def deal_round(request: NextRound, context: Context) -> Changed:
 def name_friend(request: Signed, context: Context) -> Changed:
     """The name stays on this device."""
     friends, name = Friends(request["entries"]), as_name(request["name"].strip())
-    letter = _addition(friends.match(request["match"]), Dice(context.entropy))
+    match = friends.match(request["match"])
+    letter = tied_letter(match, match.rounds[-1:], Dice(context.entropy))
     return _filed(friends, "begun", letter._replace(names=("", name)))
 
 
 def write_letter(request: Signed, context: Context) -> Written:
     friends, tag = Friends(request["entries"]), _drawn(Dice(context.entropy), TAGS)
     letter = friends.match(request["match"]).letter(tag, as_name(request["name"].strip()))
-    return {**_filed(friends, "sent", letter), "code": letters.write_letter(letter)}
+    code = letters.write_letter(letter)
+    return {**_filed(friends, "sent", letter), "code": code, "purpose": _purpose(letter)}
+
+
+def _purpose(letter: Letter) -> Purpose:
+    if is_invitation(letter):
+        return "played" if any(hunt.result for hunt in letter.hunts) else "hidden"
+    has_secret = any(not hunt.mine and not hunt.result for hunt in letter.hunts)
+    return "your_turn" if has_secret else "results"
 
 
 def note_shared(request: Pasted, context: Context) -> Filing:
@@ -157,11 +157,11 @@ def note_shared(request: Pasted, context: Context) -> Filing:
     return {"changes": Mailbox(request["entries"]).changes_to_add([f"sent {code}"])}
 
 
-def _addition(match: Match, dice: Dice) -> Letter:
-    """A letter with no news, which is tied to `match` by its tags and its latest round."""
+def tied_letter(match: Match, rounds: Sequence[Round], dice: Dice) -> Letter:
+    """A letter with no news, which is tied to `match` by its tags and by repeating `rounds`."""
     tags = match.tags[0] or _drawn(dice, TAGS), match.tags[1]
-    tie = tuple(hunt._replace(guesses=()) for hunt in match.rounds[-1].hunts)
-    return Letter(match.rules, tie, tags)
+    tie = tuple(hunt._replace(guesses=()) for each in rounds for hunt in each.hunts)
+    return Letter(match.rules, tie[-MOST_HUNTS:], tags)
 
 
 def _filed(friends: Friends, tray: str, letter: Letter) -> Changed:
@@ -180,10 +180,3 @@ def _is_only_sent(match: Match) -> bool:
         and match.rounds[0].is_even
         and len(match.rounds) == 1
     )
-
-
-def _room_linked(text: str) -> str | None:
-    found = re.search(r"(?i)(?:[?&]|%3F|%26)room(?:=|%3D)((?:(?!%26)[^\s&#])+)", text)
-    # Quoted-printable is percent-encoding with another sign, and needs no further library.
-    escaped = found and re.sub("%(?:25)*", "=", found[1]).encode()
-    return binascii.a2b_qp(escaped).decode(errors="ignore") if escaped else None

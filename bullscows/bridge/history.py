@@ -73,7 +73,7 @@ def tidy(request: Tidy, context: Context) -> Tidied:
 
 
 def appraise(request: Appraise, context: Context) -> Career:
-    heads, _ = History(request["entries"]).results(context.now)
+    heads = History(request["entries"]).results(context.now)
     return career(heads, request["lessons"], request["record"], context.today)
 
 
@@ -90,7 +90,7 @@ def calendar(request: CalendarRequest, context: Context) -> Calendar:
     """The streak, and how each of a month's dailies went, up to today."""
     history, today = History(request["entries"]), context.today
     name = f"{request['mode']}-{request['digits']}"
-    heads = (head for head in history.results()[0] if f"{head.mode}-{head.rules}" == name)
+    heads = (head for head in history.results() if f"{head.mode}-{head.rules}" == name)
     series, parkings = Series(heads, today), every_parking(request["entries"], history)
     days: list[Day] = []
     first = day_named(request["month"]).replace(day=1)

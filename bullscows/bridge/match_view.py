@@ -43,9 +43,8 @@ class MatchView(MatchRow):
     rounds: list[RoundView]
     #: The game that waits for the player.
     slot: str | None
-    #: Whether there is anything to send, and whether the friend has yet to hear from the player.
+    #: Whether there is anything to send.
     may_send: bool
-    is_first: bool
 
 
 def match_row(match: Match) -> MatchRow:
@@ -65,7 +64,6 @@ def match_view(match: Match) -> MatchView:
         "rounds": [_round(match.rules, each) for each in begun[::-1][:_ROUNDS_SHOWN]],
         "slot": match.slots_for(match.to_play)[0] if match.to_play else None,
         "may_send": bool(match.unsent) or any(each.tray == "sent" for each in match.filed),
-        "is_first": all(each.tray != "got" for each in match.filed),
     }
 
 

@@ -13,7 +13,7 @@ from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, deal, discarded, with_reply
 from bullscows.game.moves import Guess, Help
 from bullscows.game.slots import rules_named
-from bullscows.saves.entries import Changes
+from bullscows.saves.entries import Changes, joined
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play, settle, undone
@@ -35,7 +35,7 @@ class Counted(TypedDict):
 
 
 class Open(Stored):
-    """`entries` has the slot's copies, with the history and letters unless one copy is open."""
+    """`entries` has the slot's copies, with the history and letters unless a round is played."""
 
     slot: str
     #: The save that this tab showed last, which another tab may have replaced since.
@@ -120,7 +120,7 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     reply: Reply = {}
     if action:
         try:
-            after, reply = carry_out(after, action, dealer)
+            after, reply = carry_out(after, action, dealer, history)
         except BullsCowsError as error:
             refusal = refusal_of(error)
     replaced = after.id != before.id
@@ -137,8 +137,13 @@ def _play(request: Open, action: Action | None, context: Context) -> Played:
     ended = [last] if last.outcome and not before.outcome else []
     if action is None or len(parking.copies) > 1:  # The history is at hand to show what is filed.
         ended += parking.copies
+    changes = parking.changes_to_keep([after, *waiting], ended)
+    is_reopened = replaced and action and action["command"]["type"] == "take_back"
+    # A stop keeps whatever it has earned, even by a slip.
+    if is_reopened and not before.setup.stop:
+        changes = joined(changes, history.withdrawing(before))
     return {
-        "changes": parking.changes_to_keep([after, *waiting], ended),
+        "changes": changes,
         "save": save_game(after),
         "view": view_of(after, aided=aided, with_count=counting),
         "events": events_of(before, last, request.get("clock")) if last.setup.counts else [],

@@ -64,7 +64,7 @@ class Finding(TypedDict):
 def recent_games(request: RecentRequest, context: Context) -> Recent:
     heads = [
         head
-        for head in reversed(History(request["entries"]).results(context.now)[0])
+        for head in reversed(History(request["entries"]).results(context.now))
         if head.declared.rated and (head.rules.partition("s")[2] in COLOR_SETS) == request["colors"]
     ]
     hunts = [head for head in heads if head.guesses and not head.puzzle][:_HUNTS]

@@ -169,6 +169,8 @@ def allowed(game: Game) -> list[CommandName]:
         is_open = game.setup.right is not None and not game.has(HandIn)
         return ["mark", "hand_in"] if is_open else ["next"]
     commands = game.setup.commands_in(game.phase)
+    if game.ended_with_clue:
+        commands.append("take_back")
     return [name for name in commands if name != "suggest" or not game.setup.given]
 
 

@@ -4,7 +4,7 @@ They hide the secret from a glance and catch typing mistakes. They are not secur
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bullscows.core.rules import Rules, clue_for
@@ -13,6 +13,7 @@ from bullscows.errors import BullsCowsError, Unreadable
 
 # Released codes depend on every constant here.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_BASE_32 = str.maketrans(_ALPHABET, "0123456789abcdefghijklmnopqrstuv")
 _LOOKALIKES = str.maketrans("OILİ", "0111")
 _CHECK_LENGTH = 3
 _CHECK_PRIME = 32749
@@ -23,7 +24,7 @@ RULE_SETS = 2**12
 _LONGEST_CODE = 2000
 #: Enough for the results of a whole class.
 LONGEST_TEXT = 20_000
-_LATEST = "F"
+_FIRST, _LATEST = "B", "F"
 
 #: What a code may be written with. Chinese puts no space between it and the next word.
 _SIGNS = "0-9A-Za-zİı"
@@ -109,13 +110,39 @@ def values_in(text: str) -> list[tuple[str, int]]:
     """Those that the sender wrote or, if there are none, those that they quoted."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable("long_paste", limit=LONGEST_TEXT)
-    # A chat may put a link inside its own redirect, and set a dash for a hyphen.
-    text = re.sub(r"%(?:25)*([2-7][0-9A-Fa-f])", lambda found: chr(int(found[1], 16)), text)
-    text = re.sub("[\u2010-\u2015\u2212\uff0d]", "-", text)
-    for part in (re.sub(r"(?m)^[ \t]*>.*", "", text), text.replace(">", " ")):
-        if values := list(dict.fromkeys(filter(None, map(_checked, _spellings(part))))):
-            return values
+    text = _as_written(text)
+    for part in (_unquoted(text), text.replace(">", " ")):
+        spellings = dict.fromkeys(_spellings(part))
+        values = list(dict.fromkeys(filter(None, map(_checked, spellings))))
+        if known := [(version, value) for version, value in values if version <= _LATEST]:
+            return known
+        if values:
+            raise Unreadable("newer_code")
     raise Unreadable("bad_code")
+
+
+def has_damaged_code(text: str, whole: Iterable[str]) -> bool:
+    """Whether the text has a link's code, or the start of a long one, that is none of `whole`."""
+    text, codes = _as_written(text), set(map(_plain, whole))
+    linked = re.findall(rf"(?i)challenge=([{_SIGNS}-]*)", text)
+    bare = re.findall(rf"(?<![{_SIGNS}-])[0-9A-Z]{{7,9}}-[0-9A-Z-]*", text)
+    # A wrapped code is found in parts.
+    parts = set(map(_plain, linked + bare)) - codes
+    return not all(part and any(part in code for code in codes) for part in parts)
+
+
+def _as_written(text: str) -> str:
+    """A chat may put a link inside its own redirect, and set a dash for a hyphen."""
+    text = re.sub(r"%(?:25)*([2-7][0-9A-Fa-f])", lambda found: chr(int(found[1], 16)), text)
+    return re.sub("[\u2010-\u2015\u2212\uff0d]", "-", text)
+
+
+def _unquoted(text: str) -> str:
+    return re.sub(r"(?m)^[ \t]*>.*", "", text)
+
+
+def _plain(spelling: str) -> str:
+    return "".join(filter(str.isalnum, spelling)).upper().translate(_LOOKALIKES)
 
 
 def _spellings(text: str) -> Iterator[str]:
@@ -128,13 +155,11 @@ def _spellings(text: str) -> Iterator[str]:
 
 
 def _checked(spelling: str) -> tuple[str, int] | None:
-    code = "".join(filter(str.isalnum, spelling)).upper().translate(_LOOKALIKES)
+    code = _plain(spelling)
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
     is_spelt = 1 < len(body) < _LONGEST_CODE and set(code) <= set(_ALPHABET)
-    if not is_spelt or _checksum(body) != check:
+    if not is_spelt or body[0] < _FIRST or _checksum(body) != check:
         return None
-    if body[0] > _LATEST:
-        raise Unreadable("newer_code")
     modulus = 32 ** (len(body) - 1)
     return body[0], _value(body[1:]) * pow(_SCRAMBLE, -1, modulus) % modulus
 
@@ -170,4 +195,4 @@ def _spell(value: int, length: int) -> str:
 
 
 def _value(text: str) -> int:
-    return sum(_ALPHABET.index(char) << 5 * i for i, char in enumerate(reversed(text)))
+    return int(text.translate(_AS_BASE_32), 32)

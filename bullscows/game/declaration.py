@@ -130,6 +130,11 @@ class Setup:
         """The computer's, if the player has no choice."""
         return None
 
+    @property
+    def wins(self) -> int:
+        """Above 1 it is a race in a match, which the first to win so many takes."""
+        return 1
+
     def par(self, rules: Rules) -> int | None:
         """The guesses that earn three stars, if a line on the sheet shows them."""
         return None

@@ -1,7 +1,6 @@
 """A game as an immutable value, and `apply`, the only way that it changes."""
 
 from collections.abc import Iterable
-from functools import reduce
 from typing import NamedTuple
 
 from bullscows.core.rules import Row, Rules
@@ -22,10 +21,12 @@ from bullscows.game.moves import (
     Late,
     Move,
     Note,
+    Standing,
     TakeBack,
     Tell,
+    is_turn,
 )
-from bullscows.game.score import Score
+from bullscows.game.score import MOST_STARS, Score
 from bullscows.game.seats import Seat, Seats, turn_of
 from bullscows.strategy.levels import next_guess
 
@@ -89,6 +90,11 @@ class Game(NamedTuple):
         return kind in map(type, self.moves)
 
     @property
+    def ended_with_clue(self) -> bool:
+        """Whether a person's clue ended it. That may have been a slip, and can be taken back."""
+        return bool(self.outcome) and isinstance(self.moves[-1], Answer)
+
+    @property
     def seen_hints(self) -> list[str]:
         """The keys of the hints that the player has seen."""
         return [move.key for move in self.moves if isinstance(move, Help) and move.key]
@@ -113,7 +119,13 @@ class Game(NamedTuple):
 
 def replay(id: str, rules: Rules, setup: Setup, moves: Iterable[Move] = ()) -> Game:
     """Raises at the first thing that the rules do not allow."""
-    return reduce(apply, moves, Game(id, rules, setup, (), setup.seats(rules), None))
+    game, played = Game(id, rules, setup, (), setup.seats(rules), None), []
+    for move in moves:
+        after = apply(game, move)
+        played.append(move)
+        # The rules look back only at turns. Copying all notes at each move would be quadratic.
+        game = after if is_turn(move) else after._replace(moves=game.moves)
+    return game._replace(moves=tuple(played))
 
 
 def deal(slot: str, dealer: Dealer) -> Game:
@@ -126,7 +138,7 @@ def deal(slot: str, dealer: Dealer) -> Game:
 
 def apply(game: Game, move: Move) -> Game:
     """The game after `move`. Raises IllegalAction or InvalidNumber if it is not allowed."""
-    if game.outcome:
+    if game.outcome and not (game.ended_with_clue and isinstance(move, TakeBack)):
         raise IllegalAction("game_over")
     seats = _seats_after(game, move)
     outcome = game.setup.outcome(seats, gave_up=isinstance(move, GiveUp))
@@ -169,8 +181,12 @@ def _seats_after(game: Game, move: Move) -> Seats:
             if typed is not None:
                 _checked(game.rules, typed)
             return seats
-        case Late() if game.player.guesses or game.has(Late) or not game.setup.day:
+        case Late() if game.has(Late) or not game.setup.day:
             raise IllegalAction("not_late")
+        case Standing() if game.phase != "setup" or max(move.won, move.lost) >= game.setup.wins:
+            raise IllegalAction("bad_setup")
+        case Standing() if not 0 < move.stars <= MOST_STARS:
+            raise IllegalAction("bad_setup")
         case GiveUp() if seats[turn_of(seats)].level and not seats[-1].needs_person:
             raise IllegalAction("not_your_turn")
         case _:

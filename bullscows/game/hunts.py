@@ -32,7 +32,7 @@ class Hunt(NamedTuple):
     @property
     def task(self) -> "Hunt":
         """What all reports of one hunt have in common."""
-        return self._replace(result=None, guesses=())
+        return Hunt(self.round, self.mine, self.secret, self.given, self.key)
 
     @property
     def opposite(self) -> "Hunt":
@@ -72,14 +72,12 @@ class Round(NamedTuple):
         return versus(*counts) if len(counts) == 2 else None
 
 
-def rounds_of(reports: Iterable[Hunt]) -> list[Round]:
-    """The earliest first. Neither the order of the reports matters, nor whose view they take."""
-    fullest: dict[Hunt, Hunt] = {}
-    for hunt in sorted(reports, key=lambda h: (not h.result, h.result, not h.guesses, h.guesses)):
-        fullest.setdefault(hunt.task, hunt)
-    by_round = groupby(sorted(fullest), key=lambda task: task.round)
+def rounds_of(hunts: Iterable[Hunt]) -> list[Round]:
+    """The earliest first. Neither the order of the hunts matters, nor whose view they take."""
+    by_task = {hunt.task: hunt for hunt in hunts}
+    by_round = groupby(sorted(by_task), key=lambda task: task.round)
     return [
-        Round(number, mine and fullest[mine], theirs and fullest[theirs])
+        Round(number, mine and by_task[mine], theirs and by_task[theirs])
         for number, tasks in by_round
         for mine, theirs in _pairs(list(tasks))
     ]

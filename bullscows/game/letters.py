@@ -4,7 +4,8 @@ A letter only reports hunts. Nothing is counted when one is opened, so letters c
 crossed or late.
 """
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from bullscows.core.rules import Rules
 from bullscows.errors import BullsCowsError, Unreadable
@@ -45,6 +46,18 @@ class Letter(NamedTuple):
         hunts = tuple(hunt.opposite for hunt in self.hunts)
         tags, names = self.tags[::-1], self.names[::-1]
         return Letter(self.rules, hunts, tags, names, self.since, self.earlier.opposite)
+
+
+#: A letter is "begun" while it holds what the player has dealt, typed or seen, and not yet sent.
+Tray = Literal["got", "sent", "begun"]
+
+
+class Filed(NamedTuple):
+    #: Its stored text, by which the board names its match.
+    id: str
+    tray: Tray
+    #: As the player sees it, whoever wrote it.
+    letter: Letter
 
 
 def write_letter(letter: Letter) -> str:
@@ -134,10 +147,13 @@ def _upgraded(old: OldLetter) -> Letter:
 
 def _played(letter: Letter) -> Letter:
     """Raises unless it has hunts, and each could have gone as it says."""
-    for hunt in letter.hunts:
-        game = hunt.game(letter.rules)
-        if hunt.guesses and hunt.played_as(game) != hunt:
-            raise Unreadable("bad_code")
-    if not letter.hunts:
+    if not letter.hunts or not all(_could_be(letter.rules, hunt) for hunt in letter.hunts):
         raise Unreadable("bad_code")
     return letter
+
+
+@lru_cache
+def _could_be(rules: Rules, hunt: Hunt) -> bool:
+    """Remembered, since the next few letters of a match repeat it."""
+    game = hunt.game(rules)
+    return not hunt.guesses or hunt.played_as(game) == hunt

@@ -1,18 +1,22 @@
 """A match is the letters that belong together. Its rounds and its score follow from them."""
 
-from dataclasses import dataclass
-from functools import cached_property, reduce
-from typing import Literal, NamedTuple
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal
 
 from bullscows.core.rules import Rules
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.hunts import Hunt, Round, rounds_of, score_of
-from bullscows.game.letters import MOST_HUNTS, Letter
-from bullscows.game.score import Score
+from bullscows.game.letters import MOST_HUNTS, Filed, Letter
+from bullscows.game.reports import standing_hunts
+from bullscows.game.score import NIL, Score
 from bullscows.game.slots import numbered
+from bullscows.game.threads import threads_in
 
-#: A letter is "begun" while it holds what the player has dealt or typed, and not yet sent.
-Tray = Literal["got", "sent", "begun"]
 #: Hunt a secret; hide one back; send what is new; wait for the friend; or start a round.
 Turn = Literal["play", "hide", "send", "wait", "next"]
 
@@ -21,20 +25,14 @@ _ROUNDS_REPEATED = 3
 _HUNTS_WITH_GUESSES = 4
 
 
-class Filed(NamedTuple):
-    #: Its stored text, by which the board names its match.
-    id: str
-    tray: Tray
-    #: As the player sees it, whoever wrote it.
-    letter: Letter
-
-
 @dataclass(frozen=True)
 class Match:
     #: The oldest first.
     filed: tuple[Filed, ...]
-    #: The player's finished hunts, as the history has them.
+    #: The player's finished hunts, as the history has them: the earliest first.
     played: tuple[Hunt, ...] = ()
+    #: False if the invitation was named for another of the friends who answered it.
+    is_invited: bool = True
 
     @property
     def letters(self) -> list[Letter]:
@@ -57,22 +55,33 @@ class Match:
     @property
     def friend(self) -> str:
         """What the player last called them, else what they last called themselves."""
-        named = sorted(self.filed, key=lambda each: each.tray == "begun")
-        return next((name for each in named[::-1] if (name := each.letter.names[1])), "")
+        begun = [each.letter for each in self.filed if each.tray == "begun"]
+        given = [letter for letter in begun if self.is_invited or letter.tags[1]]
+        return _last_name(given) or self.signature
+
+    @property
+    def signature(self) -> str:
+        """What the friend last called themselves."""
+        return _last_name([each.letter for each in self.filed if each.tray == "got"])
 
     @cached_property
     def rounds(self) -> list[Round]:
-        reports = [hunt for letter in self.letters for hunt in letter.hunts]
-        # A result that has been sent stands, even if another device has played the same hunt.
-        sent = {hunt.task: hunt.result for hunt in reports if hunt.result}
-        own = [hunt for hunt in self.played if sent.get(hunt.task, hunt.result) == hunt.result]
-        return rounds_of([*reports, *own])
+        return rounds_of(standing_hunts(self.filed, self.played))
 
-    @property
+    @cached_property
     def score(self) -> Score:
-        """A letter's own score counts only for rounds that this device has not heard of."""
-        starts = {(letter.since, letter.earlier) for letter in self.letters}
-        scores = (score_of(self._rounds_from(since), earlier) for since, earlier in starts)
+        """A letter's own score counts only if this device lacks some of the rounds that it sums."""
+        numbers = [each.number for each in self.rounds]
+        lacking = {each.number for each in self.rounds if not each.versus}
+        lacking |= set(range(numbers[-1] + 2)) - set(numbers)
+        first_lacking = min(lacking)
+        starts = {(each.since, each.earlier) for each in self.letters if each.since > first_lacking}
+        # The score of the last so many rounds, for each count of them.
+        latest = list(accumulate(self.rounds[::-1], lambda s, r: score_of([r], s), initial=NIL))
+        scores = (
+            map(sum, zip(earlier, latest[len(numbers) - bisect_left(numbers, since)], strict=True))
+            for since, earlier in {(0, NIL), *starts}
+        )
         return Score(*map(max, zip(*scores, strict=True)))
 
     @property
@@ -116,10 +125,11 @@ class Match:
     def letter(self, tag: int, name: str) -> Letter:
         """All that the friend may lack. `tag` is used if the player has none in this match yet."""
         since = max(0, self.rounds[-1].number + 1 - _ROUNDS_REPEATED)
-        carried = [r for r in self._ready if r.number >= since or r in self.unsent]
+        unsent = set(self.unsent)
+        carried = [r for r in self._ready if r.number >= since or r in unsent]
         hunts = [hunt for each in carried for hunt in each.hunts][-MOST_HUNTS:]
         shown = [hunt for hunt in hunts if hunt.guesses][-_HUNTS_WITH_GUESSES:]
-        recent = score_of(self._rounds_from(since))
+        recent = score_of(each for each in self.rounds if each.number >= since)
         return Letter(
             self.rules,
             tuple(hunt if hunt in shown else hunt._replace(guesses=()) for hunt in hunts),
@@ -134,52 +144,29 @@ class Match:
         """An even round goes out only once one of the two has played it."""
         return [r for r in self.rounds if not r.is_even or any(h.result for h in r.hunts)]
 
-    def _rounds_from(self, number: int) -> list[Round]:
-        return [each for each in self.rounds if each.number >= number]
 
-
-class _Thread(NamedTuple):
-    """Letters that are known to belong together, and what ties another to them."""
-
-    rules: Rules
-    places: frozenset[int]
-    tags: tuple[int, int]
-    results: dict[Hunt, object]
-
-    def agrees_with(self, other: "_Thread") -> bool:
-        tags = zip(self.tags, other.tags, strict=True)
-        results = ((self.results.get(task), result) for task, result in other.results.items())
-        # Tags settle it. Released codes have none, and two friends may have answered one of them.
-        pairs = [*tags, *(() if self._shares_tag(other) else results)]
-        return self.rules == other.rules and all(a == b or not (a and b) for a, b in pairs)
-
-    def is_tied_to(self, other: "_Thread") -> bool:
-        shares_hunt = not self.results.keys().isdisjoint(other.results)
-        return (self._shares_tag(other) or shares_hunt) and self.agrees_with(other)
-
-    def joined(self, other: "_Thread") -> "_Thread":
-        own, friend_s = map(max, self.tags, other.tags)
-        results = other.results | self.results | {t: r for t, r in other.results.items() if r}
-        return _Thread(self.rules, self.places | other.places, (own, friend_s), results)
-
-    def _shares_tag(self, other: "_Thread") -> bool:
-        return any(a == b != 0 for a, b in zip(self.tags, other.tags, strict=True))
-
-
-def matches_in(filed: list[Filed]) -> list[Match]:
+def matches_in(filed: Sequence[Filed]) -> list[Match]:
     """The latest first. An invitation that several friends have answered is in each one's match."""
-    singles = [
-        _Thread(rules, frozenset({place}), tags, {hunt.task: hunt.result for hunt in hunts})
-        for place, (_, _, (rules, hunts, tags, *_)) in enumerate(filed)
-    ]
-    threads: list[_Thread] = []
-    # Those that say the most come first, so that a vaguer one finds all that it is part of.
-    for single in sorted(singles, key=lambda t: (t.tags.count(0), -len(t.results), t.tags)):
-        tied = [thread for thread in threads if thread.is_tied_to(single)]
-        threads = [thread for thread in threads if not any(thread is each for each in tied)]
-        if all(one.agrees_with(other) for one in tied for other in tied):
-            threads.append(reduce(_Thread.joined, tied, single))
-        else:
-            threads += [thread.joined(single) for thread in tied]
-    threads.sort(key=lambda thread: -max(thread.places))
-    return [Match(tuple(filed[place] for place in sorted(thread.places))) for thread in threads]
+    threads = threads_in([each.letter for each in filed])
+    threads.sort(key=lambda places: -places[-1])
+    matches = [Match(tuple(filed[place] for place in places)) for places in threads]
+    answers = {each.id: place for place, each in enumerate(filed) if each.tray == "got"}
+
+    def first_answer(match: Match) -> int:
+        return next((answers[each.id] for each in match.filed if each.id in answers), 0)
+
+    by_own_tag = defaultdict(list)
+    for match in sorted(matches, key=first_answer):
+        by_own_tag[match.tags[0]].append(match)
+    invited = {tag: _invited_among(answered) for tag, answered in by_own_tag.items()}
+    return [replace(match, is_invited=invited[match.tags[0]] is match) for match in matches]
+
+
+def _invited_among(matches: Sequence[Match]) -> Match:
+    """Of those that answer one invitation: who signs with its name, else the first to answer."""
+    name = _last_name([letter for letter in matches[0].letters if not letter.tags[1]]).casefold()
+    return next((each for each in matches if each.signature.casefold() == name), matches[0])
+
+
+def _last_name(letters: Sequence[Letter]) -> str:
+    return next((letter.names[1] for letter in reversed(letters) if letter.names[1]), "")

@@ -67,7 +67,21 @@ class GiveUp(Move):
 
 
 class Late(Move):
-    """The first move of a daily that is begun after its day."""
+    """A daily is begun after its day, or is still played after the next."""
+
+
+class Begin(Move):
+    """The player has done something in a daily that leaves no other move, as a first hint does."""
+
+
+@dataclass(frozen=True)
+class Standing(Move):
+    """The first move of a race in a match of several: how that match stood."""
+
+    won: int
+    lost: int
+    #: Those of its weakest win.
+    stars: int
 
 
 @dataclass(frozen=True)
@@ -95,6 +109,8 @@ MOVES: dict[str, type[Move]] = {
     "hand_in": HandIn,
     "give_up": GiveUp,
     "late": Late,
+    "begin": Begin,
+    "standing": Standing,
     "note": Note,
     "help": Help,
 }
@@ -102,5 +118,5 @@ MOVE_NAMES = {kind: name for name, kind in MOVES.items()}
 
 
 def is_turn(move: Move) -> bool:
-    """Turns depend on those before them. Notes and help can stand anywhere before the end."""
-    return not isinstance(move, Note | Help)
+    """Turns depend on those before them. The other moves can stand anywhere before the end."""
+    return not isinstance(move, Note | Help | Begin)

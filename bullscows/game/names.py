@@ -6,4 +6,9 @@ _UNSEEN = "\u00a0\u202f\u3000\u200c\u200d"
 
 
 def as_name(text: str) -> str:
-    return "".join(c for c in text if c.isprintable() or c in _UNSEEN)[:LONGEST_NAME]
+    return as_shown(text)[:LONGEST_NAME]
+
+
+def as_shown(text: str) -> str:
+    """Without the control characters, which could reorder the words around it."""
+    return "".join(c for c in text if c.isprintable() or c in _UNSEEN)

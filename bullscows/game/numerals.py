@@ -9,7 +9,8 @@ from bullscows.game.names import as_name
 
 # Released codes depend on every constant here.
 _LENGTHS = (3, 4, 5)
-_TEXT_BYTES = 129
+#: In bytes.
+LONGEST_TEXT = 128
 _GROUP = 8
 
 
@@ -31,7 +32,7 @@ class Writer:
             self.put(int(number), 10 ** len(number))
 
     def text(self, text: str) -> None:
-        self.put(len(data := text.encode()), _TEXT_BYTES)
+        self.put(len(data := text.encode()), LONGEST_TEXT + 1)
         self.put(int.from_bytes(data), 256 ** len(data))
 
     def code(self, version: str) -> str:
@@ -59,7 +60,7 @@ class Reader:
         return tuple(self.number(rules) for _ in range(self.take(sizes)))
 
     def text(self) -> str:
-        size = self.take(_TEXT_BYTES)
+        size = self.take(LONGEST_TEXT + 1)
         return self.take(256**size).to_bytes(size).decode(errors="ignore")
 
     def name(self) -> str:

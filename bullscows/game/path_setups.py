@@ -55,6 +55,10 @@ class _OnPath(Setup):
     def fixed_level(self) -> Level | None:
         return STOPS[self.stop].level
 
+    @property
+    def wins(self) -> int:
+        return STOPS[self.stop].wins
+
 
 @dataclass(frozen=True)
 class PathPuzzle(_OnPath, Puzzle):

@@ -7,7 +7,8 @@ from bullscows.core.dice import Dice
 from bullscows.core.rules import Rules
 from bullscows.core.sets import universe
 from bullscows.errors import Unreadable
-from bullscows.game.numerals import Reader, Writer
+from bullscows.game.names import as_shown
+from bullscows.game.numerals import LONGEST_TEXT, Reader, Writer
 
 # A word's secrets, and the codes of cards, depend on every constant here.
 ROOM_RULES = Rules(4)
@@ -32,6 +33,11 @@ def room_word(typed: str) -> str:
     return word
 
 
+def room_spelling(typed: str) -> str:
+    """A room's word as it is shown: as it was typed, on one line."""
+    return unicodedata.normalize("NFC", as_shown(" ".join(typed.split())))
+
+
 def _is_accent(character: str) -> bool:
     """Not the vowel signs of Indian scripts, which are marks too."""
     return unicodedata.combining(character) > 0 or character == "\ufe0f"
@@ -47,16 +53,21 @@ def room_secrets(word: str) -> dict[int, str]:
 
 
 class Card(NamedTuple):
-    word: str
+    #: The room's word, in any spelling.
+    typed: str
     #: Tells apart players with one name, and stays when a name changes.
     player: int
     name: str
     counts: tuple[int, ...]
 
+    @property
+    def word(self) -> str:
+        return room_word(self.typed)
+
 
 def write_card(card: Card) -> str:
     writer = Writer()
-    writer.text(card.word)
+    writer.text(card.typed if len(card.typed.encode()) <= LONGEST_TEXT else card.word)
     writer.put(card.player, PLAYERS)
     writer.text(card.name)
     for count in card.counts:
@@ -66,7 +77,8 @@ def write_card(card: Card) -> str:
 
 def card_in(value: int) -> Card:
     reader = Reader(value)
-    word, player, name = room_word(reader.text()), reader.take(PLAYERS), reader.name()
+    typed, player, name = room_spelling(reader.text()), reader.take(PLAYERS), reader.name()
+    room_word(typed)  # Raises if it names no room.
     counts = tuple(reader.take(WORST_COUNT) + 1 for _ in range(ROOM_SECRETS))
     reader.finish()
-    return Card(word, player, name, counts)
+    return Card(typed, player, name, counts)

@@ -1,8 +1,11 @@
-"""How a match between two people stands."""
+"""How games are scored, and how a match between two people stands."""
 
 from typing import Literal, NamedTuple
 
 Versus = Literal["ahead", "tie", "behind"]
+
+#: What a game earns at best.
+MOST_STARS = 3
 
 
 class Score(NamedTuple):

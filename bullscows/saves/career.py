@@ -3,22 +3,20 @@
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
-from math import ceil
 from typing import Literal, TypedDict, TypeVar
 
 from bullscows.analysis import GRADES, Grade
-from bullscows.analysis.hindsight import master_line
 from bullscows.core.rules import LENGTHS
 from bullscows.game.modes import SETUPS
 from bullscows.game.score import Versus, versus
 from bullscows.game.slots import COLOR_SETS
 from bullscows.saves.firsts import First, firsts
+from bullscows.saves.path_standing import PathStanding, path_standing
 from bullscows.saves.records import Head, read_head, read_record
-from bullscows.saves.stars import PathStanding, path_standing, stars_of
-from bullscows.saves.statistics import game_streak, summary
+from bullscows.saves.stars import master_needs, par_of, stars_of
+from bullscows.saves.statistics import summary
 from bullscows.saves.streaks import DayState, DayStreak, Series
 from bullscows.strategy.levels import LEVELS, Level
-from bullscows.strategy.master.totals import mean_guesses
 
 T = TypeVar("T")
 
@@ -45,7 +43,8 @@ class Appraisal(TypedDict):
     new_best: bool
     #: What has happened for the first time in this game, the least first.
     firsts: list[First]
-    streak: int
+    #: Today's, in the series of a daily.
+    streak: int | None
     next: Suggested
 
 
@@ -112,21 +111,19 @@ def _appraisal(
     alike = [other for other in heads if (other.mode, other.rules) == (head.mode, head.rules)]
     earlier = [other for other in alike if other < head and other.identity != head.identity]
     past = summary([other for other in earlier if not other.assisted])
-    hunted = head.declared.rated and not (head.puzzle or head.missed)
-    master = len(master_line(game.rules, game.player.target or "")) if hunted else None
-    # Where no line is ruled, par is Master's mean, unless Master needs more here.
-    par = game.setup.par(game.rules) or (master and max(master, ceil(mean_guesses(game.rules))))
+    master = master_needs(head)
+    hunted = master is not None
     days = series.get(f"{head.mode}-{head.rules}")
     daily = series[f"daily-{game.rules.digits}"]
     daily_is_open = not daily.result(today) and game.rules.symbols not in COLOR_SETS
     return {
-        "stars": stars_of(head, par),
+        "stars": stars_of(head, par_of(head)),
         "master": master,
         "versus_master": versus(head.guesses, master) if master else None,
         "mean": past["mean"] if hunted and sum(past["histogram"]) >= _GAMES_FOR_A_MEAN else None,
         "new_best": hunted and not head.assisted and head.guesses < (past["best"] or 0),
         "firsts": [name for name, first in happened.items() if first.identity == head.identity],
-        "streak": (days.streak() if days else game_streak([*earlier, head]))["current"],
+        "streak": days.streak()["current"] if days else None,
         "next": _next(head, [*earlier, head], daily_is_open, heads),
     }
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from bullscows.game.path import STOPS
+from bullscows.saves.path_match import matches_taken
+from bullscows.saves.path_standing import by_stop
 from bullscows.saves.records import Head
-from bullscows.saves.stars import by_stop, matches_won
 from bullscows.saves.streaks import Series
 
 #: The least first. A game that is several at once is marked as the greatest.
@@ -57,11 +58,11 @@ def firsts(heads: Sequence[Head], dailies: Iterable[Series]) -> dict[First, Head
     found["week"] = min(
         filter(None, (days.first_to_reach(_WEEK) for days in dailies)), default=None
     )
-    matches = (
-        match
+    deciding = (
+        race
         for number, races in by_stop(heads).items()
         if STOPS[number].wins > 1
-        for match in matches_won(races, STOPS[number].wins)[0]
+        for race, _ in matches_taken(races, STOPS[number].wins)
     )
-    found["match"] = next((match[-1] for match in matches), None)
+    found["match"] = min(deciding, default=None)
     return {name: head for name in FIRSTS if (head := found[name])}

@@ -1,21 +1,28 @@
 """The player's matches and rooms, from their letters, their history and their games in play."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from bullscows.errors import BullsCowsError, Unreadable
+from bullscows.game.addressing import apart_from_echoes
 from bullscows.game.codes import read_code
+from bullscows.game.game import Game
 from bullscows.game.hunts import Hunt, Round
-from bullscows.game.letters import Letter
-from bullscows.game.matches import Filed, Match, matches_in
+from bullscows.game.letters import Filed, Letter
+from bullscows.game.matches import Match, matches_in
 from bullscows.game.rooms import PLAYERS, ROOM_SECRETS, WORST_COUNT, Card
 from bullscows.game.setups import Challenge, Room
 from bullscows.game.slots import numbered, rules_named, unnumbered
 from bullscows.saves.entries import Entries, name_of, of_kind
 from bullscows.saves.history import History
 from bullscows.saves.mailbox import Mailbox
+from bullscows.saves.merit import best_of
 from bullscows.saves.records import Head, read_record
+from bullscows.saves.values import pack
 
 
 class Visit(NamedTuple):
@@ -24,64 +31,81 @@ class Visit(NamedTuple):
     word: str
     #: None for a secret that they have yet to finish.
     counts: list[int | None]
-    player: int
+    #: What tells them apart on a card: first the one in use, then those of their other devices.
+    players: list[int]
+    finished: int | None
 
-    def card(self, name: str) -> Card | None:
+    def card(self, typed: str, name: str) -> Card | None:
         counts = tuple(filter(None, self.counts))
-        return Card(self.word, self.player, name, counts) if all(self.counts) else None
+        return Card(typed, self.players[0], name, counts) if all(self.counts) else None
 
 
 class Friends:
     def __init__(self, entries: Entries) -> None:
         self.mailbox = Mailbox(entries)
-        self._history = History(entries)
-        self._results: dict[str, Head] = {}
-        for head in self._history.results()[0]:
+        self._heads = sorted(History(entries).heads)
+        #: By slot, the earliest first. There are several where two devices have played one game.
+        self._results: dict[str, list[Head]] = {}
+        for head in self._heads:
             if head.declared.named_by in ("code", "word") and (setup := head.setup):
                 with suppress(BullsCowsError):
-                    self._results[f"{head.mode}-{setup.name(rules_named(head.rules))}"] = head
+                    slot = f"{head.mode}-{setup.name(rules_named(head.rules))}"
+                    self._results.setdefault(slot, []).append(head)
         parked = (name_of(key).removeprefix("game:") for key in of_kind(entries, "game"))
         self._slots = list(dict.fromkeys([*self._results, *parked]))
 
     def matches(self) -> list[Match]:
         """The latest first, and without the player's own results: see `completed`."""
+        real, _ = apart_from_echoes(self._letters())
+        return matches_in(real)
+
+    def match(self, name: str) -> Match:
+        """By the stored text of one of its letters, or the slot of one of its games."""
+        opened = [each for each in self._challenges if each.id == name]
+        for letters in (*apart_from_echoes(self._letters()), opened):
+            for match in matches_in(letters):
+                if _is_named(match, name):
+                    return self.completed(match)
+        raise Unreadable("bad_code")
+
+    def completed(self, match: Match) -> Match:
+        tries = (hunt for each in match.rounds for hunt in self._tries(match, each))
+        return replace(match, played=tuple(tries))
+
+    def rooms(self) -> list[str]:
+        """Their words, the latest first."""
+        words = [unnumbered(name)[0] for name in self._names(Room.mode)]
+        return list(dict.fromkeys(reversed([*self._cards, *words])))
+
+    def cards_in(self, word: str) -> list[Card]:
+        """The oldest first."""
+        return self._cards.get(word, [])
+
+    def visit(self, word: str) -> Visit:
+        slots = (f"{Room.mode}-{numbered(word, n + 1)}" for n in range(ROOM_SECRETS))
+        tries = [self._results.get(slot, []) for slot in slots]
+        heads = [best_of(each) if each else None for each in tries]
+        counts = [h and (WORST_COUNT if h.missed else min(h.guesses, WORST_COUNT)) for h in heads]
+        # The first game's id is random, and the same wherever the history is imported.
+        players = [int(head.line[:10], 36) % PLAYERS for head in (heads[0], *tries[0]) if head]
+        finished = max(head.ended for head in heads if head) if all(heads) else None
+        return Visit(word, counts, players, finished)
+
+    def _names(self, mode: str) -> list[str]:
+        return [slot[len(mode) + 1 :] for slot in self._slots if slot.startswith(f"{mode}-")]
+
+    def _letters(self) -> list[Filed]:
         letters = self.mailbox.letters
         dealt = {(h.secret, h.key) for each in letters for h in each.letter.hunts if h.mine}
         # A link with a short code opens its game at once, and no letter is filed.
         linked = [
             each
-            for each in self._challenges()
+            for each in self._challenges
             if (each.letter.hunts[0].secret, each.letter.hunts[0].key) not in dealt
         ]
-        return matches_in([*linked, *letters])
+        return [*linked, *letters]
 
-    def match(self, name: str) -> Match:
-        """By the stored text of one of its letters, or the slot of one of its games."""
-        opened = matches_in([each for each in self._challenges() if each.id == name])
-        for match in (*self.matches(), *opened):
-            if any(each.id == name for each in match.filed) or name in self._slots_in(match):
-                return self.completed(match)
-        raise Unreadable("bad_code")
-
-    def completed(self, match: Match) -> Match:
-        played = (self._played(match, each) for each in match.rounds)
-        return replace(match, played=tuple(filter(None, played)))
-
-    def rooms(self) -> list[str]:
-        """Their words, the latest first."""
-        words = [unnumbered(name)[0] for name in self._names(Room.mode)]
-        return list(dict.fromkeys(reversed([*(card.word for card in self.mailbox.cards), *words])))
-
-    def visit(self, word: str) -> Visit:
-        slots = (f"{Room.mode}-{numbered(word, n + 1)}" for n in range(ROOM_SECRETS))
-        heads = [self._results.get(slot) for slot in slots]
-        counts = [h and (WORST_COUNT if h.missed else min(h.guesses, WORST_COUNT)) for h in heads]
-        # The first game's id is random, and the same wherever the history is imported.
-        return Visit(word, counts, int(heads[0].line[:10], 36) % PLAYERS if heads[0] else 0)
-
-    def _names(self, mode: str) -> list[str]:
-        return [slot[len(mode) + 1 :] for slot in self._slots if slot.startswith(f"{mode}-")]
-
+    @cached_property
     def _challenges(self) -> list[Filed]:
         found = []
         for name in self._names(Challenge.mode):
@@ -91,17 +115,43 @@ class Friends:
                 found.append(Filed(f"{Challenge.mode}-{name}", "got", letter))
         return found
 
-    def _slots_in(self, match: Match) -> list[str]:
-        return [slot for each in match.rounds for slot in match.slots_for(each)]
+    @cached_property
+    def _cards(self) -> dict[str, list[Card]]:
+        by_word = defaultdict(list)
+        for card in self.mailbox.cards:
+            by_word[card.word].append(card)
+        return by_word
 
-    def _played(self, match: Match, each: Round) -> Hunt | None:
+    @cached_property
+    def _by_secret(self) -> dict[str, list[Head]]:
+        """A secret comes first in any set-up that has one."""
+        heads = defaultdict(list)
+        for head in self._heads:
+            heads[head.spelled_setup.partition(".")[0]].append(head)
+        return heads
+
+    def _tries(self, match: Match, each: Round) -> list[Hunt]:
+        """The player's finished games in a round, unless its letters tell all about them."""
         mine = each.mine
-        if mine is None or mine.guesses:
-            return None
-        if head := next(filter(None, map(self._results.get, match.slots_for(each))), None):
-            with suppress(Unreadable):
-                return mine.played_as(read_record(head.line))
+        if mine is None:
+            return []
+        heads = sorted(h for slot in match.slots_for(each) for h in self._results.get(slot, []))
+        if mine.guesses and len(heads) < 2:
+            return []
+        if heads or not mine.result:
+            return list(map(mine.played_as, _replayed(heads)))
         # A short code carried only the result of some other game, whose guesses are still here.
-        games = self._history.hunts_for(mine.secret) if mine.result else ()
+        games = _replayed(self._by_secret.get(pack([mine.secret]), []))
         alike = (g for g in games if (g.rules, g.setup.given) == (match.rules, mine.given))
-        return next((mine.played_as(game) for game in alike if game.result == mine.result), None)
+        return [mine.played_as(game) for game in alike if game.result == mine.result][:1]
+
+
+def _is_named(match: Match, name: str) -> bool:
+    slots = (slot for each in match.rounds for slot in match.slots_for(each))
+    return any(each.id == name for each in match.filed) or name in slots
+
+
+def _replayed(heads: Iterable[Head]) -> Iterator[Game]:
+    for head in heads:
+        with suppress(Unreadable):
+            yield read_record(head.line)

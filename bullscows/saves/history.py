@@ -1,13 +1,15 @@
-"""The finished games: a set of records that only grows, kept in any number of chunks."""
+"""The finished games: a set of records, kept in any number of chunks."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import accumulate
 
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game
 from bullscows.game.moves import TIME_LIMIT
 from bullscows.saves.entries import Changes, Entries, adding, of_kind, replacing
+from bullscows.saves.merit import best_of
 from bullscows.saves.records import Head, read_head, read_record, write_record
 from bullscows.saves.values import pack
 
@@ -25,36 +27,36 @@ class History:
     def lines(self) -> list[str]:
         return _lines(self.chunks.values())
 
-    def results(self, now: int = TIME_LIMIT) -> tuple[list[Head], int]:
-        """One head for each game, oldest first; and how many games have only unreadable lines."""
-        heads, unreadable = [], set()
-        for line in self.lines():
-            if head := read_head(line):
-                heads.append(head)
-            else:
-                unreadable.add(line.partition(",")[0])
+    @cached_property
+    def heads(self) -> list[Head]:
+        """Of every readable record, in the order in which they were filed."""
+        return list(filter(None, map(read_head, self.lines())))
+
+    def results(self, now: int = TIME_LIMIT) -> list[Head]:
+        """The result that counts for each game, oldest first."""
         counted: dict[str, Head] = {}
-        for head in sorted(heads):
-            counted.setdefault(head.identity, head)
-        if unreadable:
-            unreadable -= {head.line[:10] for head in heads}
-        results = list(counted.values())
-        if results and results[-1].ended > now + _CLOCK_SLACK_MS:
-            results = sorted(_redated([h for h in heads if counted[h.identity] is h], now))
-        return results, len(unreadable)
+        for head in self.heads:
+            other = counted.get(head.identity)
+            counted[head.identity] = best_of([other, head]) if other else head
+        results = [head for head in self.heads if counted[head.identity] is head]
+        if any(head.ended > now + _CLOCK_SLACK_MS for head in results):
+            return sorted(_redated(results, now))
+        return sorted(results)
+
+    def count_unreadable(self) -> int:
+        """How many games have only lines that cannot be read."""
+        ids = {line.partition(",")[0] for line in self.lines()}
+        return len(ids - {head.line[:10] for head in self.heads})
 
     def copies_of(self, game: Game) -> Iterator[Game]:
         """What its records say of `game`."""
-        found = (
-            self.hunts_for(game.setup.secret)
-            if game.setup.is_played_once()
-            else self._with(f"{game.id},")
-        )
+        if game.setup.is_played_once():
+            # Every version spells a secret alike.
+            secret = game.setup.secret
+            found = self._with(pack([secret]), lambda setup: getattr(setup, "secret", "") == secret)
+        else:
+            found = self._with(f"{game.id},")
         return (other for other in found if other.identity == game.identity)
-
-    def hunts_for(self, secret: str) -> Iterator[Game]:
-        """The games that were dealt this secret. Every version spells it alike."""
-        return self._with(pack([secret]), lambda setup: getattr(setup, "secret", "") == secret)
 
     def _with(self, text: str, wanted: Callable[[object], bool] = bool) -> Iterator[Game]:
         """Searching the text first spares reading every line."""
@@ -80,6 +82,10 @@ class History:
             k: small[k] for k, total in zip(keys, totals, strict=True) if total < 2 * _SMALL_CHUNK
         }
         return replacing(batch, _NAME, ["\n".join(_lines(batch[key] for key in sorted(batch)))])
+
+    def withdrawing(self, game: Game) -> Changes:
+        """Take out the record of an ending that has been taken back."""
+        return self.without({write_record(game)})
 
     def without(self, lines: set[str]) -> Changes:
         """Write again the chunks that hold any of `lines`."""

@@ -7,8 +7,7 @@ from typing import cast, get_args
 
 from bullscows.errors import Unreadable
 from bullscows.game.codes import value_in
-from bullscows.game.letters import read_message
-from bullscows.game.matches import Filed, Tray
+from bullscows.game.letters import Filed, Tray, read_message
 from bullscows.game.rooms import Card
 from bullscows.saves.entries import Changes, Entries, adding, of_kind
 
@@ -28,7 +27,7 @@ def read_filed(text: str) -> Filed | Card:
 
 
 class Mailbox:
-    """Like the history it only grows, so tabs and imports cannot clash."""
+    """It only grows, so tabs and imports cannot clash."""
 
     def __init__(self, entries: Entries) -> None:
         self._stored = of_kind(entries, "letter")

@@ -6,8 +6,9 @@ from dataclasses import replace
 from heapq import merge
 
 from bullscows.game.game import Game, replay
-from bullscows.game.moves import Guess, Hide, Move, is_turn
+from bullscows.game.moves import Guess, Hide, Late, Move, is_turn
 from bullscows.saves.history import History
+from bullscows.saves.merit import best_first
 from bullscows.saves.records import read_head, write_record
 
 
@@ -26,20 +27,22 @@ def in_play(game: Game) -> bool:
 
 
 def combine(copies: Sequence[Game]) -> Game:
-    """The first result if there is one. Else the furthest turns, with everyone's notes and help."""
+    """The best result if there is one. Else the furthest turns, with everyone's notes and help."""
     if len(copies) == 1:
         return copies[0]
     if over := [copy for copy in copies if copy.outcome]:
         return min(over, key=_precedence)
     lead = min(copies, key=_distance)
     others = {move for copy in copies for move in copy.moves if not is_turn(move)}
-    in_order = sorted(others, key=lambda move: (move.at, repr(move)))
+    in_order = sorted([*others, *_lateness(copies)], key=lambda move: (move.at, repr(move)))
     moves = merge(_turns(lead), in_order, key=lambda move: move.at)
     return replay(lead.id, lead.rules, lead.setup, moves)
 
 
 def undone(copy: Game, game: Game) -> list[str]:
     """The numbers that the player sent in `copy`, and that `game` does not have."""
+    if copy.outcome:
+        return []  # They were played to the end, and that result stays in the history.
     # A person's secret is never handed back to the screen, but a guess that equals one is.
     secrets = _numbers(copy, Hide) if copy.setup.has_computer else []
     return [
@@ -59,7 +62,8 @@ def fork_of(one: Game, other: Game) -> Move | None:
 def _precedence(game: Game) -> tuple[object, ...]:
     """As the history chooses; then a save, which has notes and times, before its record."""
     times = {move.at for move in game.moves}
-    result = read_head(write_record(game)) if game.setup.counts else game.changed
+    head = read_head(write_record(game)) if game.setup.counts else None
+    result = best_first(head) if head else game.changed
     return result, -len(game.moves), -len(times), repr(game)
 
 
@@ -70,7 +74,15 @@ def _distance(game: Game) -> tuple[object, ...]:
 
 
 def _turns(game: Game) -> list[Move]:
-    return list(filter(is_turn, game.moves))
+    return [move for move in game.moves if is_turn(move) and not isinstance(move, Late)]
+
+
+def _lateness(copies: Sequence[Game]) -> list[Move]:
+    """A daily that was begun in time anywhere is in time."""
+    if any(copy.moves and not copy.has(Late) for copy in copies):
+        return []
+    marks = [move for copy in copies for move in copy.moves if isinstance(move, Late)]
+    return [min(marks, key=lambda move: move.at)] if marks else []
 
 
 def _guessed(game: Game) -> list[str]:

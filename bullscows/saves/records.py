@@ -55,7 +55,7 @@ _TURN = re.compile(r"\((?P<named>[^)]*)\)|\+(?P<plus>\d)-(?P<minus>\d)|(?P<guess
 
 
 class Head(NamedTuple):
-    """A record, short of its moves. Heads sort by time, and of two results the earlier wins."""
+    """A record, short of its moves. Heads sort by time."""
 
     ended: int
     missed: bool

@@ -1,26 +1,16 @@
-"""The stars of a finished game, and the best that each stop on the path has earned."""
+"""The stars of a finished game."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from math import ceil
-from typing import TypedDict
 
+from bullscows.core.rules import Rules
 from bullscows.game.moves import MOVE_NAMES, Tell
-from bullscows.game.path import STOPS
-from bullscows.game.score import NIL
+from bullscows.game.score import MOST_STARS
+from bullscows.game.slots import rules_named
 from bullscows.saves.records import Head
+from bullscows.strategy.master.totals import mean_guesses
 
-MOST_STARS = 3
 _GUESSES_A_STAR = 2
-
-
-class PathStanding(TypedDict):
-    #: Of each stop in turn.
-    stars: list[int]
-    #: The first without stars after the one that last earned any. None once all have some.
-    next: int | None
-    #: Races won and lost in the match at the end: the one under way, else the last.
-    score: list[int]
 
 
 def stars_of(head: Head, par: int | None) -> int:
@@ -34,44 +24,27 @@ def stars_of(head: Head, par: int | None) -> int:
     return max(1, MOST_STARS - ceil(over / _GUESSES_A_STAR) - head.assisted)
 
 
-def by_stop(heads: Iterable[Head]) -> dict[int, list[Head]]:
-    games = defaultdict(list)
-    for head in heads:
-        if head.declared.named_by == "stop" and (stop := head.ordinal("stop")) in STOPS:
-            games[stop].append(head)
-    return games
+def par_of(head: Head) -> int | None:
+    """Where no line is ruled, it is Master's mean, unless Master needs more for this secret."""
+    setup, rules = head.setup, rules_named(head.rules)
+    if setup is None or head.level:
+        return None
+    if ruled := setup.par(rules):
+        return ruled
+    master = master_needs(head)
+    return master and max(master, ceil(mean_guesses(rules)))
 
 
-def matches_won(races: Iterable[Head], wins: int) -> tuple[list[list[Head]], list[int]]:
-    """The wins that made up each match won, and the latest score. A draw counts for nobody."""
-    matches, won, score = [], list[Head](), NIL
-    for race in races:
-        if wins in (score.won, score.lost):
-            won, score = [], NIL
-        score = score.after(race.outcome)
-        won += [race] * (race.outcome == "won")
-        if score.won == wins:
-            matches.append(won)
-    return matches, [score.won, score.lost]
+def master_needs(head: Head) -> int | None:
+    """Master's guesses for the same secret. None unless the player has guessed their way to it."""
+    setup = head.setup
+    if setup is None or not setup.rated or head.puzzle or head.missed:
+        return None
+    return _master_s_count(rules_named(head.rules), setup.secret)
 
 
-def _best(number: int, games: Sequence[Head], lessons: Collection[str]) -> int:
-    stop = STOPS[number]
-    if stop.mode == "lesson":
-        return MOST_STARS * (stop.topic in lessons)
-    tries = matches_won(games, stop.wins)[0] if stop.wins > 1 else ([game] for game in games)
-    return max((min(stars_of(game, stop.par) for game in each) for each in tries), default=0)
+@lru_cache
+def _master_s_count(rules: Rules, secret: str) -> int:
+    from bullscows.analysis.hindsight import master_line  # Loaded on first use.
 
-
-def path_standing(heads: Sequence[Head], lessons: Collection[str]) -> PathStanding:
-    games = by_stop(heads)
-    stars = {number: _best(number, games[number], lessons) for number in STOPS}
-    earned = [(games[n][-1].ended, n) for n in STOPS if games[n] and stars[n]]
-    latest = max(earned, default=(0, 0))[1]
-    open_stops = [number for number in STOPS if not stars[number]]
-    match = max(STOPS, key=lambda number: STOPS[number].wins)
-    return {
-        "stars": list(stars.values()),
-        "next": min(open_stops, key=lambda number: (number < latest, number), default=None),
-        "score": matches_won(games[match], STOPS[match].wins)[1],
-    }
+    return len(master_line(rules, secret))

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
-from itertools import groupby
 from typing import TypedDict
 
 from bullscows.analysis import Grade
@@ -57,7 +56,8 @@ class Group(TypedDict):
     rules: str
     unassisted: Summary
     assisted: Summary
-    streak: Streak
+    #: Only dailies have one.
+    streak: Streak | None
     master_mean: float | None
     recent: list[Listed]
 
@@ -68,16 +68,18 @@ class Statistics(TypedDict):
 
 
 def statistics(history: History, now: int, today: date) -> Statistics:
-    heads, unreadable = history.results(now)
     groups = defaultdict(list)
-    for head in heads:
+    for head in history.results(now):
         groups[head.mode, head.rules].append(head)
-    return {"groups": [_group(group, today) for group in groups.values()], "unreadable": unreadable}
+    return {
+        "groups": [_group(group, today) for group in groups.values()],
+        "unreadable": history.count_unreadable(),
+    }
 
 
 def past(history: History, now: int, mode: Mode, rules: str, shown: int) -> list[Listed]:
     """A group's latest games, twice as many as are `shown`, so that the oldest is soon reached."""
-    heads = [head for head in history.results(now)[0] if (head.mode, head.rules) == (mode, rules)]
+    heads = [head for head in history.results(now) if (head.mode, head.rules) == (mode, rules)]
     return _latest(heads, max(2 * shown, RECENT_GAMES))
 
 
@@ -92,7 +94,7 @@ def _group(heads: Sequence[Head], today: date) -> Group:
         "rules": rules,
         "unassisted": summary([head for head in heads if not head.assisted]),
         "assisted": summary([head for head in heads if head.assisted]),
-        "streak": _day_streak(heads, today) if declared.named_by == "day" else game_streak(heads),
+        "streak": _day_streak(heads, today) if declared.named_by == "day" else None,
         "master_mean": None if declared.graded else _master_mean(rules),
         "recent": _latest(heads, RECENT_GAMES),
     }
@@ -124,11 +126,6 @@ def summary(heads: Sequence[Head]) -> Summary:
         "histogram": [bars[count] for count in range(1, HISTOGRAM_BARS + 1)],
         "tally": tally,
     }
-
-
-def game_streak(heads: Sequence[Head]) -> Streak:
-    runs = [sum(run) for _, run in groupby(head.succeeded for head in heads)]
-    return {"current": runs[-1] if runs else 0, "best": max(runs, default=0)}
 
 
 def _day_streak(heads: Sequence[Head], today: date) -> Streak:

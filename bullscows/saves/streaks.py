@@ -1,4 +1,8 @@
-"""Streaks of days, derived from the records of one series of dailies."""
+"""Streaks of days, derived from the records of one series of dailies.
+
+A streak is the longest stretch of days in which any seven in a row hold one missed day at most.
+Only the kept days are looked at, so no further result can shorten one.
+"""
 
 from collections.abc import Iterable
 from datetime import date
@@ -15,17 +19,37 @@ _WEEK = 7
 class DayStreak(TypedDict):
     current: int
     best: int
-    #: Whether yesterday was missed and the streak lives.
+    #: Whether yesterday was missed, and the streak is as long as it was.
     forgiven: bool
+    #: Whether yesterday was the second day missed in a week, so the streak has lost its beginning.
+    shortened: bool
     #: The length of the last streak, from its end until another begins.
     ended: int
 
 
-class _Run(NamedTuple):
-    length: int
-    #: The ordinals of its last solved day, and of the days that it was forgiven.
-    last: int
-    forgiven: tuple[int, ...] = ()
+class _Stretch(NamedTuple):
+    """The longest that reaches some day. Days are ordinals."""
+
+    kept: int = 0
+    last_kept: int = 0
+    last_missed: int | None = None
+
+    def on_the_morning_of(self, day: int) -> "_Stretch":
+        """If no day is kept until then."""
+        days_missed = day - self.last_kept - 1
+        if days_missed <= 0:
+            return self
+        if days_missed > 1:
+            return _Stretch()
+        missed = day - 1
+        if self.last_missed is None or missed - self.last_missed >= _WEEK:
+            return self._replace(last_missed=missed)
+        # It can hold only one of the two missed days, so it now begins after the first.
+        return _Stretch(self.last_kept - self.last_missed, self.last_kept, missed)
+
+    def keeping(self, day: int) -> "_Stretch":
+        before = self.on_the_morning_of(day)
+        return before._replace(kept=before.kept + 1, last_kept=day)
 
 
 class Series:
@@ -36,39 +60,28 @@ class Series:
         days = ((head.ordinal("day"), head) for head in heads)
         # Tomorrow may have been played across the date line. Any later day had a wrong clock.
         self._days = {day: head for day, head in days if day and day <= self._today + 1}
-        self._runs: list[_Run] = []
-        for day in sorted(n for n, head in self._days.items() if not (head.missed or head.late)):
-            before = self._runs and self._reaching(self._runs[-1], day)
-            if before:
-                self._runs[-1] = before._replace(length=before.length + 1, last=day)
-            else:
-                self._runs.append(_Run(1, day))
-        last = self._runs[-1] if self._runs else None
-        is_given_up = last and last.last < self._today and self._gave_up(self._today)
-        self._living = self._reaching(last, self._today) if last and not is_given_up else None
-        self._forgiven = {day for run in (*self._runs, self._living) if run for day in run.forgiven}
-
-    def _gave_up(self, day: int) -> bool:
-        head = self._days.get(day)
-        return head is not None and head.missed and not head.late
-
-    def _reaching(self, run: _Run, day: int) -> _Run | None:
-        """`run` as it stands on the morning of `day`, if it lives."""
-        missed = run.last + 1
-        if day <= missed:
-            return run
-        too_soon = run.forgiven and missed - run.forgiven[-1] < _WEEK
-        if day > missed + 1 or too_soon or self._gave_up(missed):
-            return None
-        return run._replace(forgiven=(*run.forgiven, missed))
+        #: By each kept day in turn, the stretch that ends on it.
+        self._stretches: dict[int, _Stretch] = {}
+        stretch = _Stretch()
+        for day in sorted(day for day, head in self._days.items() if _is_kept(head)):
+            stretch = self._stretches[day] = stretch.keeping(day)
 
     def streak(self) -> DayStreak:
-        living, runs = self._living, self._runs
+        today, stretches = self._today, self._stretches
+        last = next((each for day, each in reversed(stretches.items()) if day <= today), _Stretch())
+        if today in stretches:
+            current = stretches.get(today + 1, last).kept
+        else:
+            # Today is not missed until it is over.
+            current = last.on_the_morning_of(today).kept
+        is_forgiven = self._is_forgiven(today - 1)
+        missed_only_yesterday = today - 2 in stretches and today - 1 not in stretches
         return {
-            "current": living.length if living else 0,
-            "best": max((run.length for run in runs), default=0),
-            "forgiven": living is not None and self._today - 1 in living.forgiven,
-            "ended": runs[-1].length if runs and not living else 0,
+            "current": current,
+            "best": max((stretch.kept for stretch in stretches.values()), default=0),
+            "forgiven": is_forgiven,
+            "shortened": missed_only_yesterday and not is_forgiven,
+            "ended": 0 if current else last.kept,
         }
 
     def result(self, day: date) -> Head | None:
@@ -77,13 +90,21 @@ class Series:
     def state(self, day: date) -> DayState:
         if head := self.result(day):
             return "gave-up" if head.missed else "late" if head.late else "solved"
-        return "forgiven" if day.toordinal() in self._forgiven else "open"
+        return "forgiven" if self._is_forgiven(day.toordinal()) else "open"
 
     def first_to_reach(self, length: int) -> Head | None:
         """The game that first made a streak so long."""
-        run = next((run for run in self._runs if run.length >= length), None)
-        if run is None:
-            return None
-        first = run.last + 1 - run.length - len(run.forgiven)
-        solved = [day for day in range(first, run.last + 1) if day not in run.forgiven]
-        return self._days[solved[length - 1]]
+        days = (day for day, stretch in self._stretches.items() if stretch.kept >= length)
+        return next((self._days[day] for day in days), None)
+
+    def _is_forgiven(self, day: int) -> bool:
+        """Whether it was missed, and the streak went on whole."""
+        before = self._stretches.get(day - 1)
+        if before is None or day in self._stretches or day >= self._today:
+            return False
+        goes_on = day + 1 in self._stretches or day + 1 == self._today
+        return goes_on and before.on_the_morning_of(day + 1).kept == before.kept
+
+
+def _is_kept(head: Head) -> bool:
+    return head.succeeded and not head.late

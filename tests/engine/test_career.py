@@ -23,7 +23,7 @@ def test_a_quicker_win_has_more_stars_and_a_slow_one_still_has_one(client, guess
     )
 
 
-def test_mean_best_and_streak_are_those_of_the_earlier_games(client):
+def test_mean_and_best_are_those_of_the_earlier_games(client):
     client.open("solo-4")
     told = []
     for misses, helped in [(5, False), (7, False), (3, False), (1, True), (3, False)]:
@@ -31,19 +31,17 @@ def test_mean_best_and_streak_are_those_of_the_earlier_games(client):
         if helped:
             client.act("hint")
         verdict = appraisal(client.solve(misses - 1))
-        told.append(
-            (verdict["new_best"], verdict["mean"], verdict["streak"], client.career()["newcomer"])
-        )
+        told.append((verdict["new_best"], verdict["mean"], client.career()["newcomer"]))
         client.act("new")
     assert told == [
-        (False, None, 1, True),
-        (False, None, 2, True),
-        (True, None, 3, False),
-        (False, 6, 4, False),
-        (False, 6, 5, False),
+        (False, None, True),
+        (False, None, True),
+        (True, None, False),
+        (False, 6, False),
+        (False, 6, False),
     ]
     client.miss().act("give_up")
-    assert [appraisal(client)[name] for name in ("stars", "master", "streak")] == [0, None, 0]
+    assert [appraisal(client)[name] for name in ("stars", "master", "streak")] == [0, None, None]
 
 
 def test_the_next_step_is_the_daily_while_it_is_open(client):
@@ -73,3 +71,11 @@ def test_a_solved_puzzle_suggests_a_harder_one(client, grade, harder):
 def test_a_hint_before_the_first_guess_is_no_help(client):
     assert client.open("solo-4").act("hint")["hint"]["kind"] == "nudge"
     assert client.view["untouched"]
+
+
+def test_an_aid_costs_a_star_only_if_it_has_shown_something(client):
+    client.open("puzzle-4", count=True).act("check", number=client.secret, count=True)
+    assert appraisal(client.solve())["stars"] == 3
+    client.act("new")
+    assert client.act("check", number=client.view["rows"][0]["guess"])["misfit"]
+    assert appraisal(client.solve())["stars"] == 2

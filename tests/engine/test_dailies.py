@@ -1,19 +1,26 @@
 """The daily puzzle, par, and streaks across missed days, the date line and wrong clocks."""
 
 from datetime import date, timedelta
+from functools import cache
 from hashlib import sha256
+from itertools import pairwise
 from math import ceil
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bullscows import Rules, coach
 from bullscows.analysis import GRADES
 from bullscows.analysis.puzzles import grade_of
+from bullscows.bridge import handle
 from bullscows.core.rules import LENGTHS
 from bullscows.game.daily import FIRST_DAY, daily_puzzle
+from bullscows.saves.records import read_head
+from bullscows.saves.streaks import Series
 from bullscows.strategy.master.totals import mean_guesses
 from tests.plain import plain_fitting, plain_score
-from tests.tour import TODAY, Refused
+from tests.tour import TODAY, Client, Refused
 
 MONDAY = date(2027, 1, 4)
 YEAR_MS = 365 * 86_400_000
@@ -34,30 +41,115 @@ def live(client, days, mode="daily"):
 
 @pytest.mark.parametrize("mode", ["daily", "daily-puzzle"])
 @pytest.mark.parametrize(
-    ("days", "current", "best", "forgiven", "ended"),
+    ("days", "current", "best", "news"),
     [
-        ("sss.", 3, 3, False, 0),
-        ("sss..", 3, 3, True, 0),
-        ("sss.s", 4, 4, True, 0),
-        ("sss.ss", 5, 5, False, 0),
-        ("sssls", 4, 4, True, 0),
-        ("sss...", 0, 3, False, 3),
-        ("sss..s", 1, 3, False, 0),
-        ("s.sssss..", 0, 6, False, 6),
-        ("s.ssssss.s", 8, 8, True, 0),
-        ("ssg", 0, 2, False, 2),
-        ("ssg.", 0, 2, False, 2),
-        ("ssgs", 1, 2, False, 0),
-        ("ss.g", 0, 2, False, 2),
-        ("..", 0, 0, False, 0),
+        ("sss.", 3, 3, {}),
+        ("sss..", 3, 3, {"forgiven": True}),
+        ("sss.s", 4, 4, {"forgiven": True}),
+        ("sss.ss", 5, 5, {}),
+        ("sssls", 4, 4, {"forgiven": True}),
+        ("sss...", 0, 3, {"ended": 3}),
+        ("sss..s", 1, 3, {}),
+        ("s.sssss..", 5, 6, {"shortened": True}),
+        ("s.ssssss.s", 8, 8, {"forgiven": True}),
+        ("ssg", 2, 2, {}),
+        ("ssg.", 2, 2, {"forgiven": True}),
+        ("ssgs", 3, 3, {"forgiven": True}),
+        ("ss.g", 2, 2, {"forgiven": True}),
+        ("..", 0, 0, {}),
     ],
 )
-def test_one_missed_day_in_any_seven_is_forgiven(
-    client, mode, days, current, best, forgiven, ended
+def test_one_missed_day_in_any_seven_is_forgiven(client, mode, days, current, best, news):
+    expected = {"current": current, "best": best, "forgiven": False, "shortened": False, "ended": 0}
+    assert live(client, days, mode).items() >= (expected | news).items()
+    assert client.calendar(mode)["streak"] == expected | news
+
+
+def on_day(client, number):
+    """Of January 2027."""
+    client.today = f"2027-01-{number:02}"
+    return client
+
+
+def daily_of(client, number, mode="daily"):
+    return client.open(f"{mode}-4-2027-01-{number:02}")
+
+
+def keep(client, numbers):
+    for number in numbers:
+        daily_of(on_day(client, number), number).solve()
+    return client
+
+
+def streak_of(client):
+    streak = client.calendar()["streak"]
+    return streak["current"], streak["best"]
+
+
+@pytest.mark.parametrize(
+    ("kept", "today", "streak"),
+    [
+        ({*range(1, 31)} - {21}, 30, (29, 29)),
+        ({*range(3, 31)} - {8}, 30, (27, 27)),
+        ({1, *range(3, 31)} - {8}, 30, (27, 27)),
+        ({*range(1, 21)} - {10, 14}, 20, (9, 12)),
+        ({*range(1, 21)} - {10, 11}, 20, (9, 9)),
+        ({*range(1, 10)}, 12, (0, 9)),
+    ],
+)
+def test_a_streak_is_the_longest_stretch_with_one_missed_day_in_any_seven(
+    client, kept, today, streak
 ):
-    expected = {"current": current, "best": best, "forgiven": forgiven, "ended": ended}
-    assert live(client, days, mode).items() >= expected.items()
-    assert client.calendar(mode)["streak"] == expected
+    assert streak_of(on_day(keep(client, sorted(kept)), today)) == streak
+
+
+@cache
+def kept_head(number):
+    return read_head(keep(Client(handle), [number]).records[0])
+
+
+@given(st.sets(st.integers(1, 24), max_size=6), st.integers(1, 24))
+def test_a_streak_is_what_trying_every_stretch_gives(missed, today):
+    kept = {day for day in range(1, today + 1) if day not in missed}
+
+    def length(first, last):
+        gone = [day for day in range(first, last + 1) if day not in kept and day != today]
+        holds = all(later - earlier >= 7 for earlier, later in pairwise(gone))
+        return len(kept & {*range(first, last + 1)}) if holds else 0
+
+    days = range(1, today + 1)
+    streak = Series(map(kept_head, kept), date(2027, 1, today)).streak()
+    assert streak["current"] == max(length(first, today) for first in days)
+    assert streak["best"] == max(length(first, last) for first in days for last in days)
+
+
+def test_giving_up_an_old_daily_leaves_the_streak_as_it_was(client):
+    daily_of(on_day(keep(client, range(1, 21)), 21), 21).miss()
+    assert streak_of(keep(client, range(22, 31))) == (29, 29)
+    daily_of(client, 21).act("give_up")
+    assert streak_of(client) == (29, 29)
+
+
+def test_a_daily_must_be_solved_by_the_end_of_the_next_day(client):
+    for number in range(1, 11):
+        daily_of(on_day(client, number), number).miss()
+    on_day(client, 11)
+    late = [daily_of(client, number).solve().view["late"] for number in range(1, 11)]
+    assert (late, streak_of(client)) == ([True] * 9 + [False], (1, 1))
+
+
+@pytest.mark.parametrize("mode", ["daily", "daily-puzzle"])
+@pytest.mark.parametrize(("hinted_on", "late"), [(4, False), (5, True)])
+def test_a_hint_begins_a_daily(client, mode, hinted_on, late):
+    daily_of(on_day(client, hinted_on), 4, mode).hint()
+    assert daily_of(on_day(client, 5), 4, mode).solve().view["late"] == late
+
+
+def test_a_daily_begun_on_its_day_is_in_time_whatever_another_device_has_done(client):
+    other = daily_of(on_day(Client(handle, 1), 5), 4).miss().miss()
+    daily_of(on_day(client, 4), 4).miss()
+    on_day(client, 5).import_(other.export())
+    assert not daily_of(client, 4).solve().view["late"]
 
 
 def test_the_week_and_the_calendar_tell_late_from_on_time(client):
@@ -96,9 +188,7 @@ def test_games_under_a_clock_a_year_ahead_leave_later_streaks_and_lists_right(cl
     for misses in (1, 2):
         client.open("solo-4").act("new")
         client.solve(misses)
-    assert client.career()["appraisal"]["streak"] == 2
     solo = next(group for group in client.read("statistics")["groups"] if group["mode"] == "solo")
-    assert solo["streak"]["current"] == 2
     assert [game["outcome"] for game in solo["recent"]] == ["solved", "solved", "gave-up", "solved"]
     assert max(game["ended"] for game in solo["recent"]) <= client.now
     streak = client.open(f"daily-4-{TODAY}").solve().calendar()["streak"]
@@ -125,8 +215,8 @@ def test_no_date_s_puzzle_ever_changes():
 @pytest.mark.parametrize("days", [14, pytest.param(364, marks=pytest.mark.full)])
 def test_a_day_s_puzzle_has_one_answer_and_its_weekday_s_grade(days):
     for day in (FIRST_DAY + timedelta(n) for n in range(days)):
-        secret, given, grade = daily_puzzle(day)
-        rows = [(guess, plain_score(secret, guess)) for guess in given]
+        secret, guesses, grade = daily_puzzle(day)
+        rows = [(guess, plain_score(secret, guess)) for guess in guesses]
         assert list(plain_fitting(Rules(4), rows)) == [secret]
         needed = (grade_of(proof["technique"]) for proof in coach.solution(Rules(4), rows))
         weekday = GRADES[(day.isoweekday() > 2) + (day.isoweekday() > 5)]

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Rules, candidates
-from bullscows.bridge import handle
 from bullscows.core.dice import Dice
 from bullscows.errors import Unreadable
 from bullscows.game.codes import Invitation, Result, code_for, value_in, write_code
@@ -15,41 +14,10 @@ from bullscows.game.hunts import Hunt
 from bullscows.game.letters import Letter, read_message, write_letter
 from bullscows.game.score import Score
 from bullscows.saves.friends import Friends
+from tests.friend import Friend
 from tests.plain import ANY_RULES
 from tests.saved import released
-from tests.tour import Client, Refused
-
-
-class Friend(Client):
-    """`match` is the one that they last saw."""
-
-    def __init__(self, seed, entries=(), name=""):
-        super().__init__(handle, seed, entries)
-        self.name, self.id = name, None
-
-    @property
-    def match(self):
-        return self.read("show_match", match=self.id)
-
-    @property
-    def rows(self):
-        return [(m["friend"], m["score"], m["turn"]) for m in self.read("list_friends")["matches"]]
-
-    def reads(self, text):
-        self.opened = self.read("open_message", text=text)
-        self.id = self.opened["match"]["id"]
-        return self
-
-    def hunts(self, guesses):
-        return self.open(self.match["slot"]).solve(misses=guesses - 1)
-
-    def deals(self, secret=None, rules="4"):
-        dealt = self.read("deal_round", match=self.id, rules=rules, secret=secret, friend="")
-        self.id = dealt["match"]["id"]
-        return self
-
-    def writes(self):
-        return self.read("write_letter", match=self.id, name=self.name)["code"]
+from tests.tour import Refused
 
 
 @pytest.fixture
@@ -86,7 +54,7 @@ def test_a_reply_to_a_shared_result_opens_as_the_comparison(ada, can):
     theirs = ada.match["rounds"][0]["theirs"]["record"]
     assert ada.call("review_game", record=theirs)["sent"] == can.view["sent"]
     # On another device only her result is known.
-    assert rounds(Friend(3).reads(reply)) == [(0, 3)]
+    assert rounds(Friend(3).reads(reply, accepted=True)) == [(0, 3)]
 
 
 def test_a_match_of_hidden_secrets_says_whose_turn_it_is(ada, can):
@@ -169,7 +137,10 @@ def test_a_long_match_keeps_its_score_on_a_new_device_and_its_letters_short(ada,
     for _ in range(9):
         letter = other.reads(letter).hunts(2).deals().hunts(1).writes()
         one, other = other, one
-    assert (Friend(3).reads(letter).match["score"], len(letter) < 200) == ([5, 4, 0], True)
+    assert (Friend(3).reads(letter, accepted=True).match["score"], len(letter) < 200) == (
+        [5, 4, 0],
+        True,
+    )
 
 
 def act(friend, dice):
@@ -268,5 +239,5 @@ def test_an_altered_letter_is_refused_or_opens(seed, bits, is_old):
         with pytest.raises(Refused, match="bad_code"):
             Friend(1).reads(code_for(version, value))
     else:
-        match = Friend(1).reads(code_for(version, value)).match
+        match = Friend(1).reads(code_for(version, value), accepted=True).match
         assert match["rules"]["symbols"] == letter.rules.symbols

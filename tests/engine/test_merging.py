@@ -60,7 +60,7 @@ def test_an_import_keeps_both_games_and_the_one_here_stays_on_the_board(
     assert (phone.open("solo-4").view["sent"], phone.records) == (["1023"], [])
     phone.solve().act("new")
     assert (phone.view["sent"], phone.answer["resumed"]) == (["9876", "9875"], True)
-    assert phone.solve().read("statistics")["groups"][0]["streak"]["current"] == 2
+    assert phone.solve().read("statistics")["groups"][0]["unassisted"]["games"] == 2
 
 
 @pytest.mark.parametrize("tidied", [False, True])
@@ -87,23 +87,20 @@ def test_a_game_finished_elsewhere_is_no_longer_in_play(phone, laptop, plays_on)
 
 
 @pytest.mark.parametrize("first", ["solved", "gave-up"])
-def test_a_day_has_one_result_and_it_is_the_first(phone, laptop, first):
+def test_a_day_has_one_result_and_it_is_the_better(phone, laptop, first):
     phone.today = "2026-03-13"
     phone.open("daily-4-2026-03-13").solve().today = TODAY
     (laptop if first == "solved" else phone).now += 10_000
-    phone.open(DAILY).solve()
-    laptop.open(DAILY).act("give_up")
+    phone.open(DAILY).solve(misses=1)
+    laptop.open(DAILY).guess("9876").act("give_up")
     phone.import_(laptop.export())
     laptop.import_(phone.export())
     for device in (phone, laptop):
+        answer = device.read("open_game", slot=DAILY, shown=device.save, grade="easy", count=False)
         calendar = device.calendar()
-        assert (
-            calendar["days"][-1]["state"] == device.open(DAILY).view["ending"]["outcome"] == first
-        )
-        assert (calendar["streak"]["current"], games_counted(device)) == (
-            2 * (first == "solved"),
-            2,
-        )
+        assert calendar["days"][-1]["state"] == answer["view"]["ending"]["outcome"] == "solved"
+        assert (calendar["streak"]["current"], games_counted(device)) == (2, 2)
+        assert (answer["own_undone"], answer["undone"], len(device.records)) == ([], [], 3)
 
 
 @pytest.mark.parametrize("kept", [3, 10, 12, 30, -3, -1])

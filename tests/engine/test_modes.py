@@ -177,6 +177,6 @@ def test_statistics_by_mode_length_level_and_help(client):
         "histogram": [0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1],
         "tally": {},
     }
-    assert (solo["assisted"]["games"], solo["streak"]) == (1, {"current": 2, "best": 2})
+    assert (solo["assisted"]["games"], solo["streak"]) == (1, None)
     assert [game["guesses"] for game in solo["recent"]] == [1, 15, 1, 4, 2]
     assert (race["unassisted"]["tally"], answer["unreadable"]) == ({"easy": {"won": 1}}, 1)

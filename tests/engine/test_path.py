@@ -188,3 +188,30 @@ def test_the_whole_path_can_be_played_in_order(client):
             play(client, number)
     assert (number, list(dict.fromkeys(order))) == (None, list(STOPS))
     assert {"master", "match", "hard_puzzle"} <= set(client.career()["firsts"])
+
+
+def test_the_next_stop_is_not_moved_by_a_replay_that_earned_nothing(client):
+    at(at(client, 59).solve(), 2).solve()
+    at(client, 59).act("give_up")
+    assert client.career()["path"]["next"] == 3
+
+
+@pytest.mark.parametrize("lost_after", range(5))
+def test_a_match_that_was_won_stays_won_whenever_an_imported_race_was_lost(client, lost_after):
+    other = Client(handle, seed=1)
+    for number, wins in enumerate((True, False, True, False, True)):
+        if number == lost_after:
+            other.now = client.now
+            client.now = race(other, 60, wins=False).now
+        race(client, 60, wins)
+    client.import_(other.export())
+    assert stars(client, 60) == 3
+
+
+def test_a_match_keeps_count_under_a_clock_that_stands_still(client):
+    start = client.now
+    for misses in (2, 1, 0):
+        client.now = start + misses
+        at(client, 60).act("start", number="5281", level="master")
+        client.solve(misses)
+    assert (client.career()["path"]["score"], stars(client, 60)) == ([3, 0], 3)

@@ -31,6 +31,14 @@ def assert_matches(value, fixture):
     assert as_released(value, fixture) == as_released(fixture, fixture)
 
 
+def with_streaks_of_days_only(statistics):
+    """A run of other games, which any imported loss would cut, is no longer called a streak."""
+    groups = [
+        g if g["mode"].startswith("daily") else g | {"streak": None} for g in statistics["groups"]
+    ]
+    return statistics | {"groups": groups}
+
+
 def stored():
     return Client(handle, entries=released("storage", 2))
 
@@ -94,7 +102,7 @@ def test_the_figures_are_what_they_were(source):
     client.now += 12 * 3_600_000  # The fixture's games took the morning.
     statistics, old = client.read("statistics"), VIEWS["statistics"]
     assert (by_group(statistics).keys(), statistics["unreadable"]) == (by_group(old).keys(), 0)
-    assert_matches(by_group(statistics), by_group(old))
+    assert_matches(by_group(statistics), by_group(with_streaks_of_days_only(old)))
     calendar = client.calendar()
     # That release drew a day that was solved late like any other.
     assert (calendar["days"][0]["state"], calendar["days"][0]["game"]["late"]) == ("late", True)
@@ -148,7 +156,7 @@ def hunts_in(rounds):
 def test_a_letter_shows_its_rounds_and_score_on_a_new_device():
     for code, fixture in LETTERS.items():
         match, then = (
-            Client(handle).read("open_message", text=code)["match"],
+            Client(handle).read("open_message", text=code, accepted=True)["match"],
             fixture["on_a_new_device"],
         )
         assert (match["score"], match["turn"] == "play") == (then["score"], then["to_play"])

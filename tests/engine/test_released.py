@@ -92,7 +92,8 @@ def test_the_figures_are_what_they_were(source):
     assert len(groups) == len(VIEWS["statistics"]["groups"])
     for old in VIEWS["statistics"]["groups"]:
         new = groups[old["mode"], str(old["digits"])]
-        assert new["streak"] == old["streak"]
+        # A run of other games, which any imported loss would cut, is no longer called a streak.
+        assert new["streak"] == (old["streak"] if old["mode"] == "daily" else None)
         for kind in ("assisted", "unassisted"):
             assert (new[kind]["games"], new[kind]["tally"]) == (
                 old[kind]["games"],

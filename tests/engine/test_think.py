@@ -152,3 +152,40 @@ def test_the_review_covers_the_computer_and_the_player_s_figures_do_not():
         "think",
         "think-race",
     }
+
+
+def test_a_clue_that_ended_the_game_is_taken_back_with_its_record():
+    client = truthfully(thinking())
+    guess = asked(client)
+    assert (client.gives(4, 0).view["ending"]["secret"], len(client.records)) == (guess, 1)
+    client.act("take_back", kept=1)
+    assert (asked(client.open("think-4")), len(client.view["rows"])) == (guess, 1)
+    assert client.records == []
+    while not client.view["ending"]:
+        truthfully(client)
+    (record,) = client.records
+    assert client.call("review_game", record=record)["ending"]["secret"] == MINE
+
+
+def test_an_export_from_before_the_slip_was_taken_back_does_not_end_the_game_again():
+    client = thinking().gives(4, 0)
+    export = client.export()
+    client.act("take_back", kept=0)
+    client.import_(export)
+    assert client.open("think-4").view["phase"] == "play"
+
+
+def test_a_race_that_has_shown_its_secret_goes_on_with_help():
+    client = thinking("think-race-4").miss().gives(4, 0)
+    assert client.view["ending"]["outcome"] == "lost"
+    client.act("take_back", kept=0)
+    assert (client.view["phase"], client.view["assisted"]) == ("play", True)
+    client.act("give_up")
+    with pytest.raises(Refused, match="game_over"):
+        client.act("take_back", kept=0)
+
+
+def test_a_stop_keeps_its_stars_when_its_last_clue_is_taken_back():
+    client = thinking("path-think-3").gives(3, 0)
+    client.act("take_back", kept=0)
+    assert client.career()["path"]["stars"][2] == 3

@@ -2,6 +2,7 @@
 import "./globals.js";
 import { App } from "../../web/src/state/app.ts";
 import { showFirst } from "../../web/src/state/navigation.ts";
+import { recover } from "../../web/src/state/opening.ts";
 import { Requests } from "../../web/src/state/requests.ts";
 import { followStorage } from "../../web/src/state/saving.ts";
 import { pressDigit, send } from "../../web/src/state/typing.ts";
@@ -41,6 +42,7 @@ export class Page {
       hasKeeper: () => true,
       askToPersist: async () => true,
       tellHost: ({ type }) => this.heard.push(type),
+      recover: (session, refusal) => void recover(this.app, session, refusal),
       reducesMotion: () => !motion,
       feedback: { play: (notes) => this.played.push(notes), vibrate() {}, hush() {} },
       draw() {},
@@ -52,6 +54,7 @@ export class Page {
 
   start() {
     this.app.engine = { state: "ready" };
+    this.app.hosting.toldReady = true;
     this.release();
     return this;
   }

@@ -14,10 +14,11 @@ import { type EngineStatus, startEngine } from "./runtime/engine.ts";
 import { requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
 import { followCareer } from "./state/history.ts";
-import { setPaused, tellStatus } from "./state/hosting.ts";
+import { setPaused, tellStatus, watchForBreak } from "./state/hosting.ts";
 import { LanguageLoader } from "./state/language.ts";
 import { leaveLesson } from "./state/lessons.ts";
 import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
+import { recover } from "./state/opening.ts";
 import { Requests } from "./state/requests.ts";
 import { followStorage, watchSaving } from "./state/saving.ts";
 import { HostKeeper } from "./storage/host-keeper.ts";
@@ -52,6 +53,7 @@ const app: App = new App({
   askToPersist: async () => storage !== null && askToPersist(),
   tellHost: postToHost,
   retryEngine: engine.retry,
+  recover: (session, refusal) => void recover(app, session, refusal),
   reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   draw: () => draw(),
 });
@@ -72,6 +74,7 @@ async function follow(status: EngineStatus): Promise<void> {
   void followCareer(app);
   if (!app.hosting.toldReady) postToHost({ type: "ready" });
   app.hosting.toldReady = true;
+  watchForBreak(app);
   tellStatus(app);
   void app.services.requests.inTurn(async () => engine.finishStarting());
 }

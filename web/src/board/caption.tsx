@@ -5,7 +5,8 @@ import { dueIn } from "../engine/early.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { declared, isPassedOn, isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
-import { handOf } from "../state/moves.ts";
+import { handOf } from "../state/hands.ts";
+import { spellingOf } from "../state/room-names.ts";
 import { turnWords } from "../text/duel.ts";
 import { cluePart, inColors, inPins, rich, sentences, t } from "../text/i18n.ts";
 import { questionWords } from "../text/lessons.ts";
@@ -80,7 +81,7 @@ function wait({ session, engine }: App): string {
   return sentences(t("status.wait"), t(asks ? `status.wait.${type}` : "status.wait.move"));
 }
 
-function invitationOf({ view, career }: App): string {
+function invitationOf({ view, career, settings }: App): string {
   const { mode, duel, phase, sent, rows, rules, rival, stop } = view;
   if (phase === "over" || duel || sent.length + rows.length > 0) return "";
   if (view.unknown) return t("sheet.opening", { mode });
@@ -88,7 +89,7 @@ function invitationOf({ view, career }: App): string {
   if (phase === "setup") return match || t("sheet.empty_race");
   const ruled = { count: rules.digits, rules: rulesWords(rules) };
   if (view.scoring) return t(view.opponent ? "think.race" : "think.begin", ruled);
-  if (view.room) return t("room.begin", { ...ruled, word: view.room.word });
+  if (view.room) return t("room.begin", { ...ruled, word: spellingOf(settings, view.room.word) });
   const toBeat =
     rival?.guesses && marked(t("status.rival", { count: rival.guesses }), rival.assisted);
   return sentences(t("sheet.empty", { mode, ...ruled }), toBeat);
@@ -100,11 +101,7 @@ function prompt(app: App): VNode | null {
   if (view.unknown) return null;
   if (duel) {
     return (
-      <p
-        class="turn"
-        data-seat={duel.last_try ? duel.turn : handOf(view)}
-        data-last-try={duel.last_try || undefined}
-      >
+      <p class="turn" data-seat={handOf(view)} data-last-try={duel.last_try || undefined}>
         {turnWords(duel, app.hiding, view.reader)}
       </p>
     );

@@ -85,14 +85,14 @@ function Week({ week }: Pick<DailyStanding, "week">): VNode {
   );
 }
 
-/** What became of the streak while the player was away, or when they gave up. */
+/** What became of the streak while the player was away. */
 export function StreakNews({ app: { view, daily } }: { app: App }): VNode | null {
   if (view.day !== today() || !daily) return null;
-  const { ended, forgiven } = daily;
-  if (!ended && (!forgiven || view.ending)) return null;
+  const news = (["ended", "shortened", "forgiven"] as const).find((name) => daily[name]);
+  if (!news || (news !== "ended" && view.ending)) return null;
   return (
-    <p class="streak-news" role="status" data-news={ended ? "ended" : "forgiven"}>
-      {ended ? t("daily.ended", { count: ended }) : t("daily.forgiven")}
+    <p class="streak-news" role="status" data-news={news}>
+      {t(`daily.${news}`, { count: daily.ended || daily.current })}
     </p>
   );
 }

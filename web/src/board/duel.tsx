@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import type { DuelView, Ending } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
 import { newGame, rematch, rename } from "../state/commands.ts";
-import { handOf } from "../state/moves.ts";
+import { handOf } from "../state/hands.ts";
+import { getReady } from "../state/passing.ts";
 import { playerName, scoreWords, winnerWords } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import { spelled } from "../text/symbols.ts";
@@ -21,9 +22,8 @@ interface Props {
 const SEATS = [0, 1];
 
 export function DuelHeads({ app: { view }, duel }: Props): VNode[] {
-  const addressed = duel.last_try ? duel.turn : handOf(view);
   return SEATS.map((seat) => (
-    <div data-turn={(seat === addressed && !view.ending && !view.unknown) || undefined}>
+    <div data-turn={(seat === handOf(view) && !view.ending && !view.unknown) || undefined}>
       <h2>{playerName(duel, seat)}</h2>
       <p>{duel.score.some(Boolean) && t("duel.won", { count: duel.score[seat] ?? 0 })}</p>
     </div>
@@ -44,6 +44,18 @@ export function Names({ app, duel }: Props): VNode {
         />
       ))}
       <p class="names-about">{t("duel.about")}</p>
+    </div>
+  );
+}
+
+/** It lies over the keys while the device changes hands. */
+export function Passing({ app, duel }: Props): VNode {
+  return (
+    <div class="passing">
+      <p>{t("duel.pass", { name: playerName(duel, duel.turn) })}</p>
+      <Button class="button primary" onClick={() => getReady(app)}>
+        {t("duel.ready")}
+      </Button>
     </div>
   );
 }

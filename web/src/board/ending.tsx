@@ -8,6 +8,7 @@ import { stopAt } from "../engine/path.ts";
 import { declared, isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { newGame } from "../state/commands.ts";
+import { takeBack } from "../state/scoring.ts";
 import { shareResult } from "../state/sharing.ts";
 import { friendName, matchScore } from "../text/duel.ts";
 import { endingWords, namesMaster, occasionWords } from "../text/endings.ts";
@@ -67,7 +68,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
       {figures.length > 0 && (
         <Figures
           items={figures}
-          data-streak={view.day && !view.late ? appraisal?.streak : undefined}
+          data-streak={(view.late ? null : appraisal?.streak) ?? undefined}
         />
       )}
       {lead ? (
@@ -86,6 +87,11 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
         {record && (view.puzzle || view.sent.length > 0) && (
           <Button opensDialog onClick={() => app.open({ name: "review", record })}>
             {t("review")}
+          </Button>
+        )}
+        {view.allowed.includes("take_back") && (
+          <Button title={t("think.undo")} onClick={() => takeBack(app)}>
+            {t("undo")}
           </Button>
         )}
         {record && end.code && !view.room && (
@@ -122,12 +128,12 @@ function wayOn({ mode, allowed, stop }: BoardView): string {
 }
 
 function figuresOf(view: BoardView, appraisal: Appraisal): [string, string][] {
-  const [{ day, late, stop }, { master, mean, streak }] = [view, appraisal];
+  const [{ late, stop }, { master, mean, streak }] = [view, appraisal];
   if (stop) return [];
   const figures = [
     [t("end.master"), namesMaster(view, appraisal) ? null : master],
     [t("end.mean"), mean && Number(mean.toFixed(1))],
-    [t(day ? "end.day_streak" : "stats.streak"), (day ? !late : streak > 1) ? streak : null],
+    [t("end.day_streak"), late ? null : streak],
   ] as const;
   return figures.flatMap(([name, value]) => (value === null ? [] : [[name, numberText(value)]]));
 }

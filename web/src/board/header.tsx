@@ -9,6 +9,7 @@ import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
 import { show } from "../state/navigation.ts";
+import { spellingOf } from "../state/room-names.ts";
 import { t } from "../text/i18n.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
 import { todayIn } from "./daily.tsx";
@@ -103,7 +104,7 @@ function Choices({ app }: { app: App }): VNode {
       )}
       {room && (
         <Button opensDialog onClick={() => app.open({ name: "room", word: room.word })}>
-          {t("room.named", { word: room.word })}
+          {t("room.named", { word: spellingOf(settings, room.word) })}
         </Button>
       )}
       {isFree(mode) && players.includes("computer") && (

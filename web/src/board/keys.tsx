@@ -14,13 +14,18 @@ import { Glyph } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./caption.tsx";
 import { isPencilled } from "./drawing.ts";
+import { Passing } from "./duel.tsx";
 import { Tools } from "./tools.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
   const { phase, duel, lesson } = app.view;
   const due = dueIn(app.view);
   return (
-    <div class="console keys" {...(due === "mark" && { tabIndex: -1, "data-keys": true })}>
+    <div
+      class="console keys"
+      data-passing={due === "ready" || undefined}
+      {...((due === "mark" || due === "ready") && { tabIndex: -1, "data-keys": true })}
+    >
       <Status app={app} />
       <Tools app={app} />
       {phase === "setup" ? (
@@ -49,6 +54,7 @@ export function Keys({ app }: { app: App }): VNode {
         // A new one each turn, or its tab stop would give away the last key of a secret.
         <Keypad key={duel && `${phase}${duel.turn}`} app={app} />
       )}
+      {app.duel && due === "ready" && <Passing app={app} duel={app.duel} />}
     </div>
   );
 }
@@ -96,6 +102,7 @@ function Keypad({ app }: { app: App }): VNode {
   const shown = app.hiding ? "" : session.entry;
   const place = Math.min(cursorOf(session), app.hiding ? view.rules.digits - 1 : Infinity);
   const { group, stop } = useRoving(digits.length + 2);
+  const isResting = view.hasNotes && view.reader !== undefined;
   return (
     <div class="keypad" style={{ "--keys": digits.length / 2 }} {...group}>
       <div role="group" aria-label={t("keypad")} data-repeats>
@@ -105,7 +112,9 @@ function Keypad({ app }: { app: App }): VNode {
             class="key digit"
             data-symbol={digit}
             {...stop(i)}
-            aria-disabled={!noting && Boolean(refuseDigit(shown, digit, view, place))}
+            aria-disabled={
+              !noting && (isResting || Boolean(refuseDigit(shown, digit, view, place)))
+            }
             onClick={() => pressDigit(app, digit)}
           >
             <span

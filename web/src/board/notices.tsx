@@ -6,6 +6,7 @@ import { isOvernight, show } from "../state/navigation.ts";
 import { dayText } from "../text/dates.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
+import { FailureNotice } from "../widgets/failure.tsx";
 import { LanguageNotice } from "../widgets/language-notice.tsx";
 
 export function Notices({ app }: { app: App }): VNode {
@@ -31,6 +32,7 @@ export function Notices({ app }: { app: App }): VNode {
         </div>
       )}
       <LanguageNotice app={app} />
+      {app.dialogs.length === 0 && <FailureNotice app={app} />}
       {notice && <Dismissible key={notice} app={app} notice={notice} />}
       {!notice && !view.ending && isOvernight(app) && (
         <div class="notice" data-notice="overnight">

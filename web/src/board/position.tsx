@@ -11,6 +11,7 @@ import { t } from "../text/i18n.ts";
 import { rowVerdict, storyLines } from "../text/review.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { Awaited, Button, IconButton } from "../widgets/controls.tsx";
+import { FailureNotice } from "../widgets/failure.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Lines } from "../widgets/words.tsx";
@@ -148,6 +149,7 @@ function Scene({ app, position, rows, own, broken, ...shown }: Props & Showing):
       </header>
       <main>
         <div class="desk">
+          <FailureNotice app={app} />
           <div class="spread" data-seats={1}>
             <section class="sheet" data-digits={digits}>
               <div class="heads">

@@ -90,6 +90,7 @@ export function TakeBack({ app }: { app: App }): VNode {
       class="button quiet undo"
       title={t("think.undo")}
       aria-disabled={keptByUndo(app) < 0}
+      data-repeats
       onClick={() => takeBack(app)}
     >
       <Icon picture="undo" />

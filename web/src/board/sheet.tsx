@@ -7,7 +7,7 @@ import { areUsual } from "../engine/house-rules.ts";
 import { chapterOf, stopAt } from "../engine/path.ts";
 import { isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
-import { handOf } from "../state/moves.ts";
+import { handOf } from "../state/hands.ts";
 import { takeBack } from "../state/scoring.ts";
 import { playerName } from "../text/duel.ts";
 import { inColors, numberText, t } from "../text/i18n.ts";

@@ -5,7 +5,8 @@ import { declared } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { askCoach, listFacts } from "../state/coaching.ts";
 import { lastUndo, putPencilDown, takePencil, undo } from "../state/noting.ts";
-import { handOver, peek } from "../state/typing.ts";
+import { handOver } from "../state/passing.ts";
+import { peek } from "../state/typing.ts";
 import { t } from "../text/i18n.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
 import { TakeBack } from "./scoring.tsx";
@@ -96,6 +97,7 @@ function Tool({
       title={t(`${picture}.about`)}
       aria-label={t(picture)}
       aria-disabled={!usable}
+      data-repeats={picture === "undo" || undefined}
       onClick={press}
     >
       <Icon picture={picture} />

@@ -5,6 +5,7 @@ import type { App } from "../state/app.ts";
 import type { Dialog, Named, Words } from "../state/dialogs.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
+import { FailureNotice } from "../widgets/failure.tsx";
 import { focus } from "../widgets/focus.ts";
 
 export interface Props<Name extends Dialog["name"] = Dialog["name"]> {
@@ -61,6 +62,7 @@ export function Modal({
         <IconButton picture="close" label={t("close")} onClick={close} />
       </div>
       <div class="dialog-body" tabIndex={0}>
+        {dialogs.at(-1) === dialog && <FailureNotice app={app} />}
         {children}
       </div>
     </dialog>

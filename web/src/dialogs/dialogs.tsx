@@ -19,6 +19,7 @@ import { Settings } from "./settings.tsx";
 import { Share } from "./share.tsx";
 import { Statistics } from "./statistics.tsx";
 import { Transfer } from "./transfer.tsx";
+import { Unasked } from "./unasked.tsx";
 
 const PAGES: { [Name in Exclude<Dialog["name"], "position">]: (props: Props<Name>) => VNode } = {
   confirm: Confirm,
@@ -39,6 +40,7 @@ const PAGES: { [Name in Exclude<Dialog["name"], "position">]: (props: Props<Name
   share: Share,
   statistics: Statistics,
   transfer: Transfer,
+  unasked: Unasked,
 };
 
 export function Dialogs({ app }: { app: App }): VNode {

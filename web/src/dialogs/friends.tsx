@@ -1,17 +1,16 @@
-/** The ways to play with friends, and every match and room that is under way. */
+/** The ways to play with friends, and the field for what they send. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type MatchRow, ROOM_SECRETS, type RoomRow } from "../engine/contract.ts";
-import { gameAndLength, hasColors } from "../engine/house-rules.ts";
+import { gameAndLength } from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { enterRoom } from "../state/friends.ts";
-import { openMessage, show, showMatch } from "../state/navigation.ts";
-import { friendName } from "../text/duel.ts";
-import { inColors, t } from "../text/i18n.ts";
+import { show } from "../state/navigation.ts";
+import { openMessage } from "../state/opening.ts";
+import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
-import { useAnswer } from "../widgets/asking.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { Modal, type Props, useNews } from "./dialog.tsx";
+import { UnderWay } from "./under-way.tsx";
 
 export function Friends({ app, dialog }: Props): VNode {
   const { rules } = app;
@@ -33,7 +32,7 @@ export function Friends({ app, dialog }: Props): VNode {
         {FEATURES.rooms && way("room", () => app.open({ name: "room", word: null }))}
       </div>
       {FEATURES.friends && <PasteField app={app} dialog={dialog} />}
-      {FEATURES.friends && <UnderWay app={app} dialog={dialog} />}
+      {FEATURES.friends && <UnderWay app={app} />}
     </Modal>
   );
 }
@@ -48,7 +47,7 @@ export function PasteField({ app, dialog }: Props): VNode {
   const [word, setWord] = useState("");
   const open = async (): Promise<void> => {
     setNews(() => t("working"));
-    const refusal = await openMessage(app, text, () => app.isOpen(dialog));
+    const refusal = await openMessage(app, text, { wanted: () => app.isOpen(dialog) });
     setNews(refusal && (() => refusalText(refusal)));
     setWord(refusal && FEATURES.rooms && WORD.test(text.trim()) ? text.trim() : "");
   };
@@ -77,60 +76,6 @@ export function PasteField({ app, dialog }: Props): VNode {
           {t("friends.as_room", { word })}
         </Button>
       )}
-    </>
-  );
-}
-
-const waitsForPlayer = ({ turn }: MatchRow): boolean => turn !== "wait" && turn !== "next";
-
-function UnderWay({ app }: Props): VNode | null {
-  const answer = useAnswer(app, "list_friends", {});
-  if (!answer || answer.error) return null;
-  const { matches, rooms } = answer;
-  const matchRow = (match: MatchRow): VNode => {
-    const { score, turn, rules } = match;
-    const kind = t(hasColors(rules) === inColors() ? "digits.count" : "other_game", {
-      count: rules.digits,
-    });
-    return (
-      <Button
-        key={match.id}
-        class="item under-way"
-        data-match={turn}
-        data-score={score.join("-")}
-        onClick={() => showMatch(app, match)}
-      >
-        <b>{friendName(match)}</b>
-        <strong>{t("friends.score", { won: score[0] ?? 0, lost: score[1] ?? 0 })}</strong>
-        <small data-yours={waitsForPlayer(match) || undefined}>{t(`match.turn.${turn}`)}</small>
-        <small>{kind}</small>
-      </Button>
-    );
-  };
-  const roomRow = ({ word, counts, total }: RoomRow): VNode => {
-    const done = counts.filter(Boolean).length;
-    return (
-      <Button
-        key={word}
-        class="item under-way"
-        data-room={word}
-        onClick={() => app.open({ name: "room", word })}
-      >
-        <b>{t("room.named", { word })}</b>
-        <small>
-          {done < ROOM_SECRETS
-            ? t("room.secret", { number: done + 1, count: ROOM_SECRETS })
-            : t("guesses", { count: total })}
-        </small>
-      </Button>
-    );
-  };
-  return (
-    <>
-      {matches.length > 0 && <h3>{t("friends.matches")}</h3>}
-      {matches.map(matchRow)}
-      {FEATURES.rooms && rooms.length > 0 && <h3>{t("friends.rooms")}</h3>}
-      {FEATURES.rooms && rooms.map(roomRow)}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { HuntView, MatchView, RoundView } from "../engine/contract.ts";
 import { areUsual } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
 import { nameFriend } from "../state/friends.ts";
-import { showSlot } from "../state/navigation.ts";
+import { showSlot } from "../state/opening.ts";
 import { sendLetter } from "../state/sharing.ts";
 import { friendName, matchScore } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";

@@ -7,7 +7,7 @@ import { rulesName } from "../engine/slots.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
-import { useAnswers } from "../widgets/asking.ts";
+import { TOLD_APART, useAnswers } from "../widgets/asking.ts";
 import { Button, DigitsSelect, Remark, Segments, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { PairSheet, Worksheet } from "./worksheet.tsx";
@@ -91,7 +91,11 @@ export function Print({ app, dialog }: Props): VNode {
           {t("print.now")}
         </Button>
         <Remark>
-          {refusal ? refusalText(refusal) : !isWhole ? t("working") : blocked && t("print.blocked")}
+          {refusal
+            ? refusal.code !== TOLD_APART && refusalText(refusal)
+            : !isWhole
+              ? t("working")
+              : blocked && t("print.blocked")}
         </Remark>
       </Modal>
       {kind === "pair" && <PairSheet title={title} rules={rules} />}

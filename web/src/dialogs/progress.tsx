@@ -39,7 +39,7 @@ export function Progress({ app, dialog }: Props): VNode {
           <Improving app={app} />
         </>
       ) : (
-        <Working />
+        !app.failures.has("career") && <Working />
       )}
     </Modal>
   );

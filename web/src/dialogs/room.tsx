@@ -4,10 +4,12 @@ import { useState } from "preact/hooks";
 import { ROOM_SECRETS, type RoomPage, type Standing, WORST_COUNT } from "../engine/contract.ts";
 import { randomHex } from "../platform/random.ts";
 import type { App } from "../state/app.ts";
+import { reportFault } from "../state/failures.ts";
 import { enterRoom } from "../state/friends.ts";
-import { showSlot } from "../state/navigation.ts";
+import { showSlot } from "../state/opening.ts";
+import { spellingOf } from "../state/room-names.ts";
 import { linkTo, shareRoom } from "../state/sharing.ts";
-import { numberText, t } from "../text/i18n.ts";
+import { dateText, numberText, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { Awaited, Button, Remark, TextField } from "../widgets/controls.tsx";
@@ -22,7 +24,7 @@ export function Room({ app, dialog }: Props<"room">): VNode {
   return (
     <Modal app={app} dialog={dialog} title={t("friends.room")} wide={Boolean(dialog.word)}>
       {dialog.word ? (
-        <Inside app={app} dialog={dialog} word={dialog.word} />
+        <Inside app={app} dialog={dialog} word={spellingOf(app.settings, dialog.word)} />
       ) : (
         <Door app={app} dialog={dialog} />
       )}
@@ -85,6 +87,12 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
   );
   return (
     <div class="room">
+      {dialog.lostCard && (
+        <p class="notice" role="alert" data-notice="lost_card">
+          {t("room.lost_card")}
+        </p>
+      )}
+      {room.finished !== null && <Played app={app} dialog={dialog} at={room.finished} />}
       {slot ? poster : <Card app={app} room={room} />}
       <div class="room-side">
         {slot ? (
@@ -122,8 +130,20 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
   );
 }
 
+/** A word always gives the same secrets, so to play again takes another. */
+function Played({ app, dialog, at }: Props<"room"> & { at: number }): VNode {
+  const enter = async (): Promise<void> =>
+    reportFault(app, (await enterRoom(app, dialog, easyWord())) ?? undefined, enter);
+  return (
+    <div class="notice" data-notice="played">
+      <p>{t("room.played", { date: dateText(new Date(at), { dateStyle: "long" }) })}</p>
+      <Button onClick={enter}>{t("room.new_word")}</Button>
+    </div>
+  );
+}
+
 /** Large enough to be held up to a camera, or across a room. */
-function Card({ app, room: { word, counts, total } }: { app: App; room: RoomPage }): VNode {
+function Card({ app, room: { typed: word, counts, total } }: { app: App; room: RoomPage }): VNode {
   return (
     <section class="card" data-total={total} aria-label={t("end.result")}>
       <p>{t("room.named", { word })}</p>

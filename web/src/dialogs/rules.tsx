@@ -44,5 +44,6 @@ export function RulesControl({
 
 export function Size({ app, rules }: { app: App; rules: string }): VNode {
   const size = useAnswer(app, "count_numbers", { rules });
-  return <>{size && !size.error ? t("rules.size", { count: size.count }) : t("working")}</>;
+  if (!size) return <>{t("working")}</>;
+  return <>{!size.error && t("rules.size", { count: size.count })}</>;
 }

@@ -41,7 +41,7 @@ export function Settings({ app, dialog }: Props): VNode {
   const aid = (name: "countAid" | "fitAid"): VNode => (
     <Checkbox
       label={t(`settings.${name}`)}
-      checked={app.settings[name] && app.view.aided}
+      checked={app.settings[name]}
       set={(on) => switchAid(app, name, on)}
     />
   );
@@ -96,6 +96,9 @@ export function Settings({ app, dialog }: Props): VNode {
       <p class="muted">{t("settings.aids_text")}</p>
       {aid("countAid")}
       {aid("fitAid")}
+      {(app.settings.countAid || app.settings.fitAid) && !app.view.aided && !app.view.ending && (
+        <p class="muted">{t("settings.aids_later")}</p>
+      )}
       <MenuItem
         name="backup"
         title={t("transfer.title")}

@@ -15,10 +15,9 @@ import { declared, isOnPath, rulesName, rulesNamed } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { inColors, numberText, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
-import { refusalText } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { Histogram } from "../widgets/charts.tsx";
-import { Button, DigitsSelect, Figures, Segments, Select, Working } from "../widgets/controls.tsx";
+import { Awaited, Button, DigitsSelect, Figures, Segments, Select } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { PastGames } from "./past-games.tsx";
 
@@ -92,10 +91,8 @@ export function Statistics({ app, dialog }: Props): VNode {
   };
   return (
     <Modal app={app} dialog={dialog} title={t("stats.title")}>
-      {!answer ? (
-        <Working />
-      ) : answer.error ? (
-        refusalText(answer.error)
+      {!answer || answer.error ? (
+        <Awaited error={answer?.error} />
       ) : (
         page(answer.groups, answer.unreadable)
       )}
@@ -112,7 +109,7 @@ function GroupPage({ app, group }: { app: App; group: Group }): VNode {
   const figure = (value: number | null): string => (value === null ? "–" : numberText(value));
   return (
     <>
-      <p data-streak={streak.current}>{t("stats.streaks", { ...streak })}</p>
+      {streak && <p data-streak={streak.current}>{t("stats.streaks", { ...streak })}</p>}
       {group.assisted.games > 0 && (
         <Segments<Kind>
           name={t("stats.help")}

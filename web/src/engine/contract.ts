@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "b5324a51af8b";
+export const CONTRACT = "89a401bf889a";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
@@ -110,6 +110,7 @@ export type Level = "easy" | "medium" | "hard" | "master";
 export type Mark = "none" | "out" | "in";
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
+export type Purpose = "hidden" | "played" | "your_turn" | "results";
 export type Side = "player" | "computer";
 export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "traded" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "placed_again" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
 export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases" | "none";
@@ -131,11 +132,11 @@ export interface Operations {
   sum_up: { request: Studies; answer: Finding };
   list_friends: { request: Stored; answer: Everyone };
   show_match: { request: Named; answer: MatchView };
-  open_message: { request: Pasted; answer: Opened };
   deal_round: { request: NextRound; answer: Changed };
   name_friend: { request: Signed; answer: Changed };
   write_letter: { request: Signed; answer: Written };
   note_shared: { request: Pasted; answer: Filing };
+  open_message: { request: Message; answer: Opened };
   show_room: { request: RoomRequest; answer: RoomPage };
   review_game: { request: Recorded; answer: View };
   review_rows: { request: ReviewedFrom; answer: ReviewRows };
@@ -198,7 +199,7 @@ export interface Appraisal {
   mean: number | null;
   new_best: boolean;
   firsts: First[];
-  streak: number;
+  streak: number | null;
   next: Suggested;
 }
 export interface Appraise {
@@ -256,6 +257,7 @@ export interface DailyStanding {
   current: number;
   best: number;
   forgiven: boolean;
+  shortened: boolean;
   ended: number;
   week: DayState[];
 }
@@ -268,6 +270,7 @@ export interface DayStreak {
   current: number;
   best: number;
   forgiven: boolean;
+  shortened: boolean;
   ended: number;
 }
 export interface Dealt {
@@ -316,8 +319,8 @@ export interface Envelope {
   today: string;
 }
 export interface Everyone {
-  matches: MatchRow[];
-  rooms: RoomRow[];
+  matches: ListedMatch[];
+  rooms: ListedRoom[];
 }
 export interface Exported {
   text: string;
@@ -360,7 +363,7 @@ export interface Group {
   rules: string;
   unassisted: Summary;
   assisted: Summary;
-  streak: Streak;
+  streak: Streak | null;
   master_mean: number | null;
   recent: Listed[];
 }
@@ -432,6 +435,20 @@ export interface Listed {
   reviewable: boolean;
   record: string;
 }
+export interface ListedMatch {
+  state: string;
+  id: string;
+  rules: RulesView;
+  friend: string;
+  score: number[];
+  turn: "play" | "hide" | "send" | "wait" | "next";
+}
+export interface ListedRoom {
+  state: string;
+  word: string;
+  counts: (number | null)[];
+  total: number;
+}
 export interface MarkCommand {
   type: "mark";
   marks: Marking[];
@@ -440,13 +457,6 @@ export interface Marking {
   digit: string;
   mark: Mark;
   place: number | null;
-}
-export interface MatchRow {
-  id: string;
-  rules: RulesView;
-  friend: string;
-  score: number[];
-  turn: "play" | "hide" | "send" | "wait" | "next";
 }
 export interface MatchView {
   id: string;
@@ -457,7 +467,6 @@ export interface MatchView {
   rounds: RoundView[];
   slot: string | null;
   may_send: boolean;
-  is_first: boolean;
 }
 export interface Merge {
   changes: Changes;
@@ -465,6 +474,11 @@ export interface Merge {
   games: number;
   waiting: number;
   paper_kept: boolean;
+}
+export interface Message {
+  entries: Record<string, string>;
+  text: string;
+  accepted?: boolean;
 }
 export interface Misfit {
   number: string;
@@ -529,8 +543,11 @@ export interface Open {
 export interface Opened {
   changes: Changes;
   match: MatchView | null;
-  room: string | null;
+  room: RoomName | null;
+  address: Record<string, string> | null;
+  unasked: Unasked | null;
   slot: string | null;
+  cards: "whole" | "damaged" | null;
 }
 export interface Opponent {
   level: Level | null;
@@ -712,10 +729,16 @@ export interface Rival {
   guesses: number;
   assisted: boolean;
 }
+export interface RoomName {
+  word: string;
+  typed: string;
+}
 export interface RoomPage {
   word: string;
   counts: (number | null)[];
   total: number;
+  typed: string;
+  finished: number | null;
   slot: string | null;
   code: string | null;
   table: Standing[];
@@ -724,11 +747,6 @@ export interface RoomRequest {
   entries: Record<string, string>;
   word: string;
   name: string;
-}
-export interface RoomRow {
-  word: string;
-  counts: (number | null)[];
-  total: number;
 }
 export interface RoomView {
   word: string;
@@ -887,6 +905,10 @@ export interface Tried {
   minus: number;
   secret: string;
 }
+export interface Unasked {
+  sender: string;
+  rules: RulesView;
+}
 export interface View {
   sent: string[];
   notes: Mark[];
@@ -926,4 +948,5 @@ export interface Written {
   changes: Changes;
   match: MatchView;
   code: string;
+  purpose: Purpose;
 }

@@ -30,12 +30,16 @@ export interface BoardView extends Omit<View, "id"> {
   unknown?: "position" | "length";
   /** In a duel, the seat that has just guessed and still has the device. The notes are its own. */
   reader?: DuelView["turn"];
+  /** In a duel: whether either player has notes, and whether they are hidden until Ready. */
+  hasNotes?: boolean;
+  passing?: boolean;
   /** While the player supposes: those of the marks that are in pencil. */
   pencil?: Marking[];
 }
 
 /** What the keys are for. */
-export function dueIn({ mode, lesson, scoring, sent, rows, ending }: BoardView): Due {
+export function dueIn({ mode, lesson, scoring, sent, rows, ending, passing }: BoardView): Due {
+  if (passing) return "ready";
   if (isLesson(mode) && (!lesson || lesson.judgement)) return "next";
   if (lesson) return lesson.asks === "number" ? "guess" : "mark";
   if (!scoring || ending) return "guess";
@@ -43,7 +47,7 @@ export function dueIn({ mode, lesson, scoring, sent, rows, ending }: BoardView):
   return scoring.asked || scoring.seat === 0 || sent.length > rows.length ? "answer" : "guess";
 }
 
-export type Due = "guess" | "answer" | "tell" | "mend" | "mark" | "next";
+export type Due = "guess" | "answer" | "tell" | "mend" | "mark" | "next" | "ready";
 
 const UNSCORED = {
   level: null,

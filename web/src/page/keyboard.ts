@@ -6,6 +6,7 @@ import { askCoach, closeHint, showStep } from "../state/coaching.ts";
 import { cursorOf } from "../state/entry.ts";
 import { goOnInLesson, handIn, hasRead } from "../state/lessons.ts";
 import { cycleNote, setNoting, undo } from "../state/noting.ts";
+import { refuseEarlyTyping } from "../state/passing.ts";
 import {
   answer,
   chooseCount,
@@ -27,16 +28,16 @@ import {
 } from "../state/typing.ts";
 import { digitsIn } from "../text/symbols.ts";
 import { focusBoard } from "../widgets/focus.ts";
+import { isChoosingByKeys, watchLists } from "./lists.ts";
 import { scrollByKey } from "./scrolling.ts";
 
 const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
 
 export function listenToKeyboard(app: App): void {
-  const boardIsLive = ({ target }: Event): boolean =>
-    app.dialogs.length === 0 &&
-    !app.view.ending &&
-    !app.paused &&
-    !(target instanceof HTMLInputElement);
+  const boardIsInFront = ({ target }: Event): boolean =>
+    app.dialogs.length === 0 && !app.paused && !(target instanceof HTMLInputElement);
+  const boardIsLive = (event: Event): boolean => boardIsInFront(event) && !app.view.ending;
+  watchLists(() => app.dialogs.length === 0);
 
   // What a letter means depends on the language, so typing waits for the first drawing, in order.
   const { language } = app.services;
@@ -46,10 +47,10 @@ export function listenToKeyboard(app: App): void {
   const onKey = (event: KeyboardEvent): void => {
     const undoes =
       (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && isLetter(event, "z");
-    const guesses = !app.view.scoring || dueIn(app.view) === "guess";
-    if (undoes && boardIsLive(event) && (!guesses || app.view.allowed.includes("mark"))) {
+    const undoing = undoes && boardIsInFront(event) && undoCommand(app);
+    if (undoing) {
       event.preventDefault();
-      (guesses ? undo : takeBack)(app);
+      undoing(app);
     }
     if (
       event.ctrlKey ||
@@ -86,6 +87,13 @@ export function listenToKeyboard(app: App): void {
   });
 }
 
+/** Undo is for the notes while the player guesses, and else for the clues that they have given. */
+function undoCommand({ view }: App): ((app: App) => void) | null {
+  const guesses = !view.ending && (!view.scoring || dueIn(view) === "guess");
+  if (guesses) return view.allowed.includes("mark") ? undo : null;
+  return view.allowed.includes("take_back") ? takeBack : null;
+}
+
 function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
   const { key, target } = event;
   const within = (selector: string): boolean =>
@@ -98,15 +106,15 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
   )
     return null;
   const digit = digitOf(event);
+  if (dueIn(app.view) === "ready") return digit ? () => refuseEarlyTyping(app) : null;
   if (!hasEntry(app)) {
     const commandOf = app.view.scoring ? clueCommand : lessonCommand;
-    return within("select") && !digit ? null : commandOf(app, event, within("button, a"));
+    return isChoosingByKeys(target) && !digit ? null : commandOf(app, event, within("button, a"));
   }
   if (digit) return () => pressDigit(app, digit);
   if (key === "Backspace" || key === "Delete") return () => deleteDigit(app);
   if (key === "Escape") return () => stepBack(app);
-  // A list chooses by letters and arrows.
-  if (within("select")) return null;
+  if (isChoosingByKeys(target)) return null;
   if (key === "Enter") {
     if (within("button, a, summary")) return null;
     return app.noting ? () => setNoting(app, false) : () => send(app);

@@ -8,6 +8,7 @@ import type { Tab } from "../platform/tab.ts";
 import { type Values, validSettings } from "../storage/settings.ts";
 import { bestLanguage } from "../text/i18n.ts";
 import type { Dialog } from "./dialogs.ts";
+import { spellingOf } from "./room-names.ts";
 
 /** Each setting by its parameter. Two mean another setting in Color Code, and one in a puzzle. */
 function parametersFor(game: unknown, mode?: Mode): [string, keyof Values][] {
@@ -78,7 +79,8 @@ export function addressFor(values: Values, old: URLSearchParams, atMap = false):
   if (!declared(values.mode).from_friend) query.delete("challenge");
   else if (query.has("challenge")) query.set("challenge", values.challenge);
   if (declared(values.mode).named_by !== "word") query.delete("room");
-  else if (query.has("room")) query.set("room", values.challenge.replace(/_.*/, ""));
+  else if (query.has("room"))
+    query.set("room", spellingOf(values, values.challenge.replace(/_.*/, "")));
   if (!isDaily(values.mode)) query.delete("day");
   else if (query.has("day")) query.set("day", values.day);
   const stop = FEATURES.path && numberOf(values);

@@ -1,5 +1,12 @@
 /** The page's one state. Only the commands in this folder change it, and they then call `draw`. */
-import type { Career, DailyStanding, DuelView, Proof, RulesView } from "../engine/contract.ts";
+import type {
+  Career,
+  DailyStanding,
+  DuelView,
+  Proof,
+  Refusal,
+  RulesView,
+} from "../engine/contract.ts";
 import { type BoardView, dueIn } from "../engine/early.ts";
 import { rulesOf } from "../engine/house-rules.ts";
 import { declared, isLesson, isOnPath } from "../engine/slots.ts";
@@ -9,6 +16,7 @@ import type { EngineStatus } from "../runtime/engine.ts";
 import type { Chosen, Settings, Values } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import type { Dialog, Named, Words } from "./dialogs.ts";
+import type { Failure } from "./failures.ts";
 import type { Cause } from "./hosting.ts";
 import type { LanguageLoader } from "./language.ts";
 import type { Requests } from "./requests.ts";
@@ -16,6 +24,8 @@ import type { Session } from "./session.ts";
 
 export type Notice =
   "unsaved" | "at_risk" | "damaged" | "newer" | "bad_code" | "newer_code" | "internal" | "returned";
+
+const OPEN_AFTER_RELOAD: Dialog["name"][] = ["match", "room", "unasked", "path"];
 
 export interface Services {
   requests: Requests;
@@ -28,6 +38,8 @@ export interface Services {
   askToPersist(): Promise<boolean>;
   tellHost(event: object): void;
   retryEngine(): void;
+  /** Finds something to show in place of a slot that will not open. */
+  recover(session: Session, refusal: Refusal): void;
   reducesMotion(): boolean;
   feedback: Feedback;
   draw(): void;
@@ -51,6 +63,7 @@ export class App {
   /** The latest round in words, for screen readers. */
   announcement = "";
   readonly notices = new Map<Notice, Words>();
+  readonly failures = new Map<unknown, Failure>();
   /** By the host, which may be showing an ad. */
   paused = false;
   /** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
@@ -178,10 +191,9 @@ export class App {
     this.draw();
   }
 
-  /** The page of a match, a room or the path is open again after a reload. */
   #show(dialogs: Dialog[]): void {
     this.dialogs = dialogs;
-    const page = dialogs.findLast(({ name }) => ["match", "room", "path"].includes(name));
+    const page = dialogs.findLast(({ name }) => OPEN_AFTER_RELOAD.includes(name));
     this.services.tab.remember({ page });
     this.services.tab.catchBack(dialogs.length + Number(isLesson(this.view.mode)));
     this.draw();

@@ -16,8 +16,9 @@ import type { Chosen } from "../storage/settings.ts";
 import { playerName } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
+import { isMarked } from "./hands.ts";
 import { landReply } from "./held-reply.ts";
-import { watchForBreak } from "./hosting.ts";
+import { type Cause, watchForBreak } from "./hosting.ts";
 import { positionOf } from "./moves.ts";
 import { choose, followDate, show } from "./navigation.ts";
 
@@ -70,8 +71,7 @@ export function newGame(app: App): void {
     return;
   }
   const agreed = (): void => command(app, { type: "new" }, positionOf(view));
-  const hasNotes =
-    view.assisted || [view.notes, ...view.places].flat().some((mark) => mark !== "none");
+  const hasNotes = view.assisted || isMarked(view);
   const inMatch = view.duel && (!view.untouched || view.duel.score.some(Boolean));
   const text = (): string =>
     inMatch
@@ -110,9 +110,10 @@ export function goOn(app: App, { mode, level, grade }: Suggested): void {
 }
 
 /** Shows another slot, with a new game if the one parked there is over. */
-function switchTo(app: App, selection: Partial<Chosen>): void {
-  show(app, selection, "next");
+export function switchTo(app: App, selection: Partial<Chosen>, cause: Cause = "next"): void {
+  show(app, selection, cause);
   if (app.view.ending && app.view.allowed.includes("new")) newGame(app);
+  app.hosting.cause = cause;
 }
 
 export function giveUp(app: App): void {

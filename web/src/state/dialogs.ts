@@ -1,5 +1,5 @@
 /** The dialogs that can be open, as data. `dialogs/` draws them. */
-import type { ReviewedFrom, ReviewRow, View } from "../engine/contract.ts";
+import type { ReviewedFrom, ReviewRow, Unasked, View } from "../engine/contract.ts";
 import type { Key } from "../text/language.ts";
 
 /** Words that are made when they are drawn, so that they follow the language. */
@@ -28,7 +28,10 @@ export type Dialog =
   | { name: "position"; view: View; rows: ReviewRow[]; at: ReviewedFrom }
   /** Without an id or a word, it is the page that begins one. */
   | { name: "match"; id: string | null }
-  | { name: "room"; word: string | null }
+  /** `lostCard` says that a damaged card was pasted among the whole ones that led here. */
+  | { name: "room"; word: string | null; lostCard?: boolean }
+  /** `text` is the message, to be opened again if the player says that it is theirs. */
+  | ({ name: "unasked"; text: string } & Unasked)
   | {
       name: "share";
       title: string;

@@ -4,7 +4,9 @@ import { rulesName } from "../engine/slots.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
 import type { Dialog, Named } from "./dialogs.ts";
-import { openMessage, roomAddress, showSlot } from "./navigation.ts";
+import { reportFault } from "./failures.ts";
+import { openMessage, showSlot } from "./opening.ts";
+import { keepSpelling, roomAddress, spellingOf } from "./room-names.ts";
 import { sendLetter } from "./sharing.ts";
 
 export interface Round {
@@ -44,21 +46,33 @@ export function nameSelf(app: App, name: string): void {
 }
 
 export async function nameFriend(app: App, match: string, name: string): Promise<void> {
-  await app.services.requests.change("name_friend", { match, name });
+  const { error } = await app.services.requests.change("name_friend", { match, name });
+  reportFault(app, error, () => void nameFriend(app, match, name));
   app.draw();
 }
 
-/** The engine spells the word as everyone will see it. */
+/** `state` is that of a match or a room in the list, so any news brings it back. */
+export function setHidden(app: App, state: string, hidden: boolean): void {
+  app.services.settings.choose({ [`hidden.${state}`]: hidden });
+  app.settings = app.services.settings.read();
+  app.draw();
+}
+
 export async function enterRoom(app: App, door: Dialog, word: string): Promise<Refusal | null> {
   const wishes = { wanted: () => app.isOpen(door) };
   const room = await app.services.requests.ask("show_room", { word, name: "" }, wishes);
-  if (!room.error) replace(app, door, { name: "room", word: room.word });
-  return room.error ?? null;
+  if (room.error) return room.error;
+  keepSpelling(app, room, { replaces: true });
+  replace(app, door, { name: "room", word: room.word });
+  return null;
 }
 
 /** To the next secret that is open or, after the last, to the card. */
-export function goOnInRoom(app: App, word: string): Promise<Refusal | null> {
-  const { session } = app;
+export async function goOnInRoom(app: App, word: string): Promise<void> {
+  const { session, settings } = app;
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  return openMessage(app, roomAddress(word), () => session === app.session, "next");
+  const address = roomAddress(spellingOf(settings, word));
+  const wanted = (): boolean => session === app.session;
+  const refusal = await openMessage(app, address, { wanted, cause: "next" });
+  reportFault(app, refusal ?? undefined, () => void goOnInRoom(app, word));
 }

@@ -1,8 +1,10 @@
 /** The jobs that read the whole history: what it says of the player, and tidying storage. */
+import type { AnswerOf } from "../engine/bridge.ts";
 import { TOPICS } from "../engine/contract.ts";
 import { isPassedOn, MODE_NAMES } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
 import type { App } from "./app.ts";
+import { setFailure } from "./failures.ts";
 import { feelEnding } from "./feel.ts";
 
 const PAUSE_MS = 700;
@@ -33,8 +35,16 @@ export async function followCareer(app: App): Promise<void> {
   const record = app.session.view.ending?.record ?? null;
   if (about === upkeep.about && (record === null || record === upkeep.record)) return;
   Object.assign(upkeep, { about, record });
-  const answer = await services.requests.ask("appraise", { record, lessons });
-  if (answer.error) return;
+  const ask = (): Promise<AnswerOf<"appraise">> =>
+    services.requests.ask("appraise", { record, lessons });
+  // A worker that has failed is replaced, so the second try is likely to work.
+  const answer = await ask().then((first) => (first.error ? ask() : first));
+  const retry = (): void => void followCareer(app);
+  setFailure(app, "career", answer.error ? { refusal: answer.error, retry } : null);
+  if (answer.error) {
+    upkeep.about = "";
+    return;
+  }
   app.career = { ...answer, record };
   feelEnding(app);
   app.draw();

@@ -26,7 +26,9 @@ export function clockOf(app: App): Clock {
 }
 
 /** Called whenever another game may have come on the board. A game in progress is no break. */
-export function watchForBreak({ session: { view }, hosting, services }: App): void {
+export function watchForBreak({ session: { view, entry }, hosting, services }: App): void {
+  // Once the player has begun to type, the moment has passed.
+  if (view.untouched && entry) hosting.owesBreak = false;
   if (view.unknown) return;
   if (view.id !== hosting.game) hosting.since = Date.now();
   hosting.game = view.id;
@@ -35,7 +37,7 @@ export function watchForBreak({ session: { view }, hosting, services }: App): vo
   if (view.ending) {
     hosting.owesBreak ||= !hosting.ended.has(view.id);
     hosting.ended.add(view.id);
-  } else if (hosting.owesBreak && view.untouched) {
+  } else if (hosting.owesBreak && view.untouched && hosting.toldReady) {
     hosting.owesBreak = false;
     services.tellHost({ type: "break", cause: hosting.cause });
   }

@@ -8,24 +8,19 @@ export function positionOf({ id, duel, sent, phase }: BoardView): Position {
   return { game: id, seat: duel?.turn ?? 0, round: sent.length, phase };
 }
 
-/** Whose notes are on the board. */
-export function handOf({ reader, duel }: BoardView): Action["seat"] {
-  return reader ?? duel?.turn ?? 0;
-}
-
-/** The player who guessed at `reading` keeps their notes on the board, if that is the last guess. */
-export function whileReading(view: BoardView, reading: Draft["reading"]): BoardView {
-  const { duel, id, ending } = view;
-  if (!duel || !reading || ending) return view;
-  const { sent, ...notes } = duel.resting;
-  const isLast =
-    reading.game === id && reading.seat !== duel.turn && reading.round + 1 === sent.length;
-  return isLast ? { ...view, ...notes, reader: reading.seat } : view;
-}
-
 /** Whether it uses up the entry, and leads to another position. */
 export function isTurn({ command }: Action): boolean {
   return ["start", "guess", "tell", "hand_in", "next", "new", "rematch"].includes(command.type);
+}
+
+/** Whether the game on the board is to make way for another. */
+export function replacesGame({ command }: Action): boolean {
+  return command.type === "new" || command.type === "rematch";
+}
+
+/** A race may go on with a match, and an ending that is taken back is withdrawn from the history. */
+export function needsHistory({ command }: Action): boolean {
+  return command.type === "start" || command.type === "take_back";
 }
 
 /**
@@ -83,14 +78,4 @@ export function notesAfter({ undo, pencil }: Draft, view: View): Pick<Draft, "un
     undo: undo?.map((step) => ({ ...step, game: step.game ?? view.id })),
     pencil: pencil && { ...pencil, game: pencil.game ?? view.id },
   };
-}
-
-/** After a guess in a duel its player reads the clue, unless the other has begun to type. */
-export function readingAfter(
-  action: Action | null,
-  { view, refusal }: Played,
-  typedOn: boolean,
-): Draft["reading"] {
-  if (!view.duel || action?.command.type !== "guess" || refusal || typedOn) return undefined;
-  return { game: view.id, seat: action.seat, round: action.round };
 }

@@ -1,24 +1,12 @@
-/** Which slot is on the board: at first, by choice, by a message, after midnight, and when one will not open. */
+/** Which slot is on the board: at first, by choice, and after midnight. */
 
-import { type MatchRow, type Refusal, ROOM_RULES, type RulesView } from "../engine/contract.ts";
+import type { RulesView } from "../engine/contract.ts";
 import { hasColors, rulesOf } from "../engine/house-rules.ts";
-import { FEATURES, HOME, OFFERED } from "../engine/offers.ts";
-import {
-  declared,
-  isDaily,
-  isFree,
-  isLesson,
-  isOnPath,
-  isPassedOn,
-  rulesName,
-  rulesNamed,
-  selectionOf,
-  slotOf,
-} from "../engine/slots.ts";
+import { HOME, OFFERED } from "../engine/offers.ts";
+import { declared, isDaily, isFree, isLesson, rulesName, slotOf } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
 import { type Chosen, chosenIn, type Values, validSettings } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
-import { refusalText } from "../text/words.ts";
 import { addressFor, asksForMap, requested, shownBefore } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
@@ -129,80 +117,8 @@ export function followDate(app: App): void {
   app.draw();
 }
 
-/** The answer may be long in coming, and by then the player may have chosen something else. */
-export async function openMessage(
-  app: App,
-  text: string,
-  wanted: () => boolean,
-  cause?: Cause,
-): Promise<Refusal | null> {
-  const answer = await app.services.requests.change("open_message", { text });
-  if (answer.error) return answer.error;
-  if (!wanted()) return null;
-  const { match, room, slot } = answer;
-  const rules = match?.rules ?? rulesNamed(ROOM_RULES);
-  if (!match && !FEATURES.rooms) app.notices.set("bad_code", () => t("challenge.not_offered"));
-  const isRefused = turnsAway(app, rules) || !(match || FEATURES.rooms);
-  // An address that named no game must leave the board.
-  if ((isRefused || !slot) && app.view.id === null && isPassedOn(app.view.mode))
-    show(app, { mode: HOME, challenge: "" });
-  app.close(...app.dialogs);
-  if (isRefused) return null;
-  if (slot) showSlot(app, slot, cause);
-  else if (match) showMatch(app, match);
-  else app.open({ name: "room", word: room });
-  return null;
-}
-
-export function showSlot(app: App, slot: string, cause?: Cause): void {
-  const { mode, challenge } = selectionOf(slot);
-  app.close(...app.dialogs);
-  show(app, { mode, challenge }, cause);
-}
-
-/** The page is worded for the game on the board, so that must be the match's. */
-export function showMatch(app: App, { id, rules }: MatchRow): void {
-  if (turnsAway(app, rules)) {
-    app.close(...app.dialogs);
-    return;
-  }
-  if (hasColors(rules) !== hasColors(app.view.rules))
-    show(app, { mode: HOME, challenge: "", game: hasColors(rules) ? "colors" : "digits" });
-  app.open({ name: "match", id });
-}
-
-export function roomAddress(word: string): string {
-  return `?room=${encodeURIComponent(word)}`;
-}
-
-/** A slot that will not open: a letter, a room's word, a mistyped code, or a day yet to come. */
-async function recover(app: App, session: Session, { code }: Refusal): Promise<void> {
-  const { mode, challenge } = session.selection;
-  if (session !== app.session) return;
-  if (code === "future_day") {
-    show(app, { day: today() });
-    app.remark = () => t("error.future_day");
-  } else if (isOnPath(mode) && code === "bad_slot") {
-    show(app, { mode: HOME, challenge: "" });
-  } else if (!isPassedOn(mode) || code === "internal") {
-    app.notices.set("internal", () => t("error.internal"));
-  } else {
-    const isRoom = declared(mode).named_by === "word";
-    const text = isRoom ? roomAddress(challenge) : challenge;
-    const failure = await openMessage(app, text, () => session === app.session);
-    if (failure && session === app.session) {
-      app.notices.set(failure.code === "newer_code" ? "newer_code" : "bad_code", () =>
-        refusalText(failure),
-      );
-      show(app, { mode: HOME, challenge: "" });
-    }
-  }
-  if (session !== app.session) session.moveTo(app.view.mode === mode ? app.session : null);
-  app.draw();
-}
-
 /** Whether the host has left out this game or length. If so, the player is told. */
-function turnsAway(app: App, rules: RulesView): boolean {
+export function turnsAway(app: App, rules: RulesView): boolean {
   const game = hasColors(rules) ? "colors" : "digits";
   if (OFFERED.games.includes(game) && OFFERED.lengths.includes(rules.digits)) return false;
   app.notices.set("bad_code", () => t("challenge.not_offered"));
@@ -249,7 +165,7 @@ function sessionFor(app: App, chosen: Chosen): Session {
       checkOpened(app);
       followDate(app);
     },
-    failed: (...failure) => void recover(app, ...failure),
+    failed: app.services.recover,
   });
   loadStored(app, session);
   app.sessions.set(session.slot, session);

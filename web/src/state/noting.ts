@@ -6,7 +6,7 @@ import { t } from "../text/i18n.ts";
 import { named } from "../text/symbols.ts";
 import type { App } from "./app.ts";
 import { catchUp, command } from "./commands.ts";
-import { handOf } from "./moves.ts";
+import { handOf } from "./hands.ts";
 
 const NEXT_MARK: Record<Mark, Mark> = { none: "out", out: "in", in: "none" };
 const UNDO_STEPS = 40;
@@ -18,6 +18,10 @@ export function markAt(view: BoardView, { digit, place }: Omit<Marking, "mark">)
 export function mark(app: App, marks: Marking[]): void {
   catchUp(app);
   const { session, view } = app;
+  if (view.duel && view.unknown) {
+    app.say(() => t("status.wait")); // Only the engine knows whose notes these would be.
+    return;
+  }
   if (view.pencil) {
     session.pencil([...(session.draft.pencil?.changes ?? []), marks]);
     app.say();
@@ -34,6 +38,8 @@ function setNotes(app: App, marks: Marking[], undo: Draft["undo"]): void {
   if (app.session.coaching.hint?.kind === "wrong_note")
     app.session.coach({ hint: undefined, step: undefined });
   app.session.drafts.write({ undo });
+  // With the first mark there is something to hide, but not from the player who makes it.
+  if (app.view.duel && app.view.reader === undefined) app.session.takeDevice();
   command(app, { type: "mark", marks });
 }
 
@@ -71,6 +77,8 @@ export function setNoting(app: App, noting: boolean): void {
 
 /** The coach steps aside meanwhile, so that nothing it proves is rubbed out. */
 export function takePencil(app: App): void {
+  // The engine hears of no mark in pencil, and must know the day on which a daily was begun.
+  if (app.view.day && app.view.untouched) command(app, { type: "mark", marks: [] });
   app.session.coach({ hint: undefined, suggestion: undefined, step: undefined, listing: false });
   app.session.pencil([]);
   app.say();

@@ -5,6 +5,7 @@ import { written } from "../text/symbols.ts";
 import type { App } from "./app.ts";
 import { command } from "./commands.ts";
 import { CUES, feel } from "./feel.ts";
+import { positionOf } from "./moves.ts";
 
 export type Sign = "plus" | "minus";
 type Counts = Partial<Pick<RowView, Sign>>;
@@ -76,17 +77,25 @@ export function answer(app: App): void {
 }
 
 /** How many clues would stay after Undo, which first takes back a secret that was told. */
-export function keptByUndo({ view: { scoring, opponent, rows } }: App): number {
+export function keptByUndo({ view: { scoring, opponent, rows }, session }: App): number {
+  const last = session.draft.waiting.at(-1)?.command;
+  if (last?.type === "take_back") return last.kept - 1;
   return (opponent?.rows ?? rows).length - (scoring?.told ? 0 : 1);
 }
 
+/** Also from the final screen, if a clue has led there. */
 export function takeBack(app: App): void {
+  const { session, view } = app;
   const kept = keptByUndo(app);
-  if (kept < 0) app.say(() => t("think.no_clue"));
-  else if (!app.session.awaits("take_back")) {
+  if (kept < 0) {
+    app.say(() => t("think.no_clue"));
+  } else if (!view.ending) {
     // A secret that is half typed must not stay behind as the next guess.
-    if (app.view.scoring?.stuck) app.session.enter("");
+    if (view.scoring?.stuck) session.enter("");
     command(app, { type: "take_back", kept });
+  } else if (!session.awaits("take_back")) {
+    command(app, { type: "take_back", kept }, positionOf(view));
+    if (app.engine.state !== "ready") app.say(() => t("status.wait"));
   }
 }
 

@@ -12,25 +12,31 @@ import type {
   Played,
   Refusal,
 } from "../engine/contract.ts";
-import { type BoardView, standIn, withWaiting } from "../engine/early.ts";
+import { type BoardView, standIn } from "../engine/early.ts";
 import { isShared, type Selection, slotOf } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
 import type { Tab } from "../platform/tab.ts";
-import { type Coaching, type Draft, Drafts, type Position } from "../storage/drafts.ts";
+import {
+  type Coaching,
+  type Draft,
+  Drafts,
+  type Position,
+  type Waiting,
+} from "../storage/drafts.ts";
 import { joined, type Store } from "../storage/store.ts";
 import { cachedView, cachingView } from "../storage/views.ts";
+import { handOf, inHand, readingAfter, turnOf, withWaitingMove } from "./hands.ts";
 import {
   coachingAfter,
   coachingKey,
   handedBack,
-  handOf,
   inPencil,
   isTurn,
+  needsHistory,
   nextInLine,
   notesAfter,
   positionOf,
-  readingAfter,
-  whileReading,
+  replacesGame,
 } from "./moves.ts";
 import { MAIL, type Requests } from "./requests.ts";
 
@@ -120,11 +126,17 @@ export class Session {
     return this.draft.waiting.some(({ command }) => command.type === type);
   }
 
-  /** Typing hands the device over, and withdraws a request for a random number. */
+  /** Typing hands the device over, and withdraws whatever was asked about the entry as it was. */
   enter(entry: string, place?: number): void {
-    const waiting = this.draft.waiting.filter(({ command }) => command.type !== "random");
+    const waiting = this.#waitingLess(entry === this.entry ? ["random"] : ["random", "check"]);
     this.drafts.write({ entry, place, typedIn: this.#position(), waiting, reading: undefined });
     if (this.view.reader !== undefined) this.#showWaiting();
+  }
+
+  /** In a duel, the player in turn has the device now. */
+  takeDevice(): void {
+    this.drafts.write({ ready: turnOf(this.view) });
+    this.#showWaiting();
   }
 
   /** Changes what the coach shows in this position. */
@@ -149,7 +161,8 @@ export class Session {
     this.drafts.write({
       ...(usesEntry && { entry: "", place: undefined, typedIn: undefined }),
       ...(command.type === "new" && { undo: undefined, pencil: undefined }),
-      waiting: [...this.draft.waiting, { ...action, follows }],
+      // A warning about a number that is already sent would never be seen, and yet count as help.
+      waiting: [...this.#waitingLess(usesEntry ? ["check"] : []), { ...action, follows }],
     });
     this.#work();
   }
@@ -171,6 +184,10 @@ export class Session {
     if (entry) other?.enter(entry);
   }
 
+  #waitingLess(withdrawn: CommandName[]): Waiting[] {
+    return this.draft.waiting.filter(({ command }) => !withdrawn.includes(command.type));
+  }
+
   #position(): Position | undefined {
     return this.view.unknown || this.awaitsTurn ? undefined : positionOf(this.view);
   }
@@ -189,8 +206,7 @@ export class Session {
 
   #showWaiting(): void {
     const known = this.draft.waiting.filter(({ follows }) => !follows);
-    const answered = whileReading(this.#answered, this.draft.reading);
-    const view = known.map(({ command }) => command).reduce(withWaiting, answered);
+    const view = inHand(known.reduce(withWaitingMove, this.#answered), this.draft);
     this.view = inPencil(view, this.draft.pencil);
   }
 
@@ -210,7 +226,8 @@ export class Session {
     const saves = this.#saves();
     const keys = Object.keys(saves);
     // A round sends no history, however long it is, unless there are copies to settle.
-    const entries = action && keys.length === 1 ? saves : { ...saves, ...store.entries(...MAIL) };
+    const isRound = action && !needsHistory(action) && keys.length === 1;
+    const entries = isRound ? saves : { ...saves, ...store.entries(...MAIL) };
     const request = { slot: this.slot, entries, shown: this.shownSave, ...preferences() };
     const answer = await (action ? ask("act", { ...request, action }) : ask("open_game", request));
     const closed = due === "refresh" ? [] : await this.#closedTabs(due === "open");
@@ -261,7 +278,9 @@ export class Session {
     const waiting = [...own, ...notes];
     // A number that comes back to the entry is for the game as it now stands.
     const offered = reply.number ?? returned[0] ?? leftBehind[0];
-    const typed = view.ending ? "" : this.entry || (offered ?? this.draft.entry);
+    // What was typed or marked after New game is for the game that is yet to come.
+    const isOnItsWayOut = waiting.some(replacesGame);
+    const typed = view.ending && !isOnItsWayOut ? "" : this.entry || (offered ?? this.draft.entry);
     const entry = typed.slice(0, view.rules.digits);
     const isTold = entry !== this.draft.entry || (refusal !== null && !this.lostSecret);
     const typedIn = isTold ? undefined : this.draft.typedIn;
@@ -273,7 +292,7 @@ export class Session {
     this.#answered = view;
     this.shownSave = save;
     const place = entry === this.draft.entry ? this.place : undefined;
-    const notesKept = notesAfter(this.draft, view);
+    const notesKept = isOnItsWayOut ? {} : notesAfter(this.draft, view);
     const reading =
       readingAfter(action, played, entry !== "" || waiting.some(isTurn)) ?? this.draft.reading;
     this.drafts.write({ entry, place, typedIn, coaching, ...notesKept, waiting, reading }, changes);

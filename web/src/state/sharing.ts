@@ -1,6 +1,6 @@
 /** The texts that leave the game: a result, which invites to the same secret, a letter, a card. */
 
-import type { Ending, RoomPage, RowView } from "../engine/contract.ts";
+import type { Ending, Purpose, RoomPage, RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { declared } from "../engine/slots.ts";
@@ -14,6 +14,7 @@ import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { gameName, headline, marked } from "../text/words.ts";
 import type { App } from "./app.ts";
+import { reportFault, whileHere } from "./failures.ts";
 
 const LONGEST_SHAPE = 15;
 
@@ -99,48 +100,50 @@ export function shareStop(app: App, stop: number): void {
 
 /** Everyone has the dailies and the path already, and by a code they would not count. */
 async function shareStars(app: App, ending: Ending): Promise<void> {
-  const { view, session, dialogs } = app;
-  const { mode, day, stop, rules, late } = view;
-  const { record, code } = ending;
+  const { view, session } = app;
+  const { mode, day, stop, rules } = view;
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  const wanted = (): boolean => app.session === session && app.dialogs.at(-1) === dialogs.at(-1);
-  const career = await app.services.requests.ask("appraise", { record, lessons: [] }, { wanted });
+  const question = { record: ending.record, lessons: [] };
+  const career = await app.services.requests.ask("appraise", question, { wanted: whileHere(app) });
+  reportFault(app, career.error, () => void shareStars(app, ending));
   if (career.error) return;
   app.remark = null;
-  const { stars = 0, streak = 0 } = career.appraisal ?? {};
+  const { stars = 0, streak } = career.appraisal ?? {};
   const name = "★".repeat(stars).padEnd(3, "☆");
-  const detail = t("daily.streak", { count: streak });
-  const lines = resultLines(view, ending, day && !late ? t("game.name", { name, detail }) : name);
+  // The streak is today's, and says nothing of any other day.
+  const detail = day === today() && t("daily.streak", { count: streak ?? 0 });
+  const lines = resultLines(view, ending, detail ? t("game.name", { name, detail }) : name);
   const link = linkTo(
     day ? { mode, digits: `${rules.digits}`, day } : { mode: "path", stop: `${stop}` },
   );
-  // Without an address, only a code leads a friend to a past day.
-  const needsCode = !link && day && day !== today() && FEATURES.friends && code;
-  if (needsCode) void app.services.requests.change("note_shared", { text: code });
-  offer(app, lines, needsCode ? { code } : { link });
+  // Without an address, a friend enters the name of the day or the stop.
+  const code = day ? session.slot : `path-${stop}`;
+  offer(app, lines, link || !FEATURES.friends ? { link } : { code, link });
 }
 
 /** `result` is that of the game on the board, if the letter is sent from its final screen. */
 export async function sendLetter(app: App, id: string, result?: string[]): Promise<void> {
-  const { session, settings, dialogs } = app;
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  const wanted = (): boolean => app.session === session && app.dialogs.at(-1) === dialogs.at(-1);
-  const question = { match: id, name: settings.name };
-  const letter = await app.services.requests.change("write_letter", question, { wanted });
+  const question = { match: id, name: app.settings.name };
+  const wishes = { wanted: whileHere(app) };
+  const letter = await app.services.requests.change("write_letter", question, wishes);
+  reportFault(app, letter.error, () => void sendLetter(app, id, result));
   if (letter.error) return;
   app.remark = null;
-  const { rules, score, is_first, turn, rounds } = letter.match;
+  const { rules, score } = letter.match;
   const heading = t("share.challenge", { title: t("title"), rules: rulesTitle(rules) });
-  const dare = rounds[0] ? t("challenge.played") : t("challenge.chosen", { count: rules.digits });
-  const words = is_first
-    ? [dare, t("challenge.about")]
-    : [t(turn === "wait" ? "match.your_turn" : "match.reply")];
-  const lines = [...(result ?? [heading]), scoreLine(score), ...words];
+  const words: Record<Purpose, string[]> = {
+    hidden: [t("challenge.chosen", { count: rules.digits }), t("challenge.about")],
+    played: [t("challenge.played"), t("challenge.about")],
+    your_turn: [t("match.your_turn")],
+    results: [t("match.reply")],
+  };
+  const lines = [...(result ?? [heading]), scoreLine(score), ...words[letter.purpose]];
   offer(app, lines, { code: letter.code, atOnce: Boolean(result) });
 }
 
 /** The player's card once they have one, and until then an invitation. */
-export function shareRoom(app: App, { word, code, counts, total }: RoomPage): void {
+export function shareRoom(app: App, { typed: word, code, counts, total }: RoomPage): void {
   const heading = t("game.name", { name: t("title"), detail: t("room.named", { word }) });
   const result = t("room.result", { counts: counts.join(" + "), total });
   if (code) offer(app, [heading, app.settings.name, result], { code });

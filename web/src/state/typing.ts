@@ -4,7 +4,6 @@ import { dueIn } from "../engine/early.ts";
 import { stopAt } from "../engine/path.ts";
 import { isShared } from "../engine/slots.ts";
 import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/typing.ts";
-import { turnWords } from "../text/duel.ts";
 import { sentences, t } from "../text/i18n.ts";
 import { digitsIn } from "../text/symbols.ts";
 import { refusalText, secretRefusalText } from "../text/words.ts";
@@ -12,9 +11,11 @@ import type { App } from "./app.ts";
 import { catchUp, command } from "./commands.ts";
 import { type Boxes, cursorOf, deleted, swapped, typed } from "./entry.ts";
 import { CUES, feel } from "./feel.ts";
+import { watchForBreak } from "./hosting.ts";
 import { handIn } from "./lessons.ts";
 import { choose } from "./navigation.ts";
 import { cycleNote } from "./noting.ts";
+import { refuseEarlyTyping } from "./passing.ts";
 
 function refuse(app: App, refusal: Refusal): void {
   const words = app.hiding ? secretRefusalText : refusalText;
@@ -27,6 +28,7 @@ export function pressDigit(app: App, digit: string): void {
   const { session, view } = app;
   const refusal = refuseDigit(session.entry, digit, view, cursorOf(session));
   if (app.noting) cycleNote(app, digit);
+  else if (refuseEarlyTyping(app)) return;
   else if (refusal) refuse(app, refusal);
   else fill(app, typed(session, digit, longestOf(view)));
 }
@@ -37,6 +39,7 @@ export function deleteDigit(app: App): void {
 }
 
 export function pickBox(app: App, place: number): void {
+  if (refuseEarlyTyping(app)) return;
   const { session, view } = app;
   const last = view.unknown === "length" ? session.entry.length : Number.POSITIVE_INFINITY;
   session.enter(session.entry, Math.max(0, Math.min(place, last, longestOf(view) - 1)));
@@ -70,7 +73,9 @@ export function paste(app: App, text: string): void {
 
 export function fill(app: App, { entry, place }: Boxes): void {
   if (app.session.view.ending) return; // Its last round is still landing.
+  if (refuseEarlyTyping(app)) return;
   app.session.enter(entry, place);
+  watchForBreak(app);
   app.peeking = false;
   app.heldBox = null;
   feel(app, CUES.key);
@@ -82,18 +87,16 @@ function checkFit({ session, view, settings }: App): void {
   const checks =
     settings.fitAid && view.aided && view.allowed.includes("check") && dueIn(view) === "guess";
   const { entry } = session;
-  if (checks && view.rows.length > 0 && !refuseSending(entry, { ...view, sent: [] }))
+  if (checks && view.rows.length > 0 && !refuseSending(entry, view))
     session.send({ type: "check", number: entry });
 }
 
 /** It applies at once to the game on the board, and to those that are begun from now on. */
 export function switchAid(app: App, name: "countAid" | "fitAid", on: boolean): void {
-  const { settings, session, view } = app;
+  const { settings, session } = app;
   const isFirst = !settings.countAid && !settings.fitAid;
   const where = { aidsIn: session.slot, aidsSince: isFirst ? Date.now() : settings.aidsSince };
-  // In a game that was left unaided the other aid looks off, so it must not come on unasked.
-  const others = !view.aided && { countAid: false, fitAid: false };
-  choose(app, { ...(on && { ...where, ...others }), [name]: on });
+  choose(app, { ...(on && where), [name]: on });
   void app.services.requests.inTurn(async () => checkFit(app));
 }
 
@@ -126,13 +129,6 @@ export function send(app: App): void {
 export function refusalToSend({ session, view }: App): Refusal | null {
   const mayRepeat = session.awaitsTurn || dueIn(view) === "tell";
   return refuseSending(session.entry, mayRepeat ? { ...view, sent: [] } : view);
-}
-
-export function handOver(app: App): void {
-  app.notingIn = undefined;
-  app.session.enter("");
-  app.announcement = app.duel ? turnWords(app.duel, false) : "";
-  app.say();
 }
 
 export function randomSecret(app: App): void {

@@ -45,6 +45,8 @@ export interface Draft {
   clue?: Partial<RowView>;
   /** Where the player made the guess whose clue they are reading, until they hand the device over. */
   reading?: Omit<Position, "phase">;
+  /** The turn for which its player has taken the device, by the number of guesses before it. */
+  ready?: { game: string | null; guesses: number };
   coaching?: Coaching;
   /** The game in which a hint has brought out the place notes, whatever the settings say. */
   gridIn?: string | null;

@@ -13,10 +13,16 @@ export const THEMES = ["auto", "light", "dark"] as const;
 /** A setting for each finished lesson, so that tabs and imports can only add to them. */
 type Finished = { [Name in Topic as `lesson.${Name}`]?: true };
 
+/**
+ * `room.WORD` is how the player spells that word. `hidden.STATE` says whether a match or a room is
+ * left out of the list, for as long as it has that state.
+ */
+type Friends = Record<`${"room" | "hidden"}.${string}`, string | boolean | undefined>;
+
 /** What decides the game on the board. */
 export interface Chosen extends HouseRules, Omit<Selection, "rules"> {}
 
-export interface Values extends Chosen, Finished {
+export interface Values extends Chosen, Finished, Friends {
   level: Level;
   grade: Grade;
   /** What friends see. */
@@ -42,7 +48,16 @@ const among = (allowed: readonly unknown[]) => (value: unknown) => allowed.inclu
 const isText = (value: unknown) => typeof value === "string";
 const isSwitch = among([true, false]);
 
-const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) => boolean> = {
+type Check = (value: unknown) => boolean;
+
+/** By what their names begin with. */
+const ACCEPTS_ANY: Record<string, Check> = {
+  "lesson.": among([true]),
+  "room.": isText,
+  "hidden.": isSwitch,
+};
+
+const ACCEPTS: Record<Exclude<keyof Values, keyof Finished | keyof Friends>, Check> = {
   mode: among(OFFERED.modes),
   game: among(OFFERED.games),
   digits: among(OFFERED.lengths),
@@ -70,6 +85,8 @@ const ACCEPTS: Record<Exclude<keyof Values, keyof Finished>, (value: unknown) =>
   letterKeys: isSwitch,
   keepAsked: isSwitch,
 };
+
+const CHECKS = new Map(Object.entries({ ...ACCEPTS, ...ACCEPTS_ANY }));
 
 const length = OFFERED.lengths.find((n) => n === USUAL.digits) ?? OFFERED.lengths[0] ?? 0;
 const FIRST: Chosen = {
@@ -103,12 +120,8 @@ const DEFAULTS: Omit<Values, "notation"> = {
 
 /** The settings among `raw` that have a known name and value. */
 export function validSettings(raw: object): Partial<Values> {
-  const checks = new Map(Object.entries(ACCEPTS));
-  return Object.fromEntries(
-    Object.entries(raw).filter(([name, value]) =>
-      name.startsWith("lesson.") ? value === true : checks.get(name)?.(value),
-    ),
-  );
+  const checkOf = (name: string): Check | undefined => CHECKS.get(name.replace(/\..*/s, "."));
+  return Object.fromEntries(Object.entries(raw).filter(([name, value]) => checkOf(name)?.(value)));
 }
 
 export function chosenIn(values: Chosen): Chosen {

@@ -1,5 +1,5 @@
 /** Two people, on one device or by message, in words. */
-import type { DuelView, MatchRow, Outcome } from "../engine/contract.ts";
+import type { DuelView, MatchView, Outcome } from "../engine/contract.ts";
 import { t } from "./i18n.ts";
 
 export function playerName({ names }: Pick<DuelView, "names">, seat: number): string {
@@ -8,8 +8,11 @@ export function playerName({ names }: Pick<DuelView, "names">, seat: number): st
 
 /** Who acts now, and what they should know. */
 export function turnWords(duel: DuelView, hiding: boolean, reader?: number): string {
-  if (reader !== undefined && !duel.last_try)
-    return t("duel.read", { name: playerName(duel, reader) });
+  if (reader !== undefined) {
+    const name = playerName(duel, reader);
+    const other = playerName(duel, duel.turn);
+    return duel.last_try ? t("duel.found", { name, other }) : t("duel.read", { name });
+  }
   const names = { name: playerName(duel, duel.turn), other: playerName(duel, 1 - duel.turn) };
   return t(hiding ? "duel.hide" : duel.last_try ? "duel.last_try" : "duel.turn", names);
 }
@@ -20,11 +23,11 @@ export function winnerWords(duel: Pick<DuelView, "names">, outcome: Outcome): st
   return decided ? t("duel.wins", { name }) : t(`end.${outcome}`);
 }
 
-export function friendName({ friend }: Pick<MatchRow, "friend">): string {
+export function friendName({ friend }: Pick<MatchView, "friend">): string {
   return friend || t("match.friend");
 }
 
-export function matchScore(match: MatchRow): string {
+export function matchScore(match: MatchView): string {
   return scoreWords(t("review.player"), friendName(match), match.score);
 }
 

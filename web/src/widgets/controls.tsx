@@ -7,6 +7,7 @@ import { otherGames } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
+import { TOLD_APART } from "./asking.ts";
 
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
@@ -208,7 +209,8 @@ export function Working(): VNode {
 }
 
 /** Stands where an answer from the engine is to come, or says why none will. */
-export function Awaited({ error }: { error?: Refusal }): VNode {
+export function Awaited({ error }: { error?: Refusal }): VNode | null {
+  if (error?.code === TOLD_APART) return null;
   return error ? <p role="alert">{refusalText(error)}</p> : <Working />;
 }
 

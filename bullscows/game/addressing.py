@@ -1,0 +1,67 @@
+"""Whom a letter is for. In a group chat everyone opens every link, their own too."""
+
+from collections.abc import Sequence
+
+from bullscows.game.letters import Filed, Letter
+
+
+def is_invitation(letter: Letter) -> bool:
+    """Whether anyone may answer it: it tells of nothing that its reader is to have done."""
+    tasks = {hunt.task for hunt in letter.hunts}
+    has_played = any(hunt.result for hunt in letter.hunts if not hunt.mine)
+    has_hidden = any(task.opposite not in tasks for task in tasks if task.mine)
+    return not (letter.tags[1] or any(letter.earlier) or has_played or has_hidden)
+
+
+def is_asked_for(letter: Letter, filed: Sequence[Filed]) -> bool:
+    """Whether it answers something that was sent from here, or goes on with a match here."""
+    sender, reader = letter.tags
+    alike = [each for each in filed if each.letter.rules == letter.rules]
+    if reader:
+        return any(each.letter.tags[0] == reader for each in alike)
+    if sender and any(each.letter.tags[1] == sender for each in alike):
+        return True
+    # Its sender has seen no tag, so it can only answer a code that has none.
+    codes = (each.letter for each in alike if each.tray != "got" and not any(each.letter.tags))
+    return any(_tell_of_one_round(code, letter.opposite) for code in codes)
+
+
+def is_own(letter: Letter, filed: Sequence[Filed]) -> bool:
+    """Whether the player wrote it, on another device, in a match that is here too."""
+    sender, reader = letter.tags
+    own = (each.letter for each in filed if sender and each.letter.tags[0] == sender)
+    return any(
+        other.rules == letter.rules
+        and (other.tags[1] == reader or _tell_of_one_round(other, letter))
+        for other in own
+    )
+
+
+def apart_from_echoes(filed: Sequence[Filed]) -> tuple[list[Filed], list[Filed]]:
+    """The letters of real matches; and those where one device took the player for a friend."""
+    sent = {each.letter for each in filed if each.tray == "sent"}
+    got = (each.letter for each in filed if each.tray == "got")
+    own_tags = {letter.tags[1] for letter in got if letter.opposite in sent} - {0}
+    # A shared result has no tag, and is known by its one finished hunt.
+    shared = {hunt for letter in sent if not any(letter.tags) for hunt in letter.hunts if hunt.mine}
+
+    def is_echo(letter: Letter) -> bool:
+        if friend := letter.tags[1]:
+            return friend in own_tags
+        results = {hunt.task: hunt.result for hunt in letter.hunts}
+        claimed = (hunt.opposite for hunt in letter.hunts if hunt.result and not hunt.mine)
+        # A friend who has only done as well tells of the player's result beside their own.
+        return any(hunt in shared and results.get(hunt.task) != hunt.result for hunt in claimed)
+
+    real: list[Filed] = []
+    echoes: list[Filed] = []
+    for each in filed:
+        (echoes if is_echo(each.letter) else real).append(each)
+    return real, echoes
+
+
+def _tell_of_one_round(one: Letter, other: Letter) -> bool:
+    """Whether they have a hunt in common, and give it no two results."""
+    results = {hunt.task: hunt.result for hunt in one.hunts}
+    common = [(results[hunt.task], hunt.result) for hunt in other.hunts if hunt.task in results]
+    return bool(common) and all(a == b for a, b in common if a and b)

@@ -1,0 +1,78 @@
+"""What a pasted message leads to if it holds no code: a room, a day, a stop, or a way to play."""
+
+import re
+
+from bullscows.errors import Unreadable
+
+#: A link's parameters, by their names in the game's own address.
+Address = dict[str, str]
+
+#: Inside a redirect each sign is percent-encoded, and inside a second its percent sign is too.
+_PARAMETER = re.compile(
+    r"(?:[?&;]|%(?:25)*(?:3F|26))(?P<prefix>bc-)?"
+    r"(?P<name>challenge|room|day|stop|mode|game|digits)(?P<equals>=|%(?:25)*3D)",
+    re.IGNORECASE,
+)
+_NAMING = {"room", "day", "stop", "mode"}
+#: What the board writes where it has no address to link to.
+_DAY = re.compile(r"(?ai)\b(?P<mode>daily(?:-puzzle)?)-(?P<digits>[345])-(?P<day>\d{4}-\d\d-\d\d)")
+_STOP = re.compile(r"(?ai)\b(?P<mode>path)-(?P<stop>\d+)")
+
+
+def address_in(text: str) -> Address | None:
+    addresses = [address for word in text.split() if (address := _linked(word))]
+    for pattern in (_DAY, _STOP):
+        addresses += [found.groupdict() for found in pattern.finditer(text.lower())]
+    if any(address != addresses[0] for address in addresses):
+        raise Unreadable("two_codes")
+    if addresses:
+        return addresses[0]
+    word = _invited_to(text)
+    return {"room": word} if word else None
+
+
+def _linked(link: str) -> Address | None:
+    # The sentence around a link may end right after it.
+    link = link.rstrip(".,;:!?)]}>\"'”’»」。，）")
+    plain: Address = {}
+    prefixed: Address = {}
+    for found in _PARAMETER.finditer(link):
+        encodings = len(found["equals"]) // 2
+        ampersands = ["&", "#", *(f"%{'25' * n}26" for n in range(encodings))]
+        value = re.split("|".join(ampersands), link[found.end() :], maxsplit=1)[0]
+        for _ in range(encodings):
+            value = _decoded(value)
+        parameters = prefixed if found["prefix"] else plain
+        parameters[found["name"].lower()] = _decoded(value.replace("+", " "))
+    if prefixed.keys() & _NAMING:  # Then these two are the host's own.
+        plain = {name: value for name, value in plain.items() if name not in ("room", "challenge")}
+    address = plain | prefixed
+    # With a challenge, the code is what was meant, and it is damaged.
+    return address if address.keys() & _NAMING and "challenge" not in address else None
+
+
+def _decoded(text: str) -> str:
+    """The trimmed library that ships has no urllib."""
+    data = text.encode(errors="ignore")
+    data = re.sub(rb"%([0-9A-Fa-f]{2})", lambda found: bytes([int(found[1], 16)]), data)
+    return data.decode(errors="ignore")
+
+
+def _invited_to(text: str) -> str | None:
+    """The word of a room's invitation that has no link, in whatever language it was written.
+
+    Its heading is the title, a dot, and the word before or after one that means "room". The
+    sentence under it quotes two buttons, and then says the word again.
+    """
+    heading, _, rest = text.partition(" · ")[2].partition("\n")
+    sentence = " ".join(["", *re.sub(r"(?m)^[> ]+", "", rest).split(), ""])
+    if len(re.findall("[“«‘「]", sentence)) < 2:
+        return None
+    parts = heading.split()
+    places = {
+        found.start(): word
+        for word in (" ".join(parts[1:]), " ".join(parts[:-1]))
+        for found in re.finditer(rf" {re.escape(word)}(?=[ .。])", sentence)
+        if word
+    }
+    return places[max(places)] if places else None

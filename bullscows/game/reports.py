@@ -1,0 +1,94 @@
+"""Which report of a hunt stands, where a second device has played or answered a round again.
+
+What the other side has received stands. They show that they have by repeating it in a letter.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from bullscows.game.codes import Result
+from bullscows.game.hunts import Hunt
+from bullscows.game.letters import Filed, Tray
+
+#: The reports of one hunt, by the tray that they lie in.
+_Reports = dict[Tray, list[Hunt]]
+
+
+def standing_hunts(filed: Iterable[Filed], played: Iterable[Hunt]) -> list[Hunt]:
+    """`played` has the player's own finished tries, the earliest first."""
+    reports: dict[Hunt, _Reports] = defaultdict(lambda: defaultdict(list))
+    for each in filed:
+        for hunt in each.letter.hunts:
+            reports[hunt.task][each.tray].append(hunt)
+    tries = defaultdict(list)
+    for hunt in played:
+        tries[hunt.task].append(hunt)
+
+    standing = {}
+    for task, trays in reports.items():
+        result = _own_result(trays, tries[task]) if task.mine else _friend_s_result(trays)
+        told = [*trays["got"], *trays["sent"], *trays["begun"], *tries[task]]
+        alike = (hunt for hunt in told if hunt.result == result)
+        standing[task] = min(alike, key=lambda hunt: (not hunt.guesses, hunt.guesses))
+    taken_up = {task for task in standing if standing[task].result or _is_received(task, reports)}
+    filled = {(task.round, task.mine) for task in taken_up if _is_hidden(task, standing)}
+    return [
+        hunt
+        for task, hunt in standing.items()
+        # A second secret for one half of a round comes too late.
+        if task in taken_up
+        or not _is_hidden(task, standing)
+        or (task.round, task.mine) not in filled
+    ]
+
+
+def contested_rounds(hunts: Sequence[Hunt], news: Sequence[Hunt]) -> set[int]:
+    """The numbers of the rounds for which `news` has a second answer from the friend."""
+    known = {hunt.task: hunt for hunt in hunts}
+    told = {hunt.task: hunt for hunt in news}
+    filled = {task.round for task in known if task.mine and _is_hidden(task, known)}
+    contested = set()
+    for task, hunt in told.items():
+        if task.mine:
+            is_second = task not in known and task.round in filled and _is_hidden(task, told)
+        else:
+            before = known.get(task, task).result
+            is_second = bool(before and hunt.result) and before != hunt.result
+        if is_second:
+            contested.add(task.round)
+    return contested
+
+
+def _own_result(trays: _Reports, tries: Sequence[Hunt]) -> Result | None:
+    tried = _results(tries)
+    if received := _results(trays["got"]):
+        return min(received)
+    if sent := _results(trays["sent"]):
+        # The friend is taken to have got the first that was played.
+        return next((result for result in tried if result in sent), min(sent))
+    return min(tried or _results(trays["begun"]), key=_best_first, default=None)
+
+
+def _friend_s_result(trays: _Reports) -> Result | None:
+    received = _results([*trays["sent"], *trays["begun"]])
+    return min(received or _results(trays["got"]), default=None)
+
+
+def _results(hunts: Iterable[Hunt]) -> list[Result]:
+    return [hunt.result for hunt in hunts if hunt.result]
+
+
+def _best_first(result: Result) -> tuple[bool, Result]:
+    is_missed = result.guesses == 0
+    return is_missed, result
+
+
+def _is_received(task: Hunt, reports: dict[Hunt, _Reports]) -> bool:
+    """Whether the one who is to hunt this secret has written of it."""
+    trays = reports[task]
+    return bool(trays["sent"] or trays["begun"]) if task.mine else bool(trays["got"])
+
+
+def _is_hidden(task: Hunt, tasks: dict[Hunt, Hunt]) -> bool:
+    """Whether one friend has chosen it for the other. Released codes, with no key, cannot tell."""
+    return bool(task.key) and task.opposite not in tasks

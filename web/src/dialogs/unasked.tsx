@@ -1,0 +1,36 @@
+/** A reply that this device did not ask for. In a group chat, it is mostly somebody else's. */
+import type { VNode } from "preact";
+import { gameAndLength } from "../engine/house-rules.ts";
+import { HOME } from "../engine/offers.ts";
+import { switchTo } from "../state/commands.ts";
+import { openMessage } from "../state/opening.ts";
+import { t } from "../text/i18n.ts";
+import { refusalText } from "../text/words.ts";
+import { Button, Remark } from "../widgets/controls.tsx";
+import { Modal, type Props, useNews } from "./dialog.tsx";
+
+export function Unasked({ app, dialog }: Props<"unasked">): VNode {
+  const { text, sender, rules } = dialog;
+  const [news, setNews] = useNews();
+  const accept = async (): Promise<void> => {
+    setNews(() => t("working"));
+    const wanted = (): boolean => app.isOpen(dialog);
+    const refusal = await openMessage(app, text, { wanted, accepted: true });
+    setNews(refusal && (() => refusalText(refusal)));
+  };
+  const playOwn = (): void => {
+    app.close(dialog);
+    switchTo(app, { mode: HOME, ...gameAndLength(rules) }, "navigation");
+  };
+  return (
+    <Modal app={app} dialog={dialog} title={t("unasked.title")}>
+      <p>{sender ? t("unasked.from", { name: sender }) : t("unasked.from_anyone")}</p>
+      <p class="muted">{t("unasked.about")}</p>
+      <Button class="button primary" data-first onClick={playOwn}>
+        {t("unasked.no")}
+      </Button>
+      <Button onClick={accept}>{t("unasked.yes")}</Button>
+      <Remark>{news?.()}</Remark>
+    </Modal>
+  );
+}
