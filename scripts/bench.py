@@ -21,7 +21,7 @@ from bullscows.builder.node import find_node
 from bullscows.cli import explaining_errors
 
 # Master comes before the rounds, so that it times the first loading of a book.
-IN_PYODIDE = ("levels", "master", "rounds", "coach", "lessons", "history")
+IN_PYODIDE = ("levels", "master", "rounds", "coach", "lessons", "history", "growth")
 PARTS = (*IN_PYODIDE, "browser", "counts", "strength")
 
 
