@@ -198,3 +198,10 @@ def test_it_says_how_fermi_was_read(solve):
     status, out, err = solve("123 Fermi Pico Pico")
     assert (status, out.splitlines()[-1]) == (0, "  line 1: 123 +1 -2")
     assert "Fermi was read as in place" in err
+
+
+def test_totals_after_a_dash_are_not_read_as_minuses(solve):
+    status, out, err = solve("1234 - 2\n5678 - 2\n2753 - 4")
+    assert (status, out) == (2, "")
+    assert "line 3: the dash is ambiguous" in err
+    assert "write a minus like 1234 -2" in err

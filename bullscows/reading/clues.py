@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from bullscows.core.rules import Clue
 from bullscows.errors import InvalidClue
@@ -18,12 +17,20 @@ def read_clue(text: str, length: int, habits: Habits) -> Clue:
     if are_marks(text):
         return read_marks(text, length, habits)
     said = habits.tokens(text)
-    # A leading dash is a minus, or else a separator after the guess. `-2 1` stays ambiguous.
-    if re.match(r"[^\w+-]*-(\s|-|\d?[^\W\d])", text):
-        with suppress(InvalidClue):
-            return _clue(said, text)
+    if dash_only_divides(text, habits):
         said = said[1 + bool(re.match(r"[^\w+-]*--", text)) :]
     return _clue(said, text)
+
+
+def dash_only_divides(text: str, habits: Habits) -> bool:
+    """Whether a leading dash can be no minus, and so follows the guess. `-2 1` stays ambiguous."""
+    if not re.match(r"[^\w+-]*-(\s|-|\d?[^\W\d])", text):
+        return False
+    try:
+        _clue(habits.tokens(text), text)
+    except InvalidClue:
+        return True
+    return False
 
 
 def is_bare(text: str) -> bool:

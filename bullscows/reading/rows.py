@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bullscows.core.rules import LENGTHS, Clue, Rules
-from bullscows.errors import BullsCowsError, InvalidNumber, Unreadable
+from bullscows.errors import BullsCowsError, InvalidClue, InvalidNumber, Unreadable
 from bullscows.reading.accounts import (
     could_be_row,
     has_digits,
@@ -16,6 +16,7 @@ from bullscows.reading.accounts import (
     says_clue,
 )
 from bullscows.reading.clues import is_bare, read_clue
+from bullscows.reading.dashes import unsettled
 from bullscows.reading.habits import Habits, habits_of
 from bullscows.reading.lines import LONGEST, Parts, parts_of
 from bullscows.reading.tables import DELIMITER, Columns, columns_of
@@ -23,6 +24,10 @@ from bullscows.reading.words import plain, tokens
 
 _MOST_LINES = 2000
 _SPLIT = "the guess may be split in two; write 1234 for one number, or 1. 234 for row 1"
+_LOOSE_DASH = (
+    "the dash is ambiguous: it may be a minus, or only set off a count; "
+    "write a minus like 1234 -2, and a total as its two counts, like +1 -1"
+)
 _NO_TITLE = "cannot read the clue; if this is a title, start it with #"
 #: Anything else only rules a page: dashes, stars, or more shapes than two clues have.
 _WRITTEN = re.compile(r"[^\W_]|\+|^\s*(?:[●○⚫⚪🟦🔶➖]\ufe0f?\s*){1,10}$")
@@ -88,7 +93,7 @@ def read_rows(text: str, guesses: Rules, digits: int | None) -> Reading:
                 columns = _heading(columns, columns_of(line.raw[:LONGEST]))
             else:
                 reading.refused.append((line, error))
-    return _audited(reading)
+    return _without_loose_dashes(_audited(reading), habits)
 
 
 def _lines(text: str) -> list[Line]:
@@ -164,16 +169,26 @@ def _audited(reading: Reading) -> Reading:
     numbering = numbering_of([row.parts.label for row in reading.rows])
     split = [row.line for row in reading.rows if may_be_split(*row.parts, numbering)]
     hiding = [line for line in reading.skipped if _hides_row(line, reading)]
-    refused = [
-        *reading.refused,
-        *((line, InvalidNumber("not_a_row", _SPLIT)) for line in split),
-        *((line, Unreadable("unreadable", _NO_TITLE)) for line in hiding),
-    ]
+    errors: dict[Line, BullsCowsError] = {
+        **{line: InvalidNumber("not_a_row", _SPLIT) for line in split},
+        **{line: Unreadable("unreadable", _NO_TITLE) for line in hiding},
+    }
+    return _refusing(reading, errors)
+
+
+def _without_loose_dashes(reading: Reading, habits: Habits) -> Reading:
+    doubted = unsettled([row.parts for row in reading.rows], habits)
+    lines = [row.line for row in reading.rows if row.parts in doubted]
+    return _refusing(reading, {line: InvalidClue("ambiguous", _LOOSE_DASH) for line in lines})
+
+
+def _refusing(reading: Reading, errors: dict[Line, BullsCowsError]) -> Reading:
+    """The reading with these lines refused, whatever it had made of them."""
     return Reading(
         reading.digits,
-        [row for row in reading.rows if row.line not in split],
-        [line for line in reading.skipped if line not in hiding],
-        sorted(refused, key=lambda refusal: refusal[0].number),
+        [row for row in reading.rows if row.line not in errors],
+        [line for line in reading.skipped if line not in errors],
+        sorted((dict(reading.refused) | errors).items(), key=lambda refusal: refusal[0].number),
     )
 
 

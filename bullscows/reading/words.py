@@ -140,7 +140,7 @@ B_BESIDE: dict[str, Meaning] = {
 }
 
 _PUNCTUATION = str.maketrans(
-    dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("\"'“”‘’«»\u200b\ufeff", " ") | {"ı": "i"}
+    dict.fromkeys("−–—―‐‑‒", "-") | dict.fromkeys("\"'“”‘’«»\u200b\ufeff", " ") | {"ı": "i"}
 )
 
 
