@@ -205,3 +205,21 @@ def test_totals_after_a_dash_are_not_read_as_minuses(solve):
     assert (status, out) == (2, "")
     assert "line 3: the dash is ambiguous" in err
     assert "write a minus like 1234 -2" in err
+
+
+def test_round_numbers_are_not_joined_to_spaced_guesses(solve):
+    text = "1 9 5 8 0A0B\n2 6 3 4 0A1B\n3 7 0 2 1A1B"
+    status, out, err = solve(text)
+    assert (status, out) == (2, "")
+    assert "line 2: the first digit is ambiguous" in err
+    assert "write 2. 634 for a round, or 2634 for one guess (see --digits)" in err
+    rows = [("958", (0, 0)), ("634", (0, 1)), ("702", (1, 1))]
+    report = json.loads(solve(text, "--digits", "3", "--json")[1])
+    assert report["candidates"] == plain_fitting(Rules(3), rows)
+    assert solve(text, "--digits", "4")[1].endswith("line 3: 3702 +1 -1\n")
+
+
+def test_a_lone_spaced_row_that_may_start_with_its_round_gets_a_remark(solve):
+    status, _, err = solve("1 9 5 8 0A0B")
+    assert (status, "if it numbers the round" in err) == (0, True)
+    assert solve("1 9 5 8 0A0B", "--digits", "4")[2] == solve("1958 0A0B")[2] == ""

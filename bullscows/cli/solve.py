@@ -26,6 +26,7 @@ _CODE_PAGES = ("cp1254", "cp1251", "cp949", "cp932", "cp1252", "cp857", "cp866")
 _FLAGS = {
     "leading_zero": " (see --zero-may-lead)",
     "repeated_digit": " (see --repeats and --guesses-repeat)",
+    "round_or_guess": " (see --digits)",
 }
 
 
@@ -61,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         _tell(f"and {len(errors) - _MOST_ERRORS_SHOWN} more lines")
     if errors:
         return BAD_INPUT
-    _tell(*_warnings(reading))
+    _tell(*_warnings(reading, args.digits))
     report = _report(rules, reading)
     print(json.dumps(report) if args.json else "\n".join(_words(report, reading)))
     return 0 if report["count"] else CONTRADICTION
@@ -105,13 +106,15 @@ def _about(line: Line, message: str) -> str:
     return f"line {line.number}: {message}: {quoted!r}"
 
 
-def _warnings(reading: Reading) -> Iterator[str]:
+def _warnings(reading: Reading, digits: int | None) -> Iterator[str]:
     if not reading.rows:
         yield "the input is empty, so every number fits"
     if reading.may_be_sums:
         yield "warning: no row has a plus; a spreadsheet may have worked +1 -2 out to -1"
     if reading.names_differ:
         yield "warning: the rows have different names, and were all read as guesses at one secret"
+    if reading.may_start_with_round and not digits:
+        yield "the first 1 was read as a part of the guess; if it numbers the round, write it as 1."
     if reading.uses_fermi:
         yield "Fermi was read as in place (+) and Pico as elsewhere (-); some classes swap the two"
 

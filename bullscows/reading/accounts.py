@@ -38,6 +38,12 @@ def has_guess(line: str) -> bool:
     return bool(JOINED.search(line) or SPACED.search(line))
 
 
+def is_spaced(line: str) -> bool:
+    """Whether its guess is written one digit at a time."""
+    line = without_stamps(line)
+    return bool(SPACED.search(line)) and not JOINED.search(line)
+
+
 def name_in(label: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+", label))
 
@@ -48,7 +54,7 @@ def is_label(text: str) -> bool:
     before, *rest = re.split(r"\d+", label)
     if len(rest) > 1 or re.search(r"(?<!\w)[+-]\d|^\s*#(?!\d)|\d\s*[abc]\b|\d[hswiбк]\b", label):
         return False
-    is_numbered = rest and (rest[0].startswith((".", ")", ":")) or _names_number(before))
+    is_numbered = rest and (rest[0].startswith((".", ")", ":")) or names_number(before))
     return not _counts_something(f"{before} {rest[0]}" if is_numbered else label)
 
 
@@ -71,14 +77,14 @@ def may_be_split(label: str, guess: str, clue: str, numbering: Numbering) -> boo
     is_grouping = len(guess) == 3 and gap in " ,."
     if is_grouping and gap != " " and not clue.startswith(gap):
         return True
-    if _names_number(before) or before[-1:].isalpha():  # "Round 1 234", or "Ada7 234".
+    if names_number(before) or before[-1:].isalpha():  # "Round 1 234", or "Ada7 234".
         return False
     if numbering == "some" or (is_grouping and (not name_in(before) or ":" in before[-2:])):
         return True
     return len(guess) == 3 and len(gap) == 1 and gap not in ";|\t" and numbering == "all"
 
 
-def _names_number(before: str) -> bool:
+def names_number(before: str) -> bool:
     """Whether the number that comes next is a game's or a row's: "game 12", "no. 12" or "#12"."""
     token, word = ([pair for pair in words(before) if pair[1] != "-"] or [("filler", "")])[-1]
     return ":" not in before[-2:] and (token == "title" or word in ("#", "no"))
@@ -137,7 +143,7 @@ def hides_guess(line: str, after: str, length: int, names: set[str]) -> bool:
         is_year = re.search(r"\b(19|20)\d\d$", number[0])
         speaks_of_clue = any(is_count(t) or (t in (*TERMS, "guess") and w[1:]) for t, w in said)
         is_last = not (words(rest) or speaks_of_clue or any(map(is_count, tokens(after))))
-        if name_in(before) in names - {""} or not (_names_number(before) or is_year or is_last):
+        if name_in(before) in names - {""} or not (names_number(before) or is_year or is_last):
             return True
     return False
 

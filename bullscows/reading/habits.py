@@ -11,6 +11,8 @@ class Habits(NamedTuple):
     white: Meaning
     #: Some row has a + with no count, so a dash with none is a minus and not a blank.
     signs_are_marks: bool
+    #: The first of a row's spaced digits is its round, and no part of its guess.
+    rounds_lead: bool = False
 
     def tokens(self, clue: str) -> list[Token]:
         """The clue's tokens. Its own signs settle a meaning before the other rows do."""

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from bullscows.core.rules import LENGTHS
 from bullscows.errors import BullsCowsError, InvalidClue, InvalidNumber
-from bullscows.reading.accounts import JOINED, SPACED, is_label, name_in, without_stamps
+from bullscows.reading.accounts import JOINED, SPACED, is_label, is_spaced, name_in, without_stamps
 from bullscows.reading.clues import read_clue
 from bullscows.reading.habits import Habits
 from bullscows.reading.words import OUT_OF, is_count, tokens
 
 LONGEST = 200
+#: A line's first number, where the digits of a guess follow it.
+_ROUND = re.compile(r"^(\D*\d\d?)[ ,;|\t-]+(?=\d)")
 
 
 class Parts(NamedTuple):
@@ -26,6 +28,8 @@ class Parts(NamedTuple):
 
 def parts_of(line: str, digits: int | None, habits: Habits) -> Parts:
     line = without_stamps(line) if len(line) <= LONGEST else ""
+    if habits.rounds_lead and is_spaced(line):
+        line = _ROUND.sub(r"\1: ", line)
     if match := JOINED.search(line):
         parts = _around(line[: match.start()], match[0], line[match.end() :])
     elif match := SPACED.search(line):

@@ -11,6 +11,7 @@ from bullscows.reading.accounts import (
     has_digits,
     has_guess,
     hides_guess,
+    is_spaced,
     may_be_split,
     numbering_of,
     says_clue,
@@ -19,10 +20,13 @@ from bullscows.reading.clues import is_bare, read_clue
 from bullscows.reading.dashes import unsettled
 from bullscows.reading.habits import Habits, habits_of
 from bullscows.reading.lines import LONGEST, Parts, parts_of
+from bullscows.reading.rounds import Places, count_rounds, first_number, is_called_round, places_in
 from bullscows.reading.tables import DELIMITER, Columns, columns_of
 from bullscows.reading.words import plain, tokens
 
 _MOST_LINES = 2000
+#: Where a guess starts is judged by the writing alone, or a mistyped guess could decide it.
+_ANY_GUESS = Rules(zero_may_lead=True, repeats=True)
 _SPLIT = "the guess may be split in two; write 1234 for one number, or 1. 234 for row 1"
 _LOOSE_DASH = (
     "the dash is ambiguous: it may be a minus, or only set off a count; "
@@ -68,6 +72,15 @@ class Reading:
         return is_table and all(re.fullmatch(r"[^\w+]*(-\d|0)\W*", clue) for clue in clues)
 
     @property
+    def may_start_with_round(self) -> bool:
+        """One row cannot show whether the 1 of `1 9 5 8` counts the rounds."""
+        if len(self.rows) != 1:
+            return False
+        (row,) = self.rows
+        could_be_first = row.guess[0] == "1" and len(row.guess) > min(LENGTHS)
+        return could_be_first and is_spaced(row.line.plain) and not has_digits(row.parts.label)
+
+    @property
     def uses_fermi(self) -> bool:
         """Fermi is taken for the plus and Pico for the minus, but some classes swap the two."""
         clues = [row.parts.clue for row in self.rows]
@@ -79,8 +92,94 @@ class Reading:
 
 def read_rows(text: str, guesses: Rules, digits: int | None) -> Reading:
     """Read guesses that `guesses` allows, at `digits` or else at the length of the first."""
-    lines, reading = _lines(text), Reading(digits)
+    lines = _lines(text)
     habits = habits_of([line.plain for line in lines])
+    reading = _read(lines, guesses, digits, habits)
+    if not any(is_spaced(line.plain) for line in lines):
+        return reading
+    return _with_rounds_settled(reading, lines, guesses, digits, habits)
+
+
+def _with_rounds_settled(
+    reading: Reading, lines: list[Line], guesses: Rules, digits: int | None, habits: Habits
+) -> Reading:
+    """Spaced digits may start with the round. Read them both ways, and refuse what fits both."""
+    heading = _line_over_rows(reading)
+    places = places_in(heading)
+    length = digits or (places.length if places else None)
+    with_rounds = habits._replace(rounds_lead=True)
+    whole, numbered = _fullest(lines, length, habits), _fullest(lines, length, with_rounds)
+    if not _is_rival(numbered, whole):
+        return reading
+    if _are_surely_rounds(numbered, whole, heading, places):
+        return _read(lines, guesses, numbered.digits, with_rounds)
+    if _counts_up_or_down(numbered) or _is_called_round_one(numbered, heading):
+        return _refusing(reading, {row.line: _round_or_guess(row) for row in numbered.rows})
+    return reading
+
+
+def _is_rival(numbered: Reading, whole: Reading) -> bool:
+    """Whether taking the rounds off gives other guesses, and loses no row."""
+    return (
+        len(numbered.rows) >= len(whole.rows)
+        and [row.guess for row in numbered.rows] != [row.guess for row in whole.rows]
+        and any(is_spaced(row.line.plain) for row in numbered.rows)
+    )
+
+
+def _are_surely_rounds(
+    numbered: Reading, whole: Reading, heading: str, places: Places | None
+) -> bool:
+    reads_more = len(numbered.rows) > len(whole.rows)
+    if places:
+        return reads_more and places.start > 0 and places.length == numbered.digits
+    are_called_so = all(is_called_round(row.line.plain, heading) for row in numbered.rows)
+    return _counts_up_or_down(numbered) and (reads_more or are_called_so)
+
+
+def _counts_up_or_down(numbered: Reading) -> bool:
+    """A row with a mistyped clue still holds its place in the count."""
+    read = [row.line for row in numbered.rows]
+    mistyped = [line for line, _ in numbered.refused if is_spaced(line.plain)]
+    labels = [row.parts.label for row in numbered.rows]
+    if not all(map(has_digits, labels)):
+        return False
+    return count_rounds(labels) or count_rounds([line.plain for line in sorted(read + mistyped)])
+
+
+def _is_called_round_one(numbered: Reading, heading: str) -> bool:
+    """One row counts nothing, but `Round 1 9 5 8` is in doubt all the same."""
+    first, *others = numbered.rows
+    is_lone_one = not others and first_number(first.parts.label) == 1
+    return is_lone_one and is_called_round(first.line.plain, heading)
+
+
+def _line_over_rows(reading: Reading) -> str:
+    """The last title or heading before the first row, be that row read or refused."""
+    rows = [row.line for row in reading.rows] + [line for line, _ in reading.refused]
+    first = min((line.number for line in rows), default=0)
+    titles = [line.plain for line in reading.skipped if line.number < first]
+    return titles[-1] if titles else ""
+
+
+def _fullest(lines: list[Line], digits: int | None, habits: Habits) -> Reading:
+    """The reading with the most rows, at `digits` or else at any length."""
+    lengths = [digits] if digits else LENGTHS
+    readings = (_read(lines, _ANY_GUESS, length, habits) for length in lengths)
+    return max(readings, key=lambda reading: len(reading.rows))
+
+
+def _round_or_guess(row: ReadRow) -> BullsCowsError:
+    number = first_number(row.parts.label)
+    return InvalidNumber(
+        "round_or_guess",
+        "the first digit is ambiguous: it may number the round, or start the guess; "
+        f"write {number}. {row.guess} for a round, or {number}{row.guess} for one guess",
+    )
+
+
+def _read(lines: list[Line], guesses: Rules, digits: int | None, habits: Habits) -> Reading:
+    lines, reading = list(lines), Reading(digits)
     last_with_digits = max((line.number for line in lines if has_digits(line.plain)), default=0)
     columns = None
     while lines:
