@@ -6,6 +6,7 @@ Each imports what it needs itself, because this file is also loaded inside Pyodi
 import os
 import re
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
@@ -52,12 +53,26 @@ def serve():
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    """A Playwright browser."""
-    from tooling.browsers import launch_chromium
+def launch():
+    """Gives the Playwright browser for a program, which is started once."""
+    from playwright.sync_api import sync_playwright
 
-    with launch_chromium() as browser:
-        yield browser
+    # A process can run only one Playwright at a time, so its browsers share this one.
+    with sync_playwright() as playwright, ExitStack() as browsers:
+
+        @cache
+        def browser_for(program):
+            return browsers.enter_context(playwright.chromium.launch(executable_path=program))
+
+        yield browser_for
+
+
+@pytest.fixture(scope="session")
+def chromium(launch):
+    """The quickest Chromium on this machine. tests/delivery has its own."""
+    from tooling.browsers import find_chromium
+
+    return launch(find_chromium())
 
 
 @pytest.fixture

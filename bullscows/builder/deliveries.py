@@ -18,6 +18,8 @@ from bullscows.builder.summary import COVER, head_tags, plain_rules
 
 PAPER = "#efe7d3"
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
+#: A larger icon, which only a host's own can be, would hold up the board if the page carried it.
+INLINE_ICON_BYTES = 4096
 
 
 def _notices() -> str:
@@ -34,6 +36,17 @@ def _add_asset(files: Files, name: str, data: bytes) -> str:
     path = f"assets/{plain.stem}-{fingerprint(data)}{plain.suffix}"
     files[path] = data
     return path
+
+
+def _inline_icon(svg: bytes) -> str:
+    return f"data:image/svg+xml;base64,{to_base64(svg)}"
+
+
+def _tab_icon(files: Files, svg: bytes) -> str:
+    """Its address. As a file it is fetched for the tab, and again for the service worker."""
+    if len(svg) <= INLINE_ICON_BYTES:
+        return _inline_icon(svg)
+    return _add_asset(files, "icon.svg", svg)
 
 
 def _manifest(icons: dict[str, str], files: Files, brand: dict[str, str]) -> bytes:
@@ -91,7 +104,9 @@ def build_site(options: Options) -> Files:
     parts = make_parts()
     files = {part.path: part.packed for part in parts}
     art = options.pictures()
-    icons = {name: _add_asset(files, name, data) for name, data in art.icons.items()}
+    pngs = [f"icon-{size}.png" for size in ICON_SIZES]
+    icons = {name: _add_asset(files, name, art.icons[name]) for name in pngs}
+    tab_icon = _tab_icon(files, art.icons["icon.svg"])
     manifest = _add_asset(
         files, "app.webmanifest", _manifest(icons, art.icons, options.brand.for_board())
     )
@@ -103,7 +118,7 @@ def build_site(options: Options) -> Files:
     head = [
         *head_tags(options, read_locales(), has_cover=True),
         f'<link rel="manifest" href="{manifest}">',
-        f'<link rel="icon" href="{icons["icon.svg"]}">',
+        f'<link rel="icon" href="{tab_icon}">',
         f'<link rel="apple-touch-icon" href="{icons["icon-192.png"]}">',
         english,
     ]
@@ -134,10 +149,10 @@ def build_single_file(options: Options) -> bytes:
     parsed, english, languages = _languages()
     words = board_constants(parsed, {code: code for code in languages})
     script, styles = _board(options, parts, words, "file", "notices")
-    icon = to_base64(options.pictures().icons["icon.svg"])
+    icon = _inline_icon(options.pictures().icons["icon.svg"])
     head = [
         *head_tags(options, read_locales(), has_cover=False),
-        f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
+        f'<link rel="icon" href="{icon}">',
         english,
     ]
     body = [

@@ -9,14 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
+WHOLE_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The headless shell comes first because it opens a page in a quarter of the time.
-CHROMIUM_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
+CHROMIUM_NAMES = ("chromium-headless-shell", *WHOLE_CHROMIUM_NAMES)
 
 
 def find_program(*names: str) -> str | None:
@@ -26,6 +21,11 @@ def find_program(*names: str) -> str | None:
 def find_chromium() -> str | None:
     """The browser named by BULLSCOWS_CHROMIUM or on PATH. None means Playwright's own."""
     return os.environ.get("BULLSCOWS_CHROMIUM") or find_program(*CHROMIUM_NAMES)
+
+
+def find_whole_chromium() -> str | None:
+    """The browser named by BULLSCOWS_CHROMIUM, or one on PATH that is not the headless shell."""
+    return os.environ.get("BULLSCOWS_CHROMIUM") or find_program(*WHOLE_CHROMIUM_NAMES)
 
 
 @contextmanager

@@ -1,12 +1,23 @@
 import io
+import os
 import zipfile
 
 import pytest
+from tooling.browsers import find_chromium, find_whole_chromium
 
 from bullscows.builder import Options, build_site, deliveries
 from bullscows.builder.archives import read_tree
 from bullscows.builder.node import esbuild_job
 from tests.board import Board
+
+
+@pytest.fixture(scope="session")
+def chromium(launch):
+    """A whole browser if there is one: it asks a host for more than the headless shell does."""
+    whole = find_whole_chromium()
+    if not whole and os.environ.get("BULLSCOWS_REQUIRE_BROWSERS"):
+        pytest.fail("Chromium is not installed, and its headless shell does not serve here")
+    return launch(whole or find_chromium())
 
 
 @pytest.fixture

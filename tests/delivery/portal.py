@@ -1,5 +1,7 @@
 """A host's page with the one tag, and what it hears."""
 
+#: Without it a whole browser asks the host for /favicon.ico, and logs the 404 in the console.
+NO_ICON = '<link rel="icon" href="data:,">'
 LISTEN = """<script>heard = [];
 for (const type of ["started", "finished", "break"])
   addEventListener(`bullscows:${type}`, ({detail}) => heard.push({type, ...detail}));
@@ -7,7 +9,7 @@ for (const type of ["started", "finished", "break"])
 
 
 def tag(attributes=""):
-    head = '<!doctype html><meta charset="utf-8"><body>'
+    head = f'<!doctype html><meta charset="utf-8">{NO_ICON}<body>'
     return f'{head}{LISTEN}<script src="embed.js" {attributes}></script>'
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from bullscows.builder import BuildError, Options, build_site
 from bullscows.builder.brand import Brand
 from tests.board import Board
+from tests.delivery.portal import NO_ICON
 from tests.saved import save_of
 
 LISTEN = "<script>heard = []; onmessage = ({data}) => heard.push(data)</script>"
@@ -55,7 +56,7 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
 def test_a_bare_frame_is_a_polite_guest(visit, serve, game_url, sandbox):
     frame = f'<iframe {sandbox} src="{game_url}" width=640 height=360></iframe>'
-    page = f'{LISTEN}<input autofocus><div style="height:2000px"></div>{frame}<p>after</p>'
+    page = f'{NO_ICON}{LISTEN}<input autofocus><div style="height:2000px"></div>{frame}<p>after</p>'
     board = framed(visit, serve({"index.html": page.encode()}).url)
     expect(board.page.locator("input")).to_be_focused()
     assert board.page.evaluate("scrollY") == 0
@@ -74,7 +75,8 @@ def test_a_bare_frame_is_a_polite_guest(visit, serve, game_url, sandbox):
 
 
 def test_only_valid_messages_from_the_parent_are_heard(visit, serve, game_url):
-    page = f'{LISTEN}<iframe src="{game_url}" width=640 height=360></iframe><iframe></iframe>'
+    frames = f'<iframe src="{game_url}" width=640 height=360></iframe><iframe></iframe>'
+    page = NO_ICON + LISTEN + frames
     board = framed(visit, serve({"index.html": page.encode()}).url)
     turkish = ENVELOPE | {"type": "language", "language": "tr"}
     board.page.frames[2].evaluate(

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.history import long_history
 from tests.board import Board
+from tests.delivery.portal import NO_ICON
 from tests.saved import FIXTURES, released, save_of
 
 LISTEN = "<script>sent = 0; onmessage = ({data}) => sent += JSON.stringify(data).length</script>"
@@ -20,7 +21,7 @@ def portal(visit, serve, dist, game_url):
     def start(script="current", kept=(), query="", attributes="", own=()):
         folder = dist if script == "current" else FIXTURES / "release-1"
         source = f'data-name="game" data-src="{game_url}{query}"'
-        page = f'<body>{LISTEN}<script src="embed.js" {source} {attributes}></script>'
+        page = f'{NO_ICON}<body>{LISTEN}<script src="embed.js" {source} {attributes}></script>'
         files = {"index.html": page.encode(), "embed.js": (folder / "embed.js").read_bytes()}
         url = serve(files).url
         anchor = visit(url=game_url if own else f"{url}embed.js", stored=own, wait=False)
@@ -130,7 +131,8 @@ def test_each_tab_of_a_portal_is_itself_after_a_reload(portal):
 
 @pytest.mark.full
 def test_a_bare_frame_shows_its_own_tab_s_game_after_the_host_s_reload(visit, serve, game_url):
-    url = serve({"index.html": f'<iframe src="{game_url}" width=640 height=360>'.encode()}).url
+    page = f'{NO_ICON}<iframe src="{game_url}" width=640 height=360>'
+    url = serve({"index.html": page.encode()}).url
     first = visit(url=url, wait=False)
     tabs = {"mode.race": first, "mode.puzzle": visit(url=url, beside=first, wait=False)}
     for mode, tab in tabs.items():

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from bullscows.builder import Options, build_site, deliveries
 from bullscows.builder.archives import read_tree
 from tests.board import LOCALES
+from tests.delivery.portal import NO_ICON
 from tests.delivery.workers import wait_until_kept
 from tests.saved import save_of
 
@@ -78,7 +79,7 @@ def test_the_single_file_opens_in_the_player_s_language(visit, dist):
 
 
 def test_a_choice_that_the_host_keeps_opens_the_next_visit(visit, serve, dist, game_url):
-    page = f'<body><script src="embed.js" data-src="{game_url}"></script>'
+    page = f'{NO_ICON}<body><script src="embed.js" data-src="{game_url}"></script>'
     files = {"index.html": page.encode(), "embed.js": (dist / "embed.js").read_bytes()}
     board = visit(url=serve(files).url, before=watch, wait=False)
     board.root = board.page.frame_locator("iframe")
@@ -174,7 +175,9 @@ def test_letters_typed_before_the_language_comes_are_its_own(visit):
 
 @pytest.mark.full
 def test_the_host_switches_the_single_file_s_language(visit, serve, game_url):
-    page = f'<iframe sandbox="allow-scripts" src="{game_url}" width=640 height=360></iframe>'
+    page = (
+        f'{NO_ICON}<iframe sandbox="allow-scripts" src="{game_url}" width=640 height=360></iframe>'
+    )
     board = visit(url=serve({"index.html": page.encode()}).url, wait=False)
     board.root = board.page.frame_locator("iframe")
     board.ready()

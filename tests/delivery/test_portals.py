@@ -12,7 +12,7 @@ from bullscows.cli import build, main
 from bullscows.game.codes import Invitation, write_code
 from tests.board import Board, hold_python
 from tests.browser.test_screens import AXE, RUN_AXE, layout_faults
-from tests.delivery.portal import hears, tag
+from tests.delivery.portal import NO_ICON, hears, tag
 from tests.saved import save_of, settings_of
 
 
@@ -273,7 +273,8 @@ def test_a_link_has_nothing_private_leaves_the_host_s_parameters_alone_and_opens
 
 
 def test_a_refused_clipboard_falls_back_on_the_older_way_to_copy(host):
-    board = host('<!doctype html><iframe src="bullscows.html" sandbox="allow-scripts" height=600>')
+    frame = '<iframe src="bullscows.html" sandbox="allow-scripts" height=600>'
+    board = host(f"<!doctype html>{NO_ICON}{frame}")
     board.page.context.grant_permissions(["clipboard-read"])
     board.guess("1234")
     board.press("give_up", "give_up.yes", "share", "share.copy")

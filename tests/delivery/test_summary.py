@@ -1,6 +1,7 @@
 """What the page says to chats, search engines and readers who run no script."""
 
 import struct
+import zipfile
 from html.parser import HTMLParser
 
 import pytest
@@ -47,6 +48,23 @@ def test_no_address_is_claimed_unless_one_is_known(dist):
     site, file = (tags_of((dist / n).read_bytes()) for n in ("site/index.html", "bullscows.html"))
     assert (site.keys() | file.keys()) & {"canonical", "og:url"} == set()
     assert (site["og:image"], file.get("og:image")) == ("cover.png", None)
+
+
+def test_every_page_carries_its_icon_so_that_no_browser_asks_for_one(dist):
+    pages = {path.name: path.read_bytes() for path in dist.rglob("*.html")}
+    for path in dist.glob("*.zip"):
+        with zipfile.ZipFile(path) as archive:
+            pages[path.name] = archive.read("index.html")
+    assert len(pages) == 6
+    icons = {name: tags_of(page).get("icon", "") for name, page in pages.items()}
+    assert [name for name, icon in icons.items() if not icon.startswith("data:")] == []
+
+
+def test_a_host_s_large_icon_stays_out_of_the_page(dist):
+    site = build_site(Options(icon=Options().pictures().icons["icon-512.png"] + bytes(50_000)))
+    icon = tags_of(site["index.html"])["icon"]
+    assert (icon in site, icon.encode() in site["service-worker.js"]) == (True, True)
+    assert len(site["index.html"]) <= (dist / "site/index.html").stat().st_size
 
 
 @pytest.mark.parametrize("path", ["/v1.2", "/v1.2/", "/v1.2/index.html", "/v1.2/?lang=tr#a"])
