@@ -177,9 +177,40 @@
     if (isPaused()) post({ type: "pause" });
   }
 
+  /**
+   * With this a portal's wrapper claims its earlier uploads' saves. They stay where they are until
+   * the game drops them, since a move would need room and could be cut off.
+   */
+  const earlierKey = typeof bullscowsEarlierKey === "function" ? bullscowsEarlierKey : null;
+
+  /**
+   * The game's key for a key of localStorage, or null if that is somebody else's.
+   * @param {string} stored
+   */
+  function gameKey(stored) {
+    if (stored.startsWith(prefix)) return stored.slice(prefix.length);
+    return earlierKey?.(stored) ?? null;
+  }
+
+  /** @param {string[]} keys The game's. */
+  function remove(keys) {
+    for (const key of keys) localStorage.removeItem(prefix + key);
+    // Listing is slow, and this runs for every key that is typed.
+    if (!earlierKey) return;
+    const dropped = new Set(keys);
+    for (const stored of Object.keys(localStorage)) {
+      const key = earlierKey(stored);
+      if (key !== null && dropped.has(key)) localStorage.removeItem(stored);
+    }
+  }
+
   function restore() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    known = new Map(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
+    const saves = new Map();
+    for (const stored of Object.keys(localStorage)) {
+      const key = gameKey(stored);
+      if (key !== null) saves.set(key, localStorage.getItem(stored));
+    }
+    known = saves;
     post({ type: "restore", entries: Object.fromEntries(known), changes: true });
   }
 
@@ -195,8 +226,7 @@
       }
     }
     // Last, so that a full store never loses a game whose record it could not take.
-    for (const key of known?.keys() ?? [])
-      if (!next.has(key)) localStorage.removeItem(prefix + key);
+    remove([...(known?.keys() ?? [])].filter((key) => !next.has(key)));
     known = next;
   }
 
@@ -213,7 +243,7 @@
       for (const key of fresh) localStorage.removeItem(prefix + key);
       return false;
     }
-    for (const key of drop) localStorage.removeItem(prefix + key);
+    remove(drop);
     return true;
   }
 
@@ -232,8 +262,9 @@
   }
 
   addEventListener("storage", ({ key, newValue, storageArea }) => {
-    if (!known || storageArea !== localStorage || !key?.startsWith(prefix)) return;
-    const name = key.slice(prefix.length);
+    if (!known || storageArea !== localStorage || key === null) return;
+    const name = gameKey(key);
+    if (name === null) return;
     const [add, drop] = newValue === null ? [{}, [name]] : [{ [name]: newValue }, []];
     post({ type: "update", add, drop });
   });

@@ -168,7 +168,7 @@ def build_all(options: Options) -> Files:
     return site | {
         "bullscows.html": single_file,
         "bullscows-portal.zip": zipped({"index.html": single_file}, zipfile.ZIP_DEFLATED),
-        **portal_zips(single_file),
+        **portal_zips(single_file, options.namespace),
         "embed.js": (WEB / "embed.js").read_bytes(),
         "portal-example.html": (WEB / "portal-example.html").read_bytes(),
     }

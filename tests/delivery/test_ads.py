@@ -8,24 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows.builder.portals import PORTALS
-from tests.delivery.portal import LISTEN, hears, tag
+from tests.delivery.portal import LISTEN, SDK, hears, tag
 from tests.saved import save_of
 
 SAVE = save_of(guesses=["1234"])
-#: Logs each call, refuses those that come before `init`, and leaves an ad running until `endAd()`.
-SDK = """calls = [];
-const call = (name, then) => (...given) => {
-  if (name !== "init" && !calls.includes("init")) throw new Error("not initialised");
-  calls.push(name);
-  return then?.(...given);
-};
-const init = call("init", async () => { if (globalThis.adsBlocked) throw new Error("blocked"); });
-const play = {gameplayStart: call("play"), gameplayStop: call("stop")};
-PokiSDK = {init, ...play, gameLoadingFinished: call("loaded"),
-  commercialBreak: call("ad", () => new Promise((done) => endAd = done))};
-CrazyGames = {SDK: {init, game: {...play, loadingStart() {}, loadingStop: call("loaded")},
-  ad: {requestAd: call("ad", (kind, {adError}) => endAd = kind === "midgame" && adError)},
-  data: sessionStorage}};"""
 
 
 @pytest.fixture

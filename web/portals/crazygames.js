@@ -3,8 +3,13 @@
   const ENVELOPE = { protocol: "bullscows", version: 1 };
   /** The SDK cannot list its keys, so all the saves are one item. */
   const ITEM = "bullscows";
-  /** Where embed.js kept them for a wrapper without this file. */
-  const OLD_PREFIX = `bullscows-host:${location.host}${new URL("bullscows.html", location.href).pathname}|`;
+  /**
+   * In the item, the keys that it has taken over, one a line. They are written with the saves, so
+   * however a visit ends, a key is either still to be taken or never taken again.
+   */
+  const TAKEN = "taken-over";
+
+  /** @typedef {{entries: Record<string, string>, taken: string[]}} Item */
 
   const started = wrapGame({
     init: () => CrazyGames.SDK.init().then(() => CrazyGames.SDK.game.loadingStart()),
@@ -28,31 +33,121 @@
     }
   }
 
-  function oldSaves() {
+  /**
+   * @param {string | null} text
+   * @returns {Item}
+   */
+  function parseItem(text) {
+    const { [TAKEN]: taken, ...entries } = JSON.parse(text ?? "null") ?? {};
+    return { entries, taken: taken ? taken.split("\n") : [] };
+  }
+
+  /** @param {Item} item */
+  const itemText = ({ entries, taken }) =>
+    JSON.stringify({ ...entries, [TAKEN]: taken.join("\n") });
+
+  /** Read afresh for each change, since another tab may have made one. */
+  const ownItem = () => parseItem(storage().getItem(ITEM));
+
+  /** What was kept while the SDK kept nothing. Empty while that is itself the item in use. */
+  function fallbackItem() {
     try {
-      const own = Object.entries(localStorage).filter(([key]) => key.startsWith(OLD_PREFIX));
-      return Object.fromEntries(own.map(([key, text]) => [key.slice(OLD_PREFIX.length), text]));
+      const text = localStorage.getItem(ITEM);
+      return parseItem(text === storage().getItem(ITEM) ? null : text);
     } catch {
-      return {};
+      return parseItem(null);
+    }
+  }
+
+  /** Each save that embed.js kept for an earlier upload: its key in localStorage, and the game's. */
+  function earlierKeys() {
+    try {
+      return Object.keys(localStorage).flatMap((stored) => {
+        const key = bullscowsEarlierKey(stored);
+        return key === null ? [] : [{ stored, key }];
+      });
+    } catch {
+      return [];
     }
   }
 
   /**
-   * Read afresh for each change, since another tab may have made one.
-   * @returns {Record<string, string>}
+   * @param {Record<string, string>} entries
+   * @param {string[]} keys
    */
-  const read = () => JSON.parse(storage().getItem(ITEM) ?? "null") ?? oldSaves();
+  function without(entries, keys) {
+    const unwanted = new Set(keys);
+    return Object.fromEntries(Object.entries(entries).filter(([key]) => !unwanted.has(key)));
+  }
 
-  /** @param {{add: Record<string, string>, drop: string[]}} message */
-  function change({ add, drop }) {
+  /**
+   * The saves in localStorage that an item has yet to take over.
+   * @param {Item} item
+   */
+  function leftBehind({ taken }) {
+    const earlier = earlierKeys().map(({ stored, key }) => [key, localStorage.getItem(stored)]);
+    return without({ ...Object.fromEntries(earlier), ...fallbackItem().entries }, taken);
+  }
+
+  /** Frees the room of whatever has been taken over. */
+  function clearTaken() {
+    const [own, fallback] = [ownItem(), fallbackItem()];
+    const taken = new Set([...own.taken, ...fallback.taken]);
+    for (const { stored, key } of earlierKeys())
+      if (taken.has(key)) localStorage.removeItem(stored);
+    const isEmpty = (/** @type {object} */ entries) => Object.keys(entries).length === 0;
+    if (!isEmpty(fallback.entries) && isEmpty(without(fallback.entries, own.taken)))
+      localStorage.removeItem(ITEM);
+  }
+
+  /**
+   * Returns whether it was kept.
+   * @param {Item} item
+   */
+  function write(item) {
     try {
-      const entries = { ...read(), ...add };
-      for (const key of drop) delete entries[key];
-      storage().setItem(ITEM, JSON.stringify(entries));
+      storage().setItem(ITEM, itemText(item));
       return true;
     } catch {
       return false;
     }
+  }
+
+  /**
+   * Takes over what is left behind in the same write. Where that does not fit it stays behind,
+   * and is still read from there.
+   * @param {{add: Record<string, string>, drop: string[]}} message
+   */
+  function change({ add, drop }) {
+    try {
+      const own = ownItem();
+      const left = leftBehind(own);
+      const leftKeys = Object.keys(left);
+      const alone = {
+        entries: without({ ...own.entries, ...add }, drop),
+        taken: [...own.taken, ...leftKeys.filter((key) => drop.includes(key))],
+      };
+      if (leftKeys.length === 0) return write(alone);
+      const together = {
+        entries: { ...without(left, drop), ...alone.entries },
+        taken: [...own.taken, ...leftKeys],
+      };
+      const kept = write(together) || write(alone);
+      // The SDK may store a write some seconds later, so what it took is cleared at the next visit.
+      if (storage() === localStorage) clearTaken();
+      return kept;
+    } catch {
+      return false;
+    }
+  }
+
+  function load() {
+    clearTaken();
+    const own = ownItem();
+    const left = leftBehind(own);
+    // At once, since the player may change nothing before Safari clears localStorage.
+    if (Object.keys(left).length > 0) change({ add: {}, drop: [] });
+    return { ...left, ...own.entries };
   }
 
   addEventListener("message", async ({ source, data }) => {
@@ -61,7 +156,7 @@
     await started;
     /** @param {object} message */
     const post = (message) => game.postMessage({ ...ENVELOPE, ...message }, "*");
-    if (data.type === "load") post({ type: "restore", entries: read(), changes: true });
+    if (data.type === "load") post({ type: "restore", entries: load(), changes: true });
     if (data.type === "change") post({ type: "changed", id: data.id, kept: change(data) });
   });
 })();
