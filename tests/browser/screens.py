@@ -40,10 +40,14 @@ class Screen(NamedTuple):
     def entries(self):
         return self.stored() if callable(self.stored) else self.stored
 
-    def reach(self, visit, **options):
-        if self.day:
-            options["before"] = lambda page: page.clock.set_fixed_time(f"{self.day}T12:00")
-        return self._walk(visit(f"?{self.query}", self.entries(), **options))
+    def reach(self, visit, before=None, **options):
+        def prepare(page):
+            if self.day:
+                page.clock.set_fixed_time(f"{self.day}T12:00")
+            if before:
+                before(page)
+
+        return self._walk(visit(f"?{self.query}", self.entries(), before=prepare, **options))
 
     def reach_again(self, board, language):
         """Starting Python is the slow part, so go back and set the storage as another tab would."""
@@ -225,6 +229,7 @@ PEGS_FOUND = played("solo-4rs123456", "4436", "1122", "3345", "4563", "4436")
 DUEL = {"names": ["Maximiliana Wolfeschlege", "Can"], "starter": 0}
 DUEL |= {"score": {"won": 1, "lost": 2, "draw": 1}}
 DUEL |= {"first": [{"move": "hide", "number": number} for number in ("52817", "40967")]}
+NOTED_DUEL = DUEL | {"first": [*DUEL["first"], *MARKS]}
 LONG_NAMES = ["Maximiliana Wolfeschlege", "Bartholomew Cunningham"]
 LAST_TRY = ("12345", "67890", "40967")
 MY_HUNT = Hunt(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
@@ -367,6 +372,21 @@ SCREENS = {
     ),
     "hand-over": Screen(
         played("duel-5", None, **DUEL), ("type:12345\n",), ".hand-over", "mode=duel&digits=5"
+    ),
+    "duel-found": Screen(
+        played("duel-5", None, *LAST_TRY[:2], **NOTED_DUEL),
+        ("duel.ready", "type:40967\n"),
+        ".hand-over",
+        "mode=duel&digits=5",
+    ),
+    "duel-passing": Screen(
+        played("duel-5", None, *LAST_TRY[:2], **NOTED_DUEL), (), ".passing", "mode=duel&digits=5"
+    ),
+    "unasked": Screen(
+        {}, ("friends", f"paste:{write_letter(REPLY)}", "challenge.open"), "[data-dialog=unasked]"
+    ),
+    "daily-shortened": Screen(
+        dailies(2, 3, 5, 6), (), "[data-news=shortened]", "mode=daily", "2027-01-08"
     ),
     "share": Screen(SOLVED, ("share",), "dialog .remark:not(:empty)"),
     "review": Screen(SOLVED, ("review",), "[data-takeaway]"),

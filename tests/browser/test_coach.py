@@ -254,3 +254,19 @@ def test_a_pasted_row_that_the_rules_keep_out_is_marked_and_its_rule_offered(vis
     board.press("paper.clear", "paper.clear_yes")
     expect(board.find("[data-count]")).to_have_attribute("data-count", "5040")
     expect(put_back).to_have_count(0)
+
+
+def test_the_aids_ticks_are_true_in_a_game_that_was_begun_without_them(visit):
+    board = visit(stored=save_of(guesses=["1235"]))
+    board.press("mode.puzzle")
+    board.menu("settings")
+    for aid in ("countAid", "fitAid"):
+        board.checkbox(f"settings.{aid}").check()
+    board.press("close")
+    board.guess(board.saved("puzzle-4").setup.secret)
+    expect(board.find(".ending [data-stars]")).to_have_attribute("data-stars", "3")
+    board.press("mode.solo")
+    board.menu("settings")
+    expect(board.dialog).to_contain_text(board.t("settings.aids_later"))
+    for aid in ("countAid", "fitAid"):
+        expect(board.checkbox(f"settings.{aid}")).to_be_checked()

@@ -154,6 +154,40 @@ def test_keys_go_where_they_were_meant_to(visit):
     board.shows_entry("5")
 
 
+def test_six_quick_taps_on_undo_take_back_six_marks(visit):
+    board = visit(stored=save_of(guesses=["1235"]), **PHONE)
+    for digit in "1235678":
+        board.note(digit).click()
+    box = board.button("undo").bounding_box()
+    board.hit("Shift")
+    Finger(board.page).tap(box["x"] + 10, box["y"] + 10, after=[0.25] * 6)
+    expect(board.find("[data-note=out]")).to_have_text(["1"])
+
+
+def test_after_a_choice_with_the_mouse_a_letter_is_the_game_s(visit):
+    def with_the_mouse(name, value):
+        choices = board.root.get_by_role("combobox", name=board.t(name, game="colors"))
+        board.click(choices)
+        board.hit("Escape")  # No test can reach into the browser's own list.
+        if value:
+            choices.select_option(value)
+        return choices
+
+    race = {"mode": "race", "own_secret": "5281", "level": "medium", "replies": ["1234"]}
+    board = visit("?mode=race", save_of(guesses=["1235"], **race))
+    for value in (None, "easy"):
+        levels = with_the_mouse("level", value)
+        board.hit("h")
+        expect(board.find("[data-hint]")).to_be_visible()
+        expect(levels).to_have_value(value or "medium")
+        board.hit("Escape")
+
+    board = visit("?mode=solo&game=colors", beside=board)
+    with_the_mouse("digits", "5")
+    board.hit("r")
+    board.shows_entry("1")
+
+
 def test_no_key_scrolls_the_host(visit, serve, site_url):
     page = f'<iframe src="{site_url}" width=640 height=360></iframe><p style="height:3000px">'
     host = visit(url=serve({"index.html": page.encode()}).url, wait=False).page

@@ -68,18 +68,24 @@ def test_a_half_hidden_duel_goes_on(visit):
     expect(board.find(".turn")).to_contain_text("Zoë, your turn")
 
 
-def test_what_a_host_kept_opens_whole_through_that_release_s_script(visit, serve, dist):
+def in_that_release_s_host(visit, serve, dist, release, before):
     with zipfile.ZipFile(dist / "bullscows-portal.zip") as archive:
         game = serve({name: archive.read(name) for name in archive.namelist()})
     tag = f'<body><script src="embed.js" data-name="game" data-src="{game.url}"></script>'
-    script = (FIXTURES / "release-2" / "embed.js").read_bytes()
+    script = (FIXTURES / f"release-{release}" / "embed.js").read_bytes()
     portal = serve({"index.html": tag.encode(), "embed.js": script})
-    page = visit("embed.js", url=portal.url, before=on_that_day, timezone_id="UTC", wait=False).page
-    kept = {f"bullscows-host:game|{key}": text for key, text in released("host-storage", 2).items()}
+    page = visit("embed.js", url=portal.url, before=before, timezone_id="UTC", wait=False).page
+    kept = {
+        f"bullscows-host:game|{key}": text
+        for key, text in released("host-storage", release).items()
+    }
     page.evaluate("(entries) => { Object.assign(localStorage, entries); }", kept)
     page.goto(portal.url)
+    return Board(page, page.frame_locator("iframe")).ready()
 
-    board = Board(page, page.frame_locator("iframe")).ready()
+
+def test_what_a_host_kept_opens_whole_through_that_release_s_script(visit, serve, dist):
+    board = in_that_release_s_host(visit, serve, dist, 2, on_that_day)
     shows_guesses(board, ["1234", "5678"])
     board.shows_entry("90")
     expect(board.note("7")).to_have_attribute("data-note", "out")

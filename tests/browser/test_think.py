@@ -102,3 +102,16 @@ def test_a_game_that_is_left_is_offered_again_where_the_race_begins(visit):
     board.press("mode.solo", "mode.race")
     expect(board.find("[data-way=think]")).to_have_text("Go on: Think of a number")
     expect(board.find("[data-way=think-race]")).to_have_text("Race in your head")
+
+
+def test_a_slip_that_ends_the_game_is_undone(visit):
+    board = visit("?mode=think")
+    first = asked(board)
+    for undo in (lambda: board.reload().press("undo"), lambda: board.hit("Control+z")):
+        give(board, 4, 0)
+        board.shows_outcome("solved")
+        undo()
+        expect(board.find("[data-asked]")).to_have_attribute("data-asked", first)
+    go_on(board)
+    expect(board.ending).to_have_attribute("data-secret", MINE)
+    assert len(board.records()) == 1

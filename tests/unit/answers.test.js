@@ -3,10 +3,12 @@ import "./globals.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "../../web/src/state/commands.ts";
-import { cycleNote } from "../../web/src/state/noting.ts";
-import { deleteDigit } from "../../web/src/state/typing.ts";
+import { watchForBreak } from "../../web/src/state/hosting.ts";
+import { cycleNote, takePencil, undo } from "../../web/src/state/noting.ts";
+import { answer, takeBack, typeCount } from "../../web/src/state/scoring.ts";
+import { deleteDigit, switchAid } from "../../web/src/state/typing.ts";
 import { Browser } from "./browser.js";
-import { timers } from "./globals.js";
+import { setNow, timers } from "./globals.js";
 import { Page } from "./page.js";
 
 const entryOf = ({ app }) => app.session.entry;
@@ -90,4 +92,63 @@ test("an open tab's waiting moves are left alone, and a closed one's are handed 
   );
   assert.match(later.says, /closed.*1234 and 5678 were not played/);
   assert.equal((await new Page(starting.browser).settle()).says, "");
+});
+
+async function backAtFinalScreen() {
+  const page = await new Page(new Browser()).settle();
+  return (await page.type(`${page.secret}\n`).settle()).reload({ held: true });
+}
+
+test("what is typed after New game stays, if Python starts later, and brings no break", async () => {
+  const page = await backAtFinalScreen();
+  newGame(page.app);
+  page.type("123");
+  cycleNote(page.app, "7");
+  const { app, heard } = await page.start().settle();
+  assert.deepEqual([app.view.phase, entryOf(page), heard], ["play", "123", []]);
+  undo(app);
+  assert.equal((await page.settle()).app.view.notes[7], "none");
+});
+
+test("a break waits until the host has heard that the game is ready", async () => {
+  const page = await backAtFinalScreen();
+  newGame(page.app);
+  page.release();
+  assert.deepEqual((await page.settle()).heard, []);
+  watchForBreak(page.start().app);
+  assert.deepEqual(page.heard, ["break"]);
+});
+
+test("a warning that the player was too quick to see is no help", async () => {
+  const page = await new Page(new Browser()).type("1023\n").settle();
+  switchAid(page.app, "fitAid", true);
+  await page.settle();
+  // A guess with the same digits cannot fit a clue that was not four.
+  assert.equal((await page.type("3201\n").settle()).app.view.assisted, false);
+  assert.equal((await page.type("2301").settle()).app.view.assisted, true);
+});
+
+test("every Undo takes back a clue, however quickly they come", async () => {
+  const page = await new Page(new Browser(), { query: "mode=think&digits=5" }).settle();
+  const mine = "52817";
+  for (let round = 0; round < 3; round++) {
+    const guess = [...page.app.view.scoring.asked];
+    const plus = guess.filter((digit, place) => mine[place] === digit).length;
+    const found = guess.filter((digit) => mine.includes(digit)).length;
+    for (const count of [plus, found - plus]) typeCount(page.app, `${count}`);
+    answer(page.app);
+    await page.settle();
+  }
+  takeBack(page.app);
+  takeBack(page.app);
+  assert.equal((await page.settle()).app.view.rows.length, 1);
+});
+
+test("a daily is begun by taking the pencil", async () => {
+  const page = await new Page(new Browser(), { query: "mode=daily" }).settle();
+  takePencil(page.app);
+  await page.settle();
+  setNow("2026-03-15T00:01");
+  const { view } = (await page.type(`${page.secret}\n`).settle()).app;
+  assert.deepEqual([view.day, view.phase, view.late], ["2026-03-14", "over", false]);
 });
