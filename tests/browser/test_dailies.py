@@ -132,7 +132,8 @@ def test_two_weeks_across_a_missed_day_and_the_date_line(visit):
     at(f"{day - timedelta(1)}T22:00Z")(board.page)
     board.page.goto(board.page.url)
     shows_streak(board.ready(), 11)
-    morning(day + timedelta(2), 0, "ended")
+    morning(day + timedelta(2), 2, "shortened")
+    morning(day + timedelta(3), 0, "ended")
     expect(board.find("[data-news]")).to_have_text("Your streak ended after 11 days.")
 
 

@@ -102,7 +102,7 @@ def test_statistics_follow_the_games(visit):
     board.guess(board.saved().setup.secret)
     board.statistics()
     expect(board.dialog.locator(".figures dd")).to_have_text(["1", "3", "3"])
-    expect(board.find("[data-streak]")).to_have_text("Streak: 2. Best streak: 2.")
+    expect(board.find("[data-streak]")).to_have_count(0)
     expect(board.dialog.locator(".chart").first).to_have_accessible_name("3: 1 game. Master 5.13")
     board.dialog.get_by_role("button", name="Assisted (1)").click()
     expect(board.dialog.locator(".figures dd")).to_have_text(["1", "1", "1"])
