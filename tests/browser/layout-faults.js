@@ -18,7 +18,7 @@ function layoutFaults(mayScroll) {
   const screen = new DOMRect(0, -scrollY, innerWidth, height);
   if (scrollWidth > innerWidth || scrollHeight > height) faults.push("the page scrolls");
 
-  const parts = all("header, .sheet, .coach, .places, .notice, .console");
+  const parts = all("header, .sheet, .coach, .places, .board .notice, .console");
   for (const [i, part] of parts.entries()) {
     if (!inside(box(part), screen)) fault("off the screen", part);
     if (parts.slice(i + 1).some((other) => overlap(box(part), box(other)))) fault("covered", part);

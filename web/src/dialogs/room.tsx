@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ROOM_SECRETS, type RoomPage, type Standing, WORST_COUNT } from "../engine/contract.ts";
+import { localDay, today } from "../platform/dates.ts";
 import { randomHex } from "../platform/random.ts";
 import type { App } from "../state/app.ts";
 import { reportFault } from "../state/failures.ts";
@@ -76,6 +77,8 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
   if (!room || room.error) return <Awaited error={room?.error} />;
   const { slot, counts, table } = room;
   const link = linkTo({ room: word });
+  const finished = room.finished === null ? null : new Date(room.finished);
+  const isOld = finished !== null && localDay(finished) !== today();
   const poster = (
     <div class="poster" style={{ "--letters": word.length }}>
       <p class="room-word" data-word={word}>
@@ -92,7 +95,12 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
           {t("room.lost_card")}
         </p>
       )}
-      {room.finished !== null && <Played app={app} dialog={dialog} at={room.finished} />}
+      {isOld && (
+        <div class="notice" data-notice="played">
+          <p>{t("room.played", { date: dateText(finished, { dateStyle: "long" }) })}</p>
+          <NewWord app={app} dialog={dialog} />
+        </div>
+      )}
       {slot ? poster : <Card app={app} room={room} />}
       <div class="room-side">
         {slot ? (
@@ -119,6 +127,7 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
         {table.length > 0 && <Table table={table} />}
         <p class="muted">{t("room.gather")}</p>
         <PasteField app={app} dialog={dialog} />
+        {!slot && !isOld && <NewWord app={app} dialog={dialog} />}
         {!slot && (
           <details>
             <summary>{t("room.invite")}</summary>
@@ -131,15 +140,12 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
 }
 
 /** A word always gives the same secrets, so to play again takes another. */
-function Played({ app, dialog, at }: Props<"room"> & { at: number }): VNode {
-  const enter = async (): Promise<void> =>
-    reportFault(app, (await enterRoom(app, dialog, easyWord())) ?? undefined, enter);
-  return (
-    <div class="notice" data-notice="played">
-      <p>{t("room.played", { date: dateText(new Date(at), { dateStyle: "long" }) })}</p>
-      <Button onClick={enter}>{t("room.new_word")}</Button>
-    </div>
-  );
+function NewWord({ app, dialog }: Props<"room">): VNode {
+  const enter = async (): Promise<void> => {
+    const refusal = await enterRoom(app, dialog, easyWord());
+    reportFault(app, refusal ?? undefined, enter);
+  };
+  return <Button onClick={enter}>{t("room.new_word")}</Button>;
 }
 
 /** Large enough to be held up to a camera, or across a room. */

@@ -6,10 +6,11 @@ export const dayOf = (utc: number): string => new Date(utc).toISOString().slice(
 
 export const daysSinceMonday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
 
-export function today(): string {
-  const now = new Date();
-  return dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+export function localDay(moment: Date): string {
+  return dayOf(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
+
+export const today = (): string => localDay(new Date());
 
 export function isDay(text: unknown): text is string {
   // The way back refuses 31 February, which parses as a day in March.
