@@ -43,7 +43,7 @@ class Origin:
     def upload(self, folder, portal, sdk=SDK, *, is_released=False, namespace=""):
         files = wrapper_of(portal, namespace)
         if is_released:
-            files = read_tree(FIXTURES / "release-3-wrappers")
+            files = read_tree(FIXTURES / "release-3")
             files["index.html"] = files[f"{portal}.html"]
         files["index.html"] = re.sub(rb'https://[^"]+', b"sdk.js", files["index.html"])
         files |= {"sdk.js": sdk.encode(), "bullscows.html": self.game}

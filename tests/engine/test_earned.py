@@ -44,7 +44,7 @@ def play(client, slot, dice):
         if view["scoring"] and view["scoring"]["asked"]:
             client.gives(*plain_score(mine, view["scoring"]["asked"]))
         elif view["duel"]:
-            client.guess(dice.pick([mine, mine[::-1]]) if not view["sent"] else "409")
+            client.guess(dice.pick([n for n in (mine, mine[::-1], "409") if n not in view["sent"]]))
         elif deed == "hit":
             client.solve()
         elif deed in view["allowed"]:
