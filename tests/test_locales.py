@@ -156,10 +156,16 @@ def test_the_game_s_own_words_are_read_back(language):
 
 
 @pytest.mark.parametrize("language", LOCALES)
-@pytest.mark.parametrize("word", ["tiger42", "老虎7", "Çay ve simit"])
+@pytest.mark.parametrize("word", ["tiger42", "老虎7", "Çay ve simit", "path-1"])
 def test_a_room_s_invitation_without_a_link_is_read_back(language, word):
     detail = say(language, "room.named", word=word)
     heading = say(language, "game.name", name=say(language, "title"), detail=detail)
     text = f"{heading}\n{say(language, 'room.how', word=word)}"
     for passed_on in (text, f"Ada wrote:\r\n{indent(text, '> ')}\r\nCome!"):
         assert address_in(passed_on) == {"room": word}
+
+
+@pytest.mark.parametrize("language", LOCALES)
+def test_a_stop_s_name_is_read_back_from_its_sentence(language):
+    text = say(language, "challenge.how", code="path-12")
+    assert address_in(text) == {"mode": "path", "stop": "12"}

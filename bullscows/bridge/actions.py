@@ -24,7 +24,7 @@ from bullscows.game.moves import (
 )
 from bullscows.game.slots import day_named
 from bullscows.saves.history import History
-from bullscows.saves.path_match import latest_tally
+from bullscows.saves.path_match import tallies
 from bullscows.saves.path_standing import by_stop
 from bullscows.strategy.levels import Level
 
@@ -187,7 +187,8 @@ def _standing(game: Game, history: History, now: int) -> Standing:
     """It is dated after the last race, so that a match keeps its order whatever the clock does."""
     races, wins = by_stop(history.results(now))[game.setup.stop], game.setup.wins
     at = max(game.stamp(now), races[-1].ended + 1 if races else 0)
-    return Standing(at, *latest_tally(races, wins).or_afresh(wins))
+    _, coming = tallies(races, wins)
+    return Standing(at, *coming)
 
 
 def _taken_back(game: Game, move: TakeBack, dealer: Dealer) -> Game:

@@ -11,11 +11,12 @@ from bullscows.core.dice import Dice
 from bullscows.core.sets import universe
 from bullscows.game import letters
 from bullscows.game.addressing import is_invitation
-from bullscows.game.codes import invitation_in, value_in, write_code
+from bullscows.game.codes import code_for, invitation_in, value_in, write_code
 from bullscows.game.hunts import Hunt, Round
 from bullscows.game.letters import KEYS, MOST_HUNTS, TAGS, Letter
 from bullscows.game.matches import Match
 from bullscows.game.names import as_name
+from bullscows.game.rooms import CARD_VERSION
 from bullscows.game.slots import rules_named
 from bullscows.saves.entries import Changes
 from bullscows.saves.friends import Friends
@@ -122,7 +123,7 @@ def deal_round(request: NextRound, context: Context) -> Changed:
             Hunt(half.number if half else number, False, rules.parse(request["secret"]), key=key),
         )
     if match:
-        letter = tied_letter(match, match.rounds[-1:], dice)
+        letter = tied_letter(match, match.rounds[-1:], own_tag(friends, match, dice))
     else:
         letter = Letter(rules, tags=(_drawn(dice, TAGS), 0))
     names = ("", as_name(request["friend"].strip()))
@@ -133,13 +134,15 @@ def name_friend(request: Signed, context: Context) -> Changed:
     """The name stays on this device."""
     friends, name = Friends(request["entries"]), as_name(request["name"].strip())
     match = friends.match(request["match"])
-    letter = tied_letter(match, match.rounds[-1:], Dice(context.entropy))
+    letter = tied_letter(match, match.rounds[-1:], own_tag(friends, match, Dice(context.entropy)))
     return _filed(friends, "begun", letter._replace(names=("", name)))
 
 
 def write_letter(request: Signed, context: Context) -> Written:
-    friends, tag = Friends(request["entries"]), _drawn(Dice(context.entropy), TAGS)
-    letter = friends.match(request["match"]).letter(tag, as_name(request["name"].strip()))
+    friends = Friends(request["entries"])
+    match = friends.match(request["match"])
+    tag = own_tag(friends, match, Dice(context.entropy))
+    letter = match.letter(tag, as_name(request["name"].strip()))
     code = letters.write_letter(letter)
     return {**_filed(friends, "sent", letter), "code": code, "purpose": _purpose(letter)}
 
@@ -152,16 +155,23 @@ def _purpose(letter: Letter) -> Purpose:
 
 
 def note_shared(request: Pasted, context: Context) -> Filing:
-    """Remember the short code of a shared result, so that it is known as the player's own."""
-    code = write_code(invitation_in(*value_in(request["text"])))
+    """Remember a result's short code, or a card, so that it is known as the player's own."""
+    value = value_in(request["text"])
+    is_card = value[0] == CARD_VERSION
+    code = code_for(*value) if is_card else write_code(invitation_in(*value))
     return {"changes": Mailbox(request["entries"]).changes_to_add([f"sent {code}"])}
 
 
-def tied_letter(match: Match, rounds: Sequence[Round], dice: Dice) -> Letter:
+def own_tag(friends: Friends, match: Match, dice: Dice) -> int:
+    """A new one comes from the player's first game, so that every copy of it is the same friend."""
+    game = friends.first_game_in(match)
+    return match.tags[0] or _drawn(Dice(int(game, 36)) if game else dice, TAGS)
+
+
+def tied_letter(match: Match, rounds: Sequence[Round], tag: int) -> Letter:
     """A letter with no news, which is tied to `match` by its tags and by repeating `rounds`."""
-    tags = match.tags[0] or _drawn(dice, TAGS), match.tags[1]
     tie = tuple(hunt._replace(guesses=()) for each in rounds for hunt in each.hunts)
-    return Letter(match.rules, tie[-MOST_HUNTS:], tags)
+    return Letter(match.rules, tie[-MOST_HUNTS:], (tag, match.tags[1]))
 
 
 def _filed(friends: Friends, tray: str, letter: Letter) -> Changed:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
 from bullscows.bridge.contract import Context, Stored
-from bullscows.bridge.friends import Filing, tied_letter
+from bullscows.bridge.friends import Filing, own_tag, tied_letter
 from bullscows.bridge.match_view import MatchView, match_view
 from bullscows.bridge.rooms import RoomName, next_slot, room_name
 from bullscows.bridge.view import RulesView, rules_view
@@ -67,9 +67,8 @@ def open_message(request: Message, context: Context) -> Opened:
         if error.code == "long_paste" or not (address := address_in(text)):
             raise
         return _open_link(friends, address)
-    cards = {code: card for code, card in messages.items() if isinstance(card, Card)}
-    if len(cards) == len(messages):
-        return _open_cards(friends, cards, text)
+    if all(isinstance(message, Card) for message in messages.values()):
+        return _open_cards(friends, text)
     (code, letter), *others = messages.items()
     if others or isinstance(letter, Card):
         raise Unreadable("two_codes")
@@ -94,12 +93,15 @@ def _open_link(friends: Friends, address: Address) -> Opened:
     return _NOTHING | {"room": room, "slot": next_slot(friends.visit(room["word"]))}
 
 
-def _open_cards(friends: Friends, cards: dict[str, Card], text: str) -> Opened:
+def _open_cards(friends: Friends, text: str) -> Opened:
+    """Those that are quoted too."""
+    messages = _messages_in(text.replace(">", " "))
+    cards = {code: card for code, card in messages.items() if isinstance(card, Card)}
     *_, last = cards.values()
     return _NOTHING | {
         "changes": friends.mailbox.add(*(f"got {code}" for code in cards)),
         "room": room_name(last.typed),
-        "cards": "damaged" if has_damaged_code(text, cards) else "whole",
+        "cards": "damaged" if has_damaged_code(text, messages) else "whole",
     }
 
 
@@ -156,4 +158,6 @@ def _receipt(friends: Friends, match: Match, name: str, dice: Dice) -> Changes |
     if not contested:
         return None
     seen = [each for each in rounds if each.number in contested]
-    return friends.mailbox.add(f"begun {write_letter(tied_letter(match, seen, dice))}")
+    return friends.mailbox.add(
+        f"begun {write_letter(tied_letter(match, seen, own_tag(friends, match, dice)))}"
+    )

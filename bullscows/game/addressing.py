@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bullscows.game.hunts import Hunt
 from bullscows.game.letters import Filed, Letter
 
 
@@ -38,26 +39,30 @@ def is_own(letter: Letter, filed: Sequence[Filed]) -> bool:
 
 
 def apart_from_echoes(filed: Sequence[Filed]) -> tuple[list[Filed], list[Filed]]:
-    """The letters of real matches; and those where one device took the player for a friend."""
+    """The letters of real matches, and the echoes.
+
+    Ada sends an invitation from her phone. Her tablet opens it, and takes her for a friend. Once
+    the two are merged, that letter lies in both trays: it and all that answers it are echoes.
+    """
     sent = {each.letter for each in filed if each.tray == "sent"}
     got = (each.letter for each in filed if each.tray == "got")
-    own_tags = {letter.tags[1] for letter in got if letter.opposite in sent} - {0}
+    echoed_tags = {letter.tags[1] for letter in got if letter.opposite in sent}
     # A shared result has no tag, and is known by its one finished hunt.
     shared = {hunt for letter in sent if not any(letter.tags) for hunt in letter.hunts if hunt.mine}
-
-    def is_echo(letter: Letter) -> bool:
-        if friend := letter.tags[1]:
-            return friend in own_tags
-        results = {hunt.task: hunt.result for hunt in letter.hunts}
-        claimed = (hunt.opposite for hunt in letter.hunts if hunt.result and not hunt.mine)
-        # A friend who has only done as well tells of the player's result beside their own.
-        return any(hunt in shared and results.get(hunt.task) != hunt.result for hunt in claimed)
-
     real: list[Filed] = []
     echoes: list[Filed] = []
     for each in filed:
-        (echoes if is_echo(each.letter) else real).append(each)
+        friend = each.letter.tags[1]
+        is_echo = friend in echoed_tags if friend else _credits_friend_with(each.letter, shared)
+        (echoes if is_echo else real).append(each)
     return real, echoes
+
+
+def _credits_friend_with(letter: Letter, own_hunts: set[Hunt]) -> bool:
+    """A friend who has only done as well tells of the player's result too, and is no echo."""
+    results = {hunt.task: hunt.result for hunt in letter.hunts}
+    as_own = (hunt.opposite for hunt in letter.hunts if hunt.result and not hunt.mine)
+    return any(hunt in own_hunts and results.get(hunt.task) != hunt.result for hunt in as_own)
 
 
 def _tell_of_one_round(one: Letter, other: Letter) -> bool:

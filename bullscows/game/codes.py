@@ -125,7 +125,10 @@ def has_damaged_code(text: str, whole: Iterable[str]) -> bool:
     """Whether the text has a link's code, or the start of a long one, that is none of `whole`."""
     text, codes = _as_written(text), set(map(_plain, whole))
     linked = re.findall(rf"(?i)challenge=([{_SIGNS}-]*)", text)
-    bare = re.findall(rf"(?<![{_SIGNS}-])[0-9A-Z]{{7,9}}-[0-9A-Z-]*", text)
+    # Two of a long code's groups, or the first of a card's. A date or a word is neither.
+    sign = f"[{_ALPHABET}]"
+    start = rf"(?:{sign}{{7,9}}-{sign}{{7,9}}|F{sign}{{7}}-)"
+    bare = re.findall(rf"(?<![{_SIGNS}])(?=[0-9-]*[A-Z]){start}[{_ALPHABET}-]*", text)
     # A wrapped code is found in parts.
     parts = set(map(_plain, linked + bare)) - codes
     return not all(part and any(part in code for code in codes) for part in parts)

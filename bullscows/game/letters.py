@@ -48,7 +48,8 @@ class Letter(NamedTuple):
         return Letter(self.rules, hunts, tags, names, self.since, self.earlier.opposite)
 
 
-#: A letter is "begun" while it holds what the player has dealt, typed or seen, and not yet sent.
+#: A "begun" letter never leaves the device. It holds a round that the player has dealt, their name
+#: for the friend, or a result as they have seen it.
 Tray = Literal["got", "sent", "begun"]
 
 

@@ -15,25 +15,31 @@ _PARAMETER = re.compile(
 )
 _NAMING = {"room", "day", "stop", "mode"}
 #: What the board writes where it has no address to link to.
-_DAY = re.compile(r"(?ai)\b(?P<mode>daily(?:-puzzle)?)-(?P<digits>[345])-(?P<day>\d{4}-\d\d-\d\d)")
-_STOP = re.compile(r"(?ai)\b(?P<mode>path)-(?P<stop>\d+)")
+_DAY = r"(?P<mode>daily(?:-puzzle)?)-(?P<digits>[345])-(?P<day>\d{4}-\d\d-\d\d)"
+_STOP = r"(?P<mode>path)-(?P<stop>\d+)"
+#: A link never holds these as they are, so one of them is where the sentence goes on.
+_AFTER_A_LINK = r"[\s,!()<>\[\]{}\"'“”‘’«»「」，。、；！？（）]"
 
 
 def address_in(text: str) -> Address | None:
-    addresses = [address for word in text.split() if (address := _linked(word))]
-    for pattern in (_DAY, _STOP):
-        addresses += [found.groupdict() for found in pattern.finditer(text.lower())]
+    addresses = _linked_to(text) or _invited_to(text) or _named_in(text)
     if any(address != addresses[0] for address in addresses):
         raise Unreadable("two_codes")
-    if addresses:
-        return addresses[0]
-    word = _invited_to(text)
-    return {"room": word} if word else None
+    return addresses[0] if addresses else None
+
+
+def _named_in(text: str) -> list[Address]:
+    """A name stands alone, and is no part of some other link."""
+    alone = (rf"(?a)(?<![\w/.=-]){name}(?![\w/-])" for name in (_DAY, _STOP))
+    return [found.groupdict() for name in alone for found in re.finditer(name, text.lower())]
+
+
+def _linked_to(text: str) -> list[Address]:
+    words = (word.rstrip(".:;?") for word in re.split(_AFTER_A_LINK, text))
+    return list(filter(None, map(_linked, words)))
 
 
 def _linked(link: str) -> Address | None:
-    # The sentence around a link may end right after it.
-    link = link.rstrip(".,;:!?)]}>\"'”’»」。，）")
     plain: Address = {}
     prefixed: Address = {}
     for found in _PARAMETER.finditer(link):
@@ -58,8 +64,8 @@ def _decoded(text: str) -> str:
     return data.decode(errors="ignore")
 
 
-def _invited_to(text: str) -> str | None:
-    """The word of a room's invitation that has no link, in whatever language it was written.
+def _invited_to(text: str) -> list[Address]:
+    """The room of an invitation that has no link, in whatever language it was written.
 
     Its heading is the title, a dot, and the word before or after one that means "room". The
     sentence under it quotes two buttons, and then says the word again.
@@ -67,7 +73,7 @@ def _invited_to(text: str) -> str | None:
     heading, _, rest = text.partition(" · ")[2].partition("\n")
     sentence = " ".join(["", *re.sub(r"(?m)^[> ]+", "", rest).split(), ""])
     if len(re.findall("[“«‘「]", sentence)) < 2:
-        return None
+        return []
     parts = heading.split()
     places = {
         found.start(): word
@@ -75,4 +81,4 @@ def _invited_to(text: str) -> str | None:
         for found in re.finditer(rf" {re.escape(word)}(?=[ .。])", sentence)
         if word
     }
-    return places[max(places)] if places else None
+    return [{"room": places[max(places)]}] if places else []

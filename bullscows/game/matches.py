@@ -61,8 +61,15 @@ class Match:
 
     @property
     def signature(self) -> str:
-        """What the friend last called themselves."""
-        return _last_name([each.letter for each in self.filed if each.tray == "got"])
+        """What the friend last called themselves, in a letter whose results stand."""
+        got = [each.letter for each in self.filed if each.tray == "got"]
+        results = {hunt.task: hunt.result for each in self.rounds for hunt in each.hunts}
+
+        def stands(letter: Letter) -> bool:
+            told = (hunt for hunt in letter.hunts if hunt.result and not hunt.mine)
+            return all(results.get(hunt.task) == hunt.result for hunt in told)
+
+        return _last_name([letter for letter in got if stands(letter)]) or _last_name(got)
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -123,7 +130,7 @@ class Match:
         return [f"challenge-{second}"] * bool(follows) + [f"match-{first}"] * each.is_even
 
     def letter(self, tag: int, name: str) -> Letter:
-        """All that the friend may lack. `tag` is used if the player has none in this match yet."""
+        """All that the friend may lack."""
         since = max(0, self.rounds[-1].number + 1 - _ROUNDS_REPEATED)
         unsent = set(self.unsent)
         carried = [r for r in self._ready if r.number >= since or r in unsent]
@@ -133,7 +140,7 @@ class Match:
         return Letter(
             self.rules,
             tuple(hunt if hunt in shown else hunt._replace(guesses=()) for hunt in hunts),
-            (self.tags[0] or tag, self.tags[1]),
+            (tag, self.tags[1]),
             (name, ""),
             since,
             Score(*(max(0, a - b) for a, b in zip(self.score, recent, strict=True))),
@@ -164,6 +171,8 @@ def matches_in(filed: Sequence[Filed]) -> list[Match]:
 
 def _invited_among(matches: Sequence[Match]) -> Match:
     """Of those that answer one invitation: who signs with its name, else the first to answer."""
+    if len(matches) == 1:
+        return matches[0]
     name = _last_name([letter for letter in matches[0].letters if not letter.tags[1]]).casefold()
     return next((each for each in matches if each.signature.casefold() == name), matches[0])
 

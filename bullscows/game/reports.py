@@ -1,6 +1,7 @@
 """Which report of a hunt stands, where a second device has played or answered a round again.
 
 What the other side has received stands. They show that they have by repeating it in a letter.
+Where that does not settle it the worse result stands, since a second try knows the secret.
 """
 
 from collections import defaultdict
@@ -32,14 +33,13 @@ def standing_hunts(filed: Iterable[Filed], played: Iterable[Hunt]) -> list[Hunt]
         standing[task] = min(alike, key=lambda hunt: (not hunt.guesses, hunt.guesses))
     taken_up = {task for task in standing if standing[task].result or _is_received(task, reports)}
     filled = {(task.round, task.mine) for task in taken_up if _is_hidden(task, standing)}
-    return [
-        hunt
-        for task, hunt in standing.items()
-        # A second secret for one half of a round comes too late.
-        if task in taken_up
-        or not _is_hidden(task, standing)
-        or (task.round, task.mine) not in filled
-    ]
+    # These are second secrets, for halves of rounds that have one already.
+    too_late = {
+        task
+        for task in standing.keys() - taken_up
+        if _is_hidden(task, standing) and (task.round, task.mine) in filled
+    }
+    return [hunt for task, hunt in standing.items() if task not in too_late]
 
 
 def contested_rounds(hunts: Sequence[Hunt], news: Sequence[Hunt]) -> set[int]:
@@ -62,20 +62,24 @@ def contested_rounds(hunts: Sequence[Hunt], news: Sequence[Hunt]) -> set[int]:
 def _own_result(trays: _Reports, tries: Sequence[Hunt]) -> Result | None:
     tried = _results(tries)
     if received := _results(trays["got"]):
-        return min(received)
+        return _worst(received)
     if sent := _results(trays["sent"]):
         # The friend is taken to have got the first that was played.
-        return next((result for result in tried if result in sent), min(sent))
+        return next((result for result in tried if result in sent), _worst(sent))
     return min(tried or _results(trays["begun"]), key=_best_first, default=None)
 
 
 def _friend_s_result(trays: _Reports) -> Result | None:
     received = _results([*trays["sent"], *trays["begun"]])
-    return min(received or _results(trays["got"]), default=None)
+    return _worst(received or _results(trays["got"]))
 
 
 def _results(hunts: Iterable[Hunt]) -> list[Result]:
     return [hunt.result for hunt in hunts if hunt.result]
+
+
+def _worst(results: Iterable[Result]) -> Result | None:
+    return max(results, key=_best_first, default=None)
 
 
 def _best_first(result: Result) -> tuple[bool, Result]:

@@ -72,6 +72,10 @@ class Friends:
         tries = (hunt for each in match.rounds for hunt in self._tries(match, each))
         return replace(match, played=tuple(tries))
 
+    def first_game_in(self, match: Match) -> str | None:
+        """Its id, if the player has finished the first round."""
+        return next((head.line[:10] for head in self._heads_in(match, match.rounds[0])), None)
+
     def rooms(self) -> list[str]:
         """Their words, the latest first."""
         words = [unnumbered(name)[0] for name in self._names(Room.mode)]
@@ -87,7 +91,10 @@ class Friends:
         heads = [best_of(each) if each else None for each in tries]
         counts = [h and (WORST_COUNT if h.missed else min(h.guesses, WORST_COUNT)) for h in heads]
         # The first game's id is random, and the same wherever the history is imported.
-        players = [int(head.line[:10], 36) % PLAYERS for head in (heads[0], *tries[0]) if head]
+        players = [int(head.line[:10], 36) % PLAYERS for head in tries[0]]
+        # One that has gone out on a card stays, or the others would see the player twice.
+        shared = {card.player for card in self.cards_in(word)}
+        players.sort(key=lambda player: player not in shared)
         finished = max(head.ended for head in heads if head) if all(heads) else None
         return Visit(word, counts, players, finished)
 
@@ -130,20 +137,22 @@ class Friends:
             heads[head.spelled_setup.partition(".")[0]].append(head)
         return heads
 
+    def _heads_in(self, match: Match, each: Round) -> list[Head]:
+        return sorted(h for slot in match.slots_for(each) for h in self._results.get(slot, []))
+
     def _tries(self, match: Match, each: Round) -> list[Hunt]:
-        """The player's finished games in a round, unless its letters tell all about them."""
-        mine = each.mine
-        if mine is None:
+        """The player's finished games in a round, where they add to what its letters tell."""
+        mine, heads = each.mine, self._heads_in(match, each)
+        if mine is None or (mine.guesses and len(heads) < 2):
             return []
-        heads = sorted(h for slot in match.slots_for(each) for h in self._results.get(slot, []))
-        if mine.guesses and len(heads) < 2:
-            return []
-        if heads or not mine.result:
-            return list(map(mine.played_as, _replayed(heads)))
-        # A short code carried only the result of some other game, whose guesses are still here.
-        games = _replayed(self._by_secret.get(pack([mine.secret]), []))
-        alike = (g for g in games if (g.rules, g.setup.given) == (match.rules, mine.given))
-        return [mine.played_as(game) for game in alike if game.result == mine.result][:1]
+        games = _replayed(heads) if heads else self._shared_games(match, mine)
+        return list(map(mine.played_as, games))
+
+    def _shared_games(self, match: Match, mine: Hunt) -> list[Game]:
+        """A short code carries only the result of some other game, whose guesses are still here."""
+        heads = self._by_secret.get(pack([mine.secret]), []) if mine.result else []
+        wanted = match.rules, mine.given, mine.result
+        return [g for g in _replayed(heads) if (g.rules, g.setup.given, g.result) == wanted][:1]
 
 
 def _is_named(match: Match, name: str) -> bool:

@@ -1,10 +1,11 @@
 """The match at a stop of the path: races until one side has won enough of them.
 
 Each race records how the match stood before it. So the race that took a match says so by itself,
-whatever other races an import puts around it.
+whatever other races an import puts around it. Races from before that was recorded are *unplaced*.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -29,23 +30,34 @@ class Tally(NamedTuple):
         return self._replace(lost=self.lost + (race.outcome == "lost"))
 
     def or_afresh(self, wins: int) -> "Tally":
-        """What the next race begins with."""
+        """A new match, if this one is decided."""
         return Tally() if wins in (self.won, self.lost) else self
 
 
-def latest_tally(races: Iterable[Head], wins: int) -> Tally:
-    """After the last of `races`, which may have ended its match."""
-    tally = Tally()
+def tallies(races: Iterable[Head], wins: int) -> tuple[Tally, Tally]:
+    """How the last race left its match, and what the next race begins with.
+
+    After an import several matches may be under way. The player goes on with the best of them.
+    """
+    last = last_unplaced = Tally()
+    under_way = Counter[Tally]()
     for race in races:
-        tally = (_tally_before(race) or tally.or_afresh(wins)).after(race)
-    return tally
+        recorded = _tally_before(race)
+        before = recorded or last_unplaced.or_afresh(wins)
+        last = before.after(race)
+        if not recorded:
+            last_unplaced = last
+        under_way -= Counter([before])
+        under_way[last.or_afresh(wins)] += 1
+    choices = [last.or_afresh(wins), *(tally for tally in under_way if tally.won)]
+    return last, max(choices, key=lambda tally: (tally.won, -tally.lost, tally.stars))
 
 
 def matches_taken(races: Sequence[Head], wins: int) -> list[tuple[Head, int]]:
     """The race that took each, and its stars."""
     taken = [(race, stars) for race in races if (stars := stars_taken_by(race, wins))]
-    # Version 3 began without standings. Nothing tells which of those losses were in which match,
-    # and an import may add more of them, so there the wins alone count.
+    # Nothing tells which unplaced losses were in which match, and an import may add more of them.
+    # So there the wins alone count.
     unplaced = [race for race in races if race.outcome == "won" and not _tally_before(race)]
     if len(unplaced) >= wins:
         best_first = sorted((stars_of(race, None) for race in unplaced), reverse=True)

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from bullscows.game.path import STOPS
 from bullscows.game.score import MOST_STARS
-from bullscows.saves.path_match import latest_tally, matches_taken
+from bullscows.saves.path_match import matches_taken, tallies
 from bullscows.saves.records import Head
 from bullscows.saves.stars import stars_of
 
@@ -16,8 +16,9 @@ class PathStanding(TypedDict):
     stars: list[int]
     #: The first without stars after the one that last earned any. None once all have some.
     next: int | None
-    #: Races won and lost in the match at the end: the one under way, else the last.
+    #: Races won and lost in the match at the end: after the last race, and before the next.
     score: list[int]
+    next_score: list[int]
 
 
 def by_stop(heads: Iterable[Head]) -> dict[int, list[Head]]:
@@ -41,11 +42,12 @@ def path_standing(heads: Sequence[Head], lessons: Collection[str]) -> PathStandi
     _, latest = max(times, default=(0, 0))
     open_stops = [number for number in STOPS if not stars[number]]
     match = max(STOPS, key=lambda number: STOPS[number].wins)
-    tally = latest_tally(games[match], STOPS[match].wins)
+    last, coming = tallies(games[match], STOPS[match].wins)
     return {
         "stars": list(stars.values()),
         "next": min(open_stops, key=lambda number: (number < latest, number), default=None),
-        "score": [tally.won, tally.lost],
+        "score": [last.won, last.lost],
+        "next_score": [coming.won, coming.lost],
     }
 
 

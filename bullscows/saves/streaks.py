@@ -69,11 +69,8 @@ class Series:
     def streak(self) -> DayStreak:
         today, stretches = self._today, self._stretches
         last = next((each for day, each in reversed(stretches.items()) if day <= today), _Stretch())
-        if today in stretches:
-            current = stretches.get(today + 1, last).kept
-        else:
-            # Today is not missed until it is over.
-            current = last.on_the_morning_of(today).kept
+        # Today is not missed until it is over.
+        current = max(last.on_the_morning_of(today).kept, stretches.get(today + 1, _Stretch()).kept)
         is_forgiven = self._is_forgiven(today - 1)
         missed_only_yesterday = today - 2 in stretches and today - 1 not in stretches
         return {

@@ -111,6 +111,24 @@ def test_a_round_answered_again_changes_nothing_that_the_friend_has_seen(
         assert device.reads(ada.writes()).rows == [("Ada", [lost, won, draws], "next")]
 
 
+def test_one_game_sent_from_two_devices_is_one_match(ada, can):
+    invitation = ada.deals().hunts(4).writes()
+    tablet = Friend(4, name="Can")
+    tablet.import_(can.reads(invitation).hunts(6).export())
+    for device in (can, tablet):
+        ada.reads(device.reads(invitation).writes())
+    assert ada.rows == [("Can", [1, 0, 0], "next")]
+
+
+def test_a_second_answer_takes_neither_the_name_nor_the_round_even_by_an_import(ada, can, eda):
+    ada.reads(can.reads(ada.deals().hunts(1).writes()).hunts(1).writes())
+    turn = ada.deals().hunts(4).writes()
+    seen = ada.reads(can.reads(turn).hunts(6).writes()).rows
+    browser = Friend(4).reads(eda.reads(turn, accepted=True).hunts(1).writes(), accepted=True)
+    ada.import_(browser.export())
+    assert ada.rows == seen == [("Can", [1, 0, 1], "next")]
+
+
 @pytest.mark.parametrize("plays", [False, True])
 @pytest.mark.parametrize("kind", ["hidden", "even", "shared"])
 def test_one_s_own_invitation_on_another_device_is_no_match_once_they_are_merged(
@@ -152,12 +170,14 @@ class Group:
         names = ("Ada", "Can", "Eda", "Ali", "Can")
         self.devices = [Friend(number, name=name) for number, name in enumerate(names, 1)]
         self.ada = self.devices[0]
-        self.invitation = self.ada.deals(rules="3").hunts(2).writes()
+        invitation = self.ada.deals(rules="3").hunts(2).writes()
+        for device in self.devices:
+            device.reads(invitation)
         self.chat = []
         #: By device and friend: the match's id, and the rounds that have been seen decided.
         self.ids, self.decided = {}, {}
         for friend in self.devices[1:4]:
-            self.post(friend.reads(self.invitation).hunts(1 + self.dice.below(3)), "Ada")
+            self.post(friend.hunts(1 + self.dice.below(3)), "Ada")
 
     def post(self, writer, meant):
         self.ids[writer, meant] = writer.id

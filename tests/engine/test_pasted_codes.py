@@ -73,6 +73,7 @@ def test_a_link_that_passes_for_a_newer_code_opens(client):
     [
         (f"https://portal.example/?mode=daily&challenge={NEW[:-1]}", "bad_code"),
         (f"Bulls and Cows · 4 digits\nOf 4 digits. Press “Friends”, enter {NEW[:-1]}", "bad_code"),
+        (f"https://school.example/learning-path-2/?challenge={NEW[:-1]}", "bad_code"),
         (f"{DAY_LINK} or https://games.example/?room=tiger", "two_codes"),
     ],
 )

@@ -215,3 +215,13 @@ def test_a_match_keeps_count_under_a_clock_that_stands_still(client):
         at(client, 60).act("start", number="5281", level="master")
         client.solve(misses)
     assert (client.career()["path"]["score"], stars(client, 60)) == ([3, 0], 3)
+
+
+@pytest.mark.parametrize("imported_wins", [False, True])
+def test_a_match_under_way_goes_on_whatever_later_race_is_imported(client, imported_wins):
+    other = Client(handle, seed=1)
+    other.now = race(race(client, 60, wins=True), 60, wins=True).now
+    client.now = race(other, 60, imported_wins).now
+    client.import_(other.export())
+    assert client.career()["path"]["next_score"] == [2, 0]
+    assert (race(client, 60, wins=True).career()["path"]["score"], stars(client, 60)) == ([3, 0], 3)

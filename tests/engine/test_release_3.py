@@ -61,7 +61,7 @@ def test_every_slot_shows_what_it_showed(source):
 def test_stars_and_statistics_are_what_they_were_and_no_streak_is_shorter(source):
     client = source()
     career, then = client.career(["clue"]), FIGURES["career"]
-    assert career["path"] | {"next": 0} == then["path"] | {"next": 0}
+    assert career["path"] == then["path"] | {"next_score": then["path"]["score"]}
     assert career["firsts"] == then["firsts"]
     assert_matches(career["dailies"], then["dailies"] | {"daily-4": LONGER})
     assert_matches(client.calendar()["days"], FIGURES["calendar"]["days"])

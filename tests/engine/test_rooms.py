@@ -85,6 +85,7 @@ def test_a_class_s_results_gather_in_one_table_each_player_once():
         "Join: https://games.example/?lang=tr&room=%C3%87ay+7&x=1 now",
         "https://out.example/?u=https%3A%2F%2Fgames.example%2F%3Froom%3D%25C3%25A7ay7%26x%3D1&h=2",
         "(games.example/?room=çay7).",
+        "https://school.example/learning-path-2/?room=cay7，快点",
         "https://portal.example/play?room=lobby&bc-room=%C3%A7ay%267",
     ],
 )
@@ -148,3 +149,21 @@ def test_a_damaged_card_among_whole_ones_is_told_of(client, lead, damage):
     assert client.read("open_message", text=f"{whole}\n{wrapped}")["cards"] == "whole"
     damaged = lead + damage(other.removeprefix(lead))
     assert client.read("open_message", text=f"{whole}\n{damaged}")["cards"] == "damaged"
+
+
+@pytest.mark.parametrize("start", [-10_000, 10_000])
+def test_a_card_shared_again_after_an_import_takes_the_first_one_s_place(client, start):
+    phone = played(1, [4, 2, 2, 2, 2])
+    for _ in range(2):
+        phone.read("note_shared", text=(card := card_of(phone, "Ada")))
+        client.read("open_message", text=card)
+        phone.import_(played(2, [3], start=start).export())
+    table = client.read("show_room", word="tiger42", name="")["table"]
+    assert [(row["name"], row["total"]) for row in table] == [("Ada", 11)]
+
+
+def test_words_beside_a_card_and_quoted_cards_are_not_taken_for_damage(client):
+    one, other = (card_of(played(seed, [1] * 5), "Ada") for seed in (1, 2))
+    text = f"Room BIOLOGY-101, 20270105-20270106, ANNELIES-M\n{one}\n> {other}"
+    assert client.read("open_message", text=text)["cards"] == "whole"
+    assert len(client.read("show_room", word="tiger42", name="")["table"]) == 2

@@ -85,7 +85,7 @@ function invitationOf({ view, career, settings }: App): string {
   const { mode, duel, phase, sent, rows, rules, rival, stop } = view;
   if (phase === "over" || duel || sent.length + rows.length > 0) return "";
   if (view.unknown) return t("sheet.opening", { mode });
-  const match = career && matchStanding(stop, career.path.score, false);
+  const match = career && matchStanding(stop, career.path.next_score);
   if (phase === "setup") return match || t("sheet.empty_race");
   const ruled = { count: rules.digits, rules: rulesWords(rules) };
   if (view.scoring) return t(view.opponent ? "think.race" : "think.begin", ruled);

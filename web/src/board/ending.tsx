@@ -32,7 +32,7 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
   const { named_by, rated } = declared(view.mode);
   const asked = named_by === "code" ? [{ match: app.session.slot }] : [];
   const [answer] = useAnswers(app, "show_match", asked);
-  const onPath = career && appraisal && matchStanding(view.stop, career.path.score, true);
+  const onPath = career && appraisal && matchStanding(view.stop, career.path.score);
   const match = answer && !answer.error ? matchWords(view, answer) : null;
   const lead = leadingStep(app, end);
   return (

@@ -6,7 +6,7 @@ import { DIGITS, rulesName } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { sentences, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
-import { TOLD_APART, useAnswers } from "../widgets/asking.ts";
+import { ALREADY_REPORTED, useAnswers } from "../widgets/asking.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 
@@ -67,7 +67,7 @@ export function Paste({
         ))}
       </ul>
       <Remark name="paste">
-        {read?.error && read.error.code !== TOLD_APART
+        {read?.error && read.error.code !== ALREADY_REPORTED
           ? refusalText(read.error)
           : sentences(...doubts.map((why) => t(`paste.${why}`)))}
       </Remark>

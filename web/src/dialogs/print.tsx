@@ -7,7 +7,7 @@ import { rulesName } from "../engine/slots.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
-import { TOLD_APART, useAnswers } from "../widgets/asking.ts";
+import { ALREADY_REPORTED, useAnswers } from "../widgets/asking.ts";
 import { Button, DigitsSelect, Remark, Segments, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { PairSheet, Worksheet } from "./worksheet.tsx";
@@ -92,7 +92,7 @@ export function Print({ app, dialog }: Props): VNode {
         </Button>
         <Remark>
           {refusal
-            ? refusal.code !== TOLD_APART && refusalText(refusal)
+            ? refusal.code !== ALREADY_REPORTED && refusalText(refusal)
             : !isWhole
               ? t("working")
               : blocked && t("print.blocked")}

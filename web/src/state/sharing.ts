@@ -146,6 +146,10 @@ export async function sendLetter(app: App, id: string, result?: string[]): Promi
 export function shareRoom(app: App, { typed: word, code, counts, total }: RoomPage): void {
   const heading = t("game.name", { name: t("title"), detail: t("room.named", { word }) });
   const result = t("room.result", { counts: counts.join(" + "), total });
-  if (code) offer(app, [heading, app.settings.name, result], { code });
-  else offer(app, [heading, t("room.how", { word })], { link: linkTo({ room: word }) });
+  if (code) {
+    void app.services.requests.change("note_shared", { text: code });
+    offer(app, [heading, app.settings.name, result], { code });
+  } else {
+    offer(app, [heading, t("room.how", { word })], { link: linkTo({ room: word }) });
+  }
 }

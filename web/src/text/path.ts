@@ -17,11 +17,9 @@ export function stopName(stop: number): string {
   return t("path.named", { stop, name: topic ? lessonName(topic) : game });
 }
 
-/** How the match stands. One that was decided is shown only on its final screen. */
-export function matchStanding(stop: number | null, score: number[], isOver: boolean): string {
+export function matchStanding(stop: number | null, [won = 0, lost = 0]: number[]): string {
   const { wins, level } = stopAt(stop) ?? {};
   if (!wins || !level) return "";
-  const [won = 0, lost = 0] = isOver || !score.includes(wins) ? score : [];
   const name = t(`level.${level}`);
   const standing = scoreWords(t("match.you"), name, [won, lost, 0]);
   const result = won === wins ? "won" : lost === wins ? "lost" : "open";

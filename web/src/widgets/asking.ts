@@ -10,7 +10,7 @@ import type { Question } from "../state/requests.ts";
 export type Asked<Op extends Operation> = (AnswerOf<Op> & { outdated: boolean }) | undefined;
 
 /** A page gets this for a fault, which `FailureNotice` tells of in one place for all. */
-export const TOLD_APART = "told_apart";
+export const ALREADY_REPORTED = "already_reported";
 
 /**
  * Asks one question after another, so that a guess never waits behind more than one. Each is asked
@@ -34,12 +34,12 @@ export function useAnswers<Op extends Operation>(
     void (async () => {
       for (const [i, question] of questions.entries()) {
         const about = abouts[i] ?? "";
-        if (got[i]?.about === about && got[i].answer.error?.code !== TOLD_APART) continue;
+        if (got[i]?.about === about && got[i].answer.error?.code !== ALREADY_REPORTED) continue;
         const reply = await requests.ask(op, question, { wanted: () => wanted });
         if (!wanted) return;
         const refusal = isFault(reply.error) ? reply.error : null;
         if (refusal) setFailure(app, asker, { refusal, retry });
-        const answer = refusal ? { error: { code: TOLD_APART, values: {} } } : reply;
+        const answer = refusal ? { error: { code: ALREADY_REPORTED, values: {} } } : reply;
         setGot((old) => ({ ...old, [i]: { about, answer } }));
       }
     })();

@@ -7,7 +7,7 @@ import { otherGames } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
-import { TOLD_APART } from "./asking.ts";
+import { ALREADY_REPORTED } from "./asking.ts";
 
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
@@ -210,7 +210,7 @@ export function Working(): VNode {
 
 /** Stands where an answer from the engine is to come, or says why none will. */
 export function Awaited({ error }: { error?: Refusal }): VNode | null {
-  if (error?.code === TOLD_APART) return null;
+  if (error?.code === ALREADY_REPORTED) return null;
   return error ? <p role="alert">{refusalText(error)}</p> : <Working />;
 }
 
