@@ -60,6 +60,8 @@ class Changed(Filing):
 class Written(Changed):
     code: str
     purpose: Purpose
+    #: What the friend calls themselves.
+    reader: str
 
 
 class Listed(TypedDict):
@@ -144,7 +146,12 @@ def write_letter(request: Signed, context: Context) -> Written:
     tag = own_tag(friends, match, Dice(context.entropy))
     letter = match.letter(tag, as_name(request["name"].strip()))
     code = letters.write_letter(letter)
-    return {**_filed(friends, "sent", letter), "code": code, "purpose": _purpose(letter)}
+    return {
+        **_filed(friends, "sent", letter),
+        "code": code,
+        "purpose": _purpose(letter),
+        "reader": letter.names[1],
+    }
 
 
 def _purpose(letter: Letter) -> Purpose:

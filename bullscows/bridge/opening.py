@@ -10,7 +10,7 @@ from bullscows.bridge.rooms import RoomName, next_slot, room_name
 from bullscows.bridge.view import RulesView, rules_view
 from bullscows.core.dice import Dice
 from bullscows.errors import Unreadable
-from bullscows.game.addressing import is_asked_for, is_invitation, is_own
+from bullscows.game.addressing import is_asked_for, is_beside, is_invitation, is_own
 from bullscows.game.codes import code_for, has_damaged_code, values_in
 from bullscows.game.letters import Letter, read_message, write_letter
 from bullscows.game.links import Address, address_in
@@ -31,7 +31,10 @@ class Unasked(TypedDict):
     """A reply that this device did not ask for. It holds no secret, guess or result."""
 
     sender: str
+    reader: str
     rules: RulesView
+    #: Whether the player has a match of their own with one of the two, and maybe the same secret.
+    may_spoil: bool
 
 
 class Opened(Filing):
@@ -110,9 +113,7 @@ def _open_letter(
 ) -> Opened:
     name = _name_for(friends, code, letter, accepted)
     if name is None:
-        return _NOTHING | {
-            "unasked": {"sender": letter.names[0], "rules": rules_view(letter.rules)}
-        }
+        return _NOTHING | {"unasked": _unasked(friends, letter)}
     is_news = name not in friends.mailbox.readable
     changes = friends.mailbox.add(name)
     match = friends.match(name)
@@ -128,6 +129,15 @@ def _open_letter(
         "changes": changes,
         "match": view,
         "slot": view["slot"] if is_plain else None,
+    }
+
+
+def _unasked(friends: Friends, letter: Letter) -> Unasked:
+    return {
+        "sender": letter.names[0],
+        "reader": letter.names[1],
+        "rules": rules_view(letter.rules),
+        "may_spoil": is_beside(letter, friends.mailbox.letters),
     }
 
 

@@ -27,6 +27,11 @@ def is_asked_for(letter: Letter, filed: Sequence[Filed]) -> bool:
     return any(_tell_of_one_round(code, letter.opposite) for code in codes)
 
 
+def is_beside(letter: Letter, filed: Sequence[Filed]) -> bool:
+    """Whether its sender or its reader is the friend in another match here, as in one group."""
+    return any(each.letter.tags[1] in letter.tags for each in filed if each.letter.tags[1])
+
+
 def is_own(letter: Letter, filed: Sequence[Filed]) -> bool:
     """Whether the player wrote it, on another device, in a match that is here too."""
     sender, reader = letter.tags

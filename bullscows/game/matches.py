@@ -141,7 +141,8 @@ class Match:
             self.rules,
             tuple(hunt if hunt in shown else hunt._replace(guesses=()) for hunt in hunts),
             (tag, self.tags[1]),
-            (name, ""),
+            # Only the name that the friend has given out. It tells a group whom this is for.
+            (name, self.signature),
             since,
             Score(*(max(0, a - b) for a, b in zip(self.score, recent, strict=True))),
         )

@@ -38,7 +38,7 @@ class Appraisal(TypedDict):
     #: The guesses that Master takes for the same secret, and how the player did against that.
     master: int | None
     versus_master: Versus | None
-    #: Over the earlier games of this kind without help.
+    #: Over all games of this kind without help, as the statistics have it.
     mean: float | None
     new_best: bool
     #: What has happened for the first time in this game, the least first.
@@ -111,6 +111,8 @@ def _appraisal(
     alike = [other for other in heads if (other.mode, other.rules) == (head.mode, head.rules)]
     earlier = [other for other in alike if other < head and other.identity != head.identity]
     past = summary([other for other in earlier if not other.assisted])
+    overall = summary([other for other in alike if not other.assisted])
+    has_mean = sum(overall["histogram"]) >= _GAMES_FOR_A_MEAN
     master = master_needs(head)
     hunted = master is not None
     days = series.get(f"{head.mode}-{head.rules}")
@@ -120,7 +122,7 @@ def _appraisal(
         "stars": stars_of(head, par_of(head)),
         "master": master,
         "versus_master": versus(head.guesses, master) if master else None,
-        "mean": past["mean"] if hunted and sum(past["histogram"]) >= _GAMES_FOR_A_MEAN else None,
+        "mean": overall["mean"] if hunted and has_mean else None,
         "new_best": hunted and not head.assisted and head.guesses < (past["best"] or 0),
         "firsts": [name for name, first in happened.items() if first.identity == head.identity],
         "streak": days.streak()["current"] if days else None,

@@ -234,7 +234,7 @@ LONG_NAMES = ["Maximiliana Wolfeschlege", "Bartholomew Cunningham"]
 LAST_TRY = ("12345", "67890", "40967")
 MY_HUNT = Hunt(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
 THEIR_HUNT = Hunt(4, True, "40967", (), 9, Result(0, assisted=False), tuple(MINE[:5]))
-REPLY = Letter(Rules(5), (THEIR_HUNT, MY_HUNT), (1, 2), (LONG_NAMES[0], ""), 4, Score(1, 2, 1))
+REPLY = Letter(Rules(5), (THEIR_HUNT, MY_HUNT), (1, 2), tuple(LONG_NAMES), 4, Score(1, 2, 1))
 DARE = write_code(Invitation(Rules(5), "40967", rival=Result(5, assisted=True)))
 STATISTICS = ("menu:progress", "stats.title")
 BY_MESSAGE = ("friends", "on:[data-friends=message]")

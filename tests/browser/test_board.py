@@ -59,7 +59,7 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     expect(veteran.find(".confetti")).to_be_hidden()
     # Master's count is in the sentence, so it is not among the figures.
     expect(veteran.find(".ending .detail")).to_contain_text("Master")
-    expect(veteran.find(".ending dd")).to_have_text(["8"])
+    expect(veteran.find(".ending dd")).to_have_text(["7.25"])
     expect(veteran.ending.get_by_role("img", name="3 stars of 3")).to_be_visible()
     veteran.press("next.daily")
     expect(veteran.button("mode.daily")).to_have_attribute("aria-pressed", "true")

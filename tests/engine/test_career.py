@@ -23,7 +23,7 @@ def test_a_quicker_win_has_more_stars_and_a_slow_one_still_has_one(client, guess
     )
 
 
-def test_mean_and_best_are_those_of_the_earlier_games(client):
+def test_a_best_beats_the_earlier_games_and_the_mean_has_this_one_too(client):
     client.open("solo-4")
     told = []
     for misses, helped in [(5, False), (7, False), (3, False), (1, True), (3, False)]:
@@ -36,9 +36,9 @@ def test_mean_and_best_are_those_of_the_earlier_games(client):
     assert told == [
         (False, None, True),
         (False, None, True),
-        (True, None, False),
+        (True, 6, False),
         (False, 6, False),
-        (False, 6, False),
+        (False, 5.5, False),
     ]
     client.miss().act("give_up")
     assert [appraisal(client)[name] for name in ("stars", "master", "streak")] == [0, None, None]

@@ -40,7 +40,10 @@ def is_asked_about(friend, code):
     opened = friend.read("open_message", text=code)
     if opened["unasked"]:
         shown = {name for name, value in opened.items() if value} - {"changes"}
-        assert (shown, opened["unasked"].keys()) == ({"unasked"}, {"sender", "rules"})
+        assert (shown, opened["unasked"].keys()) == (
+            {"unasked"},
+            {"sender", "reader", "rules", "may_spoil"},
+        )
         assert friend.entries == before
     return bool(opened["unasked"])
 
@@ -59,6 +62,9 @@ def test_a_reply_opens_only_for_whom_it_was_written(ada, can, eda, kind, has_ans
     assert not is_asked_about(ada, reply)
     second = ada.reads(reply).hunts(2).deals("7312").writes()
     assert is_asked_about(eda, second)
+    question = eda.read("open_message", text=second)["unasked"]
+    assert (question["sender"], question["reader"]) == ("Ada", "Can")
+    assert question["may_spoil"] == (has_answered and kind != "shared")
     assert (can.reads(second).match["turn"], len(eda.rows)) == ("play", has_answered)
 
 
@@ -85,6 +91,9 @@ def test_the_name_on_an_invitation_is_that_of_one_friend(ada, signatures, listed
     for seed, name in enumerate(signatures, 5):
         ada.reads(Friend(seed, name=name).reads(invitation).hunts(2).writes())
     assert [name for name, *_ in reversed(ada.rows)] == listed
+    # What the player calls a friend is private.
+    ada.writes()
+    assert ada.written["reader"] == signatures[1]
 
 
 @pytest.mark.parametrize(("first", "second"), [(6, 1), (2, 6)])

@@ -132,7 +132,7 @@ function figuresOf(view: BoardView, appraisal: Appraisal): [string, string][] {
   if (stop) return [];
   const figures = [
     [t("end.master"), namesMaster(view, appraisal) ? null : master],
-    [t("end.mean"), mean && Number(mean.toFixed(1))],
+    [t("end.mean"), mean],
     [t("end.day_streak"), late ? null : streak],
   ] as const;
   return figures.flatMap(([name, value]) => (value === null ? [] : [[name, numberText(value)]]));

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { gameAndLength, HOMES, type Home, rulesOf } from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { rulesName } from "../engine/slots.ts";
+import { declared, rulesName } from "../engine/slots.ts";
 import { canVibrate } from "../platform/feedback.ts";
+import type { App } from "../state/app.ts";
 import { changeRules } from "../state/commands.ts";
 import { choose } from "../state/navigation.ts";
 import { switchAid } from "../state/typing.ts";
@@ -96,9 +97,7 @@ export function Settings({ app, dialog }: Props): VNode {
       <p class="muted">{t("settings.aids_text")}</p>
       {aid("countAid")}
       {aid("fitAid")}
-      {(app.settings.countAid || app.settings.fitAid) && !app.view.aided && !app.view.ending && (
-        <p class="muted">{t("settings.aids_later")}</p>
-      )}
+      <AidsRest app={app} />
       <MenuItem
         name="backup"
         title={t("transfer.title")}
@@ -108,4 +107,12 @@ export function Settings({ app, dialog }: Props): VNode {
       <p class="muted">{t("settings.translated")}</p>
     </Modal>
   );
+}
+
+/** Why an aid that is ticked shows nothing in the game on the board. */
+function AidsRest({ app: { settings, view } }: { app: App }): VNode | null {
+  if (!settings.countAid && !settings.fitAid) return null;
+  const takesAids = declared(view.mode).commands.play.includes("check");
+  if (!takesAids) return <p class="muted">{t("settings.aids_none")}</p>;
+  return view.aided || view.ending ? null : <p class="muted">{t("settings.aids_later")}</p>;
 }

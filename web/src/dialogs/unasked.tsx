@@ -10,7 +10,7 @@ import { Button, Remark } from "../widgets/controls.tsx";
 import { Modal, type Props, useNews } from "./dialog.tsx";
 
 export function Unasked({ app, dialog }: Props<"unasked">): VNode {
-  const { text, sender, rules } = dialog;
+  const { text, sender, reader, rules, may_spoil } = dialog;
   const [news, setNews] = useNews();
   const accept = async (): Promise<void> => {
     setNews(() => t("working"));
@@ -24,8 +24,16 @@ export function Unasked({ app, dialog }: Props<"unasked">): VNode {
   };
   return (
     <Modal app={app} dialog={dialog} title={t("unasked.title")}>
-      <p>{sender ? t("unasked.from", { name: sender }) : t("unasked.from_anyone")}</p>
-      <p class="muted">{t("unasked.about")}</p>
+      <p>{t("unasked.about")}</p>
+      {(sender || reader) && (
+        <p class="addressed">
+          {sender && <b>{t("match.from", { name: sender })}</b>}
+          {reader && <b>{t("match.for", { name: reader })}</b>}
+        </p>
+      )}
+      <p class={may_spoil ? undefined : "muted"}>
+        {t(may_spoil ? "unasked.may_spoil" : "unasked.elsewhere")}
+      </p>
       <Button class="button primary" data-first onClick={playOwn}>
         {t("unasked.no")}
       </Button>

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "97aee70f5f18";
+export const CONTRACT = "f073547f047f";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
@@ -908,7 +908,9 @@ export interface Tried {
 }
 export interface Unasked {
   sender: string;
+  reader: string;
   rules: RulesView;
+  may_spoil: boolean;
 }
 export interface View {
   sent: string[];
@@ -950,4 +952,5 @@ export interface Written {
   match: MatchView;
   code: string;
   purpose: Purpose;
+  reader: string;
 }

@@ -125,9 +125,10 @@ export function giveUp(app: App): void {
   app.open({ name: "confirm", title: "give_up.title", text: () => costOf(view), yes, agreed });
 }
 
-function costOf({ duel, room, opponent, sent, mode }: BoardView): string {
+function costOf({ duel, room, opponent, sent, mode, day }: BoardView): string {
   if (duel) return t("give_up.duel", { name: playerName(duel, duel.turn) });
   if (room) return t("give_up.room", { worst: WORST_COUNT });
   if (isPassedOn(mode)) return t("give_up.match");
+  if (day === today()) return t("give_up.daily");
   return t(opponent && sent.length ? "give_up.race" : "give_up.text");
 }

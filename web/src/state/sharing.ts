@@ -138,7 +138,8 @@ export async function sendLetter(app: App, id: string, result?: string[]): Promi
     your_turn: [t("match.your_turn")],
     results: [t("match.reply")],
   };
-  const lines = [...(result ?? [heading]), scoreLine(score), ...words[letter.purpose]];
+  const address = letter.reader && t("match.for", { name: letter.reader });
+  const lines = [...(result ?? [heading]), address, scoreLine(score), ...words[letter.purpose]];
   offer(app, lines, { code: letter.code, atOnce: Boolean(result) });
 }
 
