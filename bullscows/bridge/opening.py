@@ -137,7 +137,7 @@ def _unasked(friends: Friends, letter: Letter) -> Unasked:
         "sender": letter.names[0],
         "reader": letter.names[1],
         "rules": rules_view(letter.rules),
-        "may_spoil": is_beside(letter, friends.mailbox.letters),
+        "may_spoil": is_beside(letter, friends.letters()),
     }
 
 

@@ -76,14 +76,23 @@ def show_room(request: RoomRequest, context: Context) -> RoomPage:
     }
 
 
-def _one_each(cards: Iterable[Card]) -> Iterable[Card]:
+def _one_each(cards: Iterable[Card]) -> list[Card]:
     """A player's best result, under the last name that they gave."""
     standing: dict[int, Card] = {}
+    changed = set()
     for card in cards:
         before = standing.get(card.player, card)
+        if card.counts != before.counts:
+            changed.add(card.player)
         counts = min(before.counts, card.counts, key=lambda counts: (sum(counts), counts))
         standing[card.player] = card._replace(name=card.name or before.name, counts=counts)
-    return standing.values()
+    # Only an import changes a card. If it now equals another, that came from the other device.
+    merged = {(card.name, card.counts) for card in standing.values() if card.player in changed}
+    return [
+        card
+        for card in standing.values()
+        if card.player in changed or (card.name, card.counts) not in merged
+    ]
 
 
 def room_name(typed: str) -> RoomName:

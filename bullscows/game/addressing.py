@@ -28,8 +28,11 @@ def is_asked_for(letter: Letter, filed: Sequence[Filed]) -> bool:
 
 
 def is_beside(letter: Letter, filed: Sequence[Filed]) -> bool:
-    """Whether its sender or its reader is the friend in another match here, as in one group."""
-    return any(each.letter.tags[1] in letter.tags for each in filed if each.letter.tags[1])
+    """Whether another match here has one of its two friends, or one of its secrets."""
+    friends = {each.letter.tags[1] for each in filed} - {0}
+    secrets = {(hunt.secret, hunt.key) for each in filed for hunt in each.letter.hunts if hunt.mine}
+    shares_secret = any((hunt.secret, hunt.key) in secrets for hunt in letter.hunts)
+    return shares_secret or not friends.isdisjoint(letter.tags)
 
 
 def is_own(letter: Letter, filed: Sequence[Filed]) -> bool:

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Literal
 
 from bullscows.core.rules import Rules
+from bullscows.game.addressing import is_invitation
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.hunts import Hunt, Round, rounds_of, score_of
 from bullscows.game.letters import MOST_HUNTS, Filed, Letter
@@ -31,7 +32,7 @@ class Match:
     filed: tuple[Filed, ...]
     #: The player's finished hunts, as the history has them: the earliest first.
     played: tuple[Hunt, ...] = ()
-    #: False if the invitation was named for another of the friends who answered it.
+    #: False if the invitation was named for someone else than the friend who answered it.
     is_invited: bool = True
 
     @property
@@ -56,7 +57,7 @@ class Match:
     def friend(self) -> str:
         """What the player last called them, else what they last called themselves."""
         begun = [each.letter for each in self.filed if each.tray == "begun"]
-        given = [letter for letter in begun if self.is_invited or letter.tags[1]]
+        given = [letter for letter in begun if self.is_invited or not is_invitation(letter)]
         return _last_name(given) or self.signature
 
     @property
@@ -170,12 +171,19 @@ def matches_in(filed: Sequence[Filed]) -> list[Match]:
     return [replace(match, is_invited=invited[match.tags[0]] is match) for match in matches]
 
 
-def _invited_among(matches: Sequence[Match]) -> Match:
-    """Of those that answer one invitation: who signs with its name, else the first to answer."""
-    if len(matches) == 1:
+def _invited_among(matches: Sequence[Match]) -> Match | None:
+    """Of those that answer one invitation, the earliest first: the friend whom it was named for."""
+    invitations = (letter for letter in matches[0].letters if is_invitation(letter))
+    if not (name := _last_name(list(invitations)).casefold()):
         return matches[0]
-    name = _last_name([letter for letter in matches[0].letters if not letter.tags[1]]).casefold()
-    return next((each for each in matches if each.signature.casefold() == name), matches[0])
+    signed = (match for match in matches if match.signature.casefold() == name)
+    return next(signed, None) or next(filter(_went_unsigned, matches), None)
+
+
+def _went_unsigned(match: Match) -> bool:
+    """Whether the friend has given no name, or the player has answered them without using it."""
+    replies = (each.letter for each in match.filed if each.tray == "sent" and each.letter.tags[1])
+    return not match.signature or any(not letter.names[1] for letter in replies)
 
 
 def _last_name(letters: Sequence[Letter]) -> str:

@@ -56,13 +56,13 @@ class Friends:
 
     def matches(self) -> list[Match]:
         """The latest first, and without the player's own results: see `completed`."""
-        real, _ = apart_from_echoes(self._letters())
+        real, _ = apart_from_echoes(self.letters())
         return matches_in(real)
 
     def match(self, name: str) -> Match:
         """By the stored text of one of its letters, or the slot of one of its games."""
         opened = [each for each in self._challenges if each.id == name]
-        for letters in (*apart_from_echoes(self._letters()), opened):
+        for letters in (*apart_from_echoes(self.letters()), opened):
             for match in matches_in(letters):
                 if _is_named(match, name):
                     return self.completed(match)
@@ -92,16 +92,17 @@ class Friends:
         counts = [h and (WORST_COUNT if h.missed else min(h.guesses, WORST_COUNT)) for h in heads]
         # The first game's id is random, and the same wherever the history is imported.
         players = [int(head.line[:10], 36) % PLAYERS for head in tries[0]]
-        # One that has gone out on a card stays, or the others would see the player twice.
-        shared = {card.player for card in self.cards_in(word)}
-        players.sort(key=lambda player: player not in shared)
+        # One that has gone out on a card stays, or the others would see the player twice. Of two,
+        # it is that of the worse card, which the next one is to replace.
+        shared = {card.player: sum(card.counts) for card in reversed(self.cards_in(word))}
+        players.sort(key=lambda player: -shared.get(player, 0))
         finished = max(head.ended for head in heads if head) if all(heads) else None
         return Visit(word, counts, players, finished)
 
     def _names(self, mode: str) -> list[str]:
         return [slot[len(mode) + 1 :] for slot in self._slots if slot.startswith(f"{mode}-")]
 
-    def _letters(self) -> list[Filed]:
+    def letters(self) -> list[Filed]:
         letters = self.mailbox.letters
         dealt = {(h.secret, h.key) for each in letters for h in each.letter.hunts if h.mine}
         # A link with a short code opens its game at once, and no letter is filed.

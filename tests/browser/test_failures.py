@@ -65,3 +65,9 @@ def test_a_letter_that_cannot_be_written_says_so_and_has_retry(visit):
     board.hit("Enter")
     board.press("engine.retry")
     expect(board.find("[data-dialog=share]")).to_be_visible()
+
+
+def test_a_link_that_cannot_be_opened_says_so_and_has_retry(visit):
+    board = visit("?room=tiger42", before=spoiling("open_message", 1))
+    board.press("engine.retry")
+    expect(board.find(".choices")).to_contain_text("Room tiger42")

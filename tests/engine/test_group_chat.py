@@ -64,7 +64,7 @@ def test_a_reply_opens_only_for_whom_it_was_written(ada, can, eda, kind, has_ans
     assert is_asked_about(eda, second)
     question = eda.read("open_message", text=second)["unasked"]
     assert (question["sender"], question["reader"]) == ("Ada", "Can")
-    assert question["may_spoil"] == (has_answered and kind != "shared")
+    assert question["may_spoil"] == has_answered
     assert (can.reads(second).match["turn"], len(eda.rows)) == ("play", has_answered)
 
 
@@ -81,7 +81,9 @@ def test_a_second_browser_is_asked_once(ada, can):
 @pytest.mark.parametrize(
     ("signatures", "listed"),
     [
-        (("Ayşe", "Eda"), ["Mum", "Eda"]),
+        (("", "Eda"), ["Mum", "Eda"]),
+        (("Eda", ""), ["Eda", "Mum"]),
+        (("Eda", "Ali"), ["Eda", "Ali"]),
         (("", ""), ["Mum", ""]),
         (("Eda", "mum"), ["Eda", "Mum"]),
     ],
@@ -94,6 +96,19 @@ def test_the_name_on_an_invitation_is_that_of_one_friend(ada, signatures, listed
     # What the player calls a friend is private.
     ada.writes()
     assert ada.written["reader"] == signatures[1]
+
+
+def test_a_name_that_the_player_has_come_to_use_stays_when_the_friend_signs(ada):
+    mum = Friend(5).reads(ada.deals("4096", friend="Mum").writes()).hunts(2)
+    mum.reads(ada.reads(mum.writes()).deals("5281").writes()).hunts(2).name = "Ayşe"
+    assert ada.reads(mum.writes()).match["friend"] == "Mum"
+
+
+def test_whoever_is_in_the_middle_of_a_shared_secret_is_warned_of_a_reply_to_it(ada, can, eda):
+    code = shares_result(ada)
+    eda.open(f"challenge-{code}").miss()
+    reply = answers_link(can, code, 3).writes()
+    assert eda.read("open_message", text=reply)["unasked"]["may_spoil"]
 
 
 @pytest.mark.parametrize(("first", "second"), [(6, 1), (2, 6)])

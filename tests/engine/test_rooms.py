@@ -167,3 +167,15 @@ def test_words_beside_a_card_and_quoted_cards_are_not_taken_for_damage(client):
     text = f"Room BIOLOGY-101, 20270105-20270106, ANNELIES-M\n{one}\n> {other}"
     assert client.read("open_message", text=text)["cards"] == "whole"
     assert len(client.read("show_room", word="tiger42", name="")["table"]) == 2
+
+
+@pytest.mark.parametrize("start", [-10_000, 10_000])
+def test_a_player_who_shared_from_two_devices_is_there_once_when_those_are_merged(client, start):
+    phone, tablet = played(1, [0, 5, 4, 5, 7]), played(2, [2] * 5, start=start)
+    for device in (phone, tablet):
+        device.read("note_shared", text=(card := card_of(device, "Eve")))
+        client.read("open_message", text=card)
+    phone.import_(tablet.export())
+    client.read("open_message", text=card_of(phone, "Eve"))
+    table = client.read("show_room", word="tiger42", name="")["table"]
+    assert [(row["name"], row["total"]) for row in table] == [("Eve", 10)]

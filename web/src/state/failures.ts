@@ -10,7 +10,7 @@ export interface Failure {
 }
 
 /** Unlike a refusal, it says nothing about the question, and may not happen again. */
-export function isFault(refusal: Refusal | undefined): refusal is Refusal {
+export function isFault(refusal: Refusal | undefined): boolean {
   return refusal?.code === "internal" || refusal?.code === "too_slow";
 }
 
@@ -41,6 +41,6 @@ export function whileHere(app: App): () => boolean {
 
 /** For a command that has no line of its own on which to say what became of it. */
 export function reportFault(app: App, refusal: Refusal | undefined, retry: () => void): void {
-  const failure = isFault(refusal) ? { refusal, retry, matters: whileHere(app) } : null;
+  const failure = refusal && isFault(refusal) ? { refusal, retry, matters: whileHere(app) } : null;
   setFailure(app, "command", failure);
 }

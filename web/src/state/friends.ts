@@ -5,7 +5,7 @@ import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
 import type { Dialog, Named } from "./dialogs.ts";
 import { reportFault } from "./failures.ts";
-import { openMessage, showSlot } from "./opening.ts";
+import { followMessage, showSlot } from "./opening.ts";
 import { keepSpelling, roomAddress, spellingOf } from "./room-names.ts";
 import { sendLetter } from "./sharing.ts";
 
@@ -68,11 +68,7 @@ export async function enterRoom(app: App, door: Dialog, word: string): Promise<R
 }
 
 /** To the next secret that is open or, after the last, to the card. */
-export async function goOnInRoom(app: App, word: string): Promise<void> {
-  const { session, settings } = app;
+export function goOnInRoom(app: App, word: string): Promise<void> {
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
-  const address = roomAddress(spellingOf(settings, word));
-  const wanted = (): boolean => session === app.session;
-  const refusal = await openMessage(app, address, { wanted, cause: "next" });
-  reportFault(app, refusal ?? undefined, () => void goOnInRoom(app, word));
+  return followMessage(app, roomAddress(spellingOf(app.settings, word)), "next");
 }

@@ -8,6 +8,7 @@ import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { asksForMap, requested } from "./address.ts";
 import type { App } from "./app.ts";
+import { isFault, reportFault } from "./failures.ts";
 import type { Cause } from "./hosting.ts";
 import { show, turnsAway } from "./navigation.ts";
 import { keepSpelling, roomAddress } from "./room-names.ts";
@@ -34,15 +35,34 @@ export async function openMessage(
   if (room && !FEATURES.rooms) app.notices.set("bad_code", () => t("challenge.not_offered"));
   const rules = (match ?? unasked)?.rules ?? rulesNamed(ROOM_RULES);
   const isRefused = turnsAway(app, rules) || (room !== null && !FEATURES.rooms);
-  // An address that named no game must leave the board.
-  if ((isRefused || !answer.slot) && app.view.id === null && isPassedOn(app.view.mode))
-    show(app, { mode: HOME, challenge: "" });
+  if (isRefused || !answer.slot) leaveAddress(app);
   app.close(...app.dialogs);
   if (isRefused) return null;
   // How others spell the word does not change how this player does.
   if (room) keepSpelling(app, room, { replaces: !cards && room.typed !== room.word });
   showOpened(app, answer, text, cause);
   return null;
+}
+
+/** For a message that was not typed into a field, under which a refusal could be shown. */
+export async function followMessage(app: App, text: string, cause?: Cause): Promise<void> {
+  const { session } = app;
+  const wanted = (): boolean => session === app.session;
+  const refusal = await openMessage(app, text, { wanted, cause });
+  if (!refusal || !wanted()) return;
+  leaveAddress(app);
+  if (isFault(refusal)) {
+    reportFault(app, refusal, () => void followMessage(app, text, cause));
+  } else {
+    const notice = refusal.code === "newer_code" ? "newer_code" : "bad_code";
+    app.notices.set(notice, () => refusalText(refusal));
+    app.draw();
+  }
+}
+
+/** An address that named no game must leave the board. */
+function leaveAddress(app: App): void {
+  if (app.view.id === null && isPassedOn(app.view.mode)) show(app, { mode: HOME, challenge: "" });
 }
 
 function showOpened(app: App, opened: Opened, text: string, cause?: Cause): void {
@@ -94,13 +114,7 @@ export async function recover(app: App, session: Session, { code }: Refusal): Pr
   } else {
     const isRoom = declared(mode).named_by === "word";
     const text = isRoom ? roomAddress(challenge) : challenge;
-    const failure = await openMessage(app, text, { wanted: () => session === app.session });
-    if (failure && session === app.session) {
-      app.notices.set(failure.code === "newer_code" ? "newer_code" : "bad_code", () =>
-        refusalText(failure),
-      );
-      show(app, { mode: HOME, challenge: "" });
-    }
+    await followMessage(app, text);
   }
   if (session !== app.session) session.moveTo(app.view.mode === mode ? app.session : null);
   app.draw();
