@@ -94,6 +94,7 @@ class World {
   }
 
   send(tab, number, isMiss) {
+    if (tab.session.view.passing) tab.session.takeDevice();
     const { view } = tab.session;
     if (view.ending || view.sent.includes(number)) return;
     if (isLesson(view.mode)) {
