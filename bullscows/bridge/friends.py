@@ -171,8 +171,10 @@ def note_shared(request: Pasted, context: Context) -> Filing:
 
 def own_tag(friends: Friends, match: Match, dice: Dice) -> int:
     """A new one comes from the player's first game, so that every copy of it is the same friend."""
+    if tag := match.tags[0]:
+        return tag
     game = friends.first_game_in(match)
-    return match.tags[0] or _drawn(Dice(int(game, 36)) if game else dice, TAGS)
+    return _drawn(Dice(int(game, 36)) if game else dice, TAGS)
 
 
 def tied_letter(match: Match, rounds: Sequence[Round], tag: int) -> Letter:

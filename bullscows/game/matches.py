@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
 from typing import Literal
 
 from bullscows.core.rules import Rules
@@ -79,15 +78,11 @@ class Match:
     @cached_property
     def score(self) -> Score:
         """A letter's own score counts only if this device lacks some of the rounds that it sums."""
-        numbers = [each.number for each in self.rounds]
-        lacking = {each.number for each in self.rounds if not each.versus}
-        lacking |= set(range(numbers[-1] + 2)) - set(numbers)
-        first_lacking = min(lacking)
+        first_lacking = _first_lacking(self.rounds)
         starts = {(each.since, each.earlier) for each in self.letters if each.since > first_lacking}
-        # The score of the last so many rounds, for each count of them.
-        latest = list(accumulate(self.rounds[::-1], lambda s, r: score_of([r], s), initial=NIL))
+        numbers, onwards = [each.number for each in self.rounds], _scores_onwards(self.rounds)
         scores = (
-            map(sum, zip(earlier, latest[len(numbers) - bisect_left(numbers, since)], strict=True))
+            map(sum, zip(earlier, onwards[bisect_left(numbers, since)], strict=True))
             for since, earlier in {(0, NIL), *starts}
         )
         return Score(*map(max, zip(*scores, strict=True)))
@@ -152,6 +147,21 @@ class Match:
     def _ready(self) -> list[Round]:
         """An even round goes out only once one of the two has played it."""
         return [r for r in self.rounds if not r.is_even or any(h.result for h in r.hunts)]
+
+
+def _first_lacking(rounds: Sequence[Round]) -> int:
+    """The lowest number of a round that is unknown here, or not decided."""
+    unknown = set(range(rounds[-1].number + 2)) - {each.number for each in rounds}
+    undecided = {each.number for each in rounds if not each.versus}
+    return min(unknown | undecided)
+
+
+def _scores_onwards(rounds: Sequence[Round]) -> list[Score]:
+    """From each round to the end, and last of all the score of none."""
+    scores = [NIL]
+    for each in reversed(rounds):
+        scores.append(score_of([each], scores[-1]))
+    return scores[::-1]
 
 
 def matches_in(filed: Sequence[Filed]) -> list[Match]:
