@@ -139,7 +139,6 @@ class Client:
 def tour(handle):
     """Use every operation and action once. Returns the client, with its storage full."""
     client = Client(handle)
-    client.call("ping")
     assert client.call("count_numbers", rules="4rs123456")["count"] == 1296
     for digits, level in ((3, "easy"), (4, "medium"), (4, "hard"), (5, "master")):
         client.call("warm", rules=str(digits), level=level)

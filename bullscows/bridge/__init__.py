@@ -15,7 +15,7 @@ from bullscows.saves.fields import read_json, write_json
 
 #: The operations of each module. A module loads on first use, so a plain game needs only one.
 _MODULES = {
-    "play": ("ping", "warm", "count_numbers", "open_game", "act"),
+    "play": ("warm", "count_numbers", "open_game", "act"),
     "history": ("tidy", "appraise", "calendar", "statistics", "past_games"),
     "progress": ("recent_games", "study_game", "sum_up"),
     "friends": (

@@ -69,11 +69,6 @@ class Played(TypedDict):
     notice: Literal["damaged", "newer"] | None
 
 
-def ping(request: Nothing, context: Context) -> Nothing:
-    """Answered once all that was asked before it is."""
-    return {}
-
-
 def warm(request: Warm, context: Context) -> Nothing:
     """Build the tables that the first round would otherwise wait for."""
     prepare(rules_named(request["rules"]), request["level"])

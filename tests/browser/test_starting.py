@@ -12,6 +12,13 @@ FIVE = write_code(Invitation(Rules(5), "40967"))
 FOUR = write_code(Invitation(Rules(4), "4096"))
 PUZZLE = write_code(Invitation(Rules(4), "4096", ("1235", "4567", "8901", "6490")))
 
+# Notes which games have been dealt at the moment when the page first says that it is ready.
+WATCH_FOR_READY = """new MutationObserver(() => {
+  if (document.documentElement.dataset.engine !== "ready") return;
+  const slots = Object.keys(localStorage).map((key) => key.match(/:game:(.*)@/)?.[1]);
+  window.dealtWhenReady ??= slots.filter(Boolean);
+}).observe(document, { subtree: true, attributeFilter: ["data-engine"] })"""
+
 
 @pytest.fixture
 def starting(visit):
@@ -43,6 +50,19 @@ def test_a_challenge_claims_no_length(starting, code):
     board.type("12345\n678")
     expect(started(board).rows).to_have_attribute("data-guess", "12345")
     board.shows_entry("678")
+
+
+@pytest.mark.parametrize(
+    ("query", "slot"),
+    [
+        ("room=tiger42", "room-tiger42_1"),
+        (f"challenge={FOUR.lower()}", f"challenge-{FOUR}"),
+        ("challenge=nonsense", "solo-4"),
+    ],
+)
+def test_the_page_is_ready_only_once_a_link_has_led_to_its_game(visit, query, slot):
+    board = visit(f"?{query}", before=lambda page: page.add_init_script(WATCH_FOR_READY))
+    assert board.page.evaluate("dealtWhenReady") == [slot]
 
 
 def test_a_guess_at_a_puzzle_that_was_not_shown_is_handed_back(starting):

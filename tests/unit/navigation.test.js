@@ -2,6 +2,7 @@
 import "./globals.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { giveUp } from "../../web/src/state/commands.ts";
 import { followDate, show } from "../../web/src/state/navigation.ts";
 import { Browser } from "./browser.js";
 import { setNow } from "./globals.js";
@@ -54,6 +55,29 @@ test("a code in another spelling opens, with what was sent meanwhile", async () 
     [slotOf(page), page.app.view.sent, page.app.session.entry],
     ["challenge-B9K-81N-NA7", ["1234"], "56"],
   );
+});
+
+test("a link that opens leaves the help and the settings open", async () => {
+  for (const [query, slot] of [
+    ["room=tiger42", "room-tiger42_1"],
+    ["challenge=b9k-81n-na7", "challenge-B9K-81N-NA7"],
+  ])
+    for (const name of ["help", "settings", "menu"]) {
+      const page = new Page(new Browser(), { query, held: true });
+      page.app.open({ name });
+      await page.start().settle();
+      assert.deepEqual([slotOf(page), page.app.dialogs], [slot, [{ name }]], query);
+    }
+});
+
+test("a question about a link's game goes with that game, and cannot end another", async () => {
+  for (const query of ["room=tiger42", "challenge=nonsense"]) {
+    const page = new Page(new Browser(), { query, held: true });
+    giveUp(page.app);
+    assert.equal(page.app.dialogs.length, 1, query);
+    await page.start().settle();
+    assert.deepEqual(page.app.dialogs, [], query);
+  }
 });
 
 test("a broken code says so and shows Solo", async () => {

@@ -42,7 +42,7 @@ export class Page {
       hasKeeper: () => true,
       askToPersist: async () => true,
       tellHost: ({ type }) => this.heard.push(type),
-      recover: (session, refusal) => void recover(this.app, session, refusal),
+      recover: (session, refusal) => recover(this.app, session, refusal),
       reducesMotion: () => !motion,
       feedback: { play: (notes) => this.played.push(notes), vibrate() {}, hush() {} },
       draw() {},

@@ -17,7 +17,7 @@ import { followCareer } from "./state/history.ts";
 import { setPaused, tellStatus, watchForBreak } from "./state/hosting.ts";
 import { LanguageLoader } from "./state/language.ts";
 import { leaveLesson } from "./state/lessons.ts";
-import { followDate, reopen, showFirst, warm } from "./state/navigation.ts";
+import { followDate, reopen, showFirst, untilGameIsOpen, warm } from "./state/navigation.ts";
 import { recover } from "./state/opening.ts";
 import { Requests } from "./state/requests.ts";
 import { followStorage, watchSaving } from "./state/saving.ts";
@@ -53,7 +53,7 @@ const app: App = new App({
   askToPersist: async () => storage !== null && askToPersist(),
   tellHost: postToHost,
   retryEngine: engine.retry,
-  recover: (session, refusal) => void recover(app, session, refusal),
+  recover: (session, refusal) => recover(app, session, refusal),
   reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   draw: () => draw(),
 });
@@ -65,8 +65,8 @@ function draw(): void {
 }
 
 async function follow(status: EngineStatus): Promise<void> {
-  // Ready means playable, so it waits its turn behind the opening of the game.
-  await (status.state === "ready" ? app.services.requests.ask("ping", {}) : null);
+  // Ready means playable, so it waits for the game.
+  await (status.state === "ready" ? untilGameIsOpen(app) : null);
   app.engine = status;
   app.draw();
   if (status.state !== "ready") return;

@@ -17,7 +17,7 @@ export type Ask = <Op extends Operation>(
   onProgress?: OnProgress,
 ) => Promise<AnswerOf<Op>>;
 
-const ESSENTIAL: Operation[] = ["open_game", "act", "ping"];
+const ESSENTIAL: Operation[] = ["open_game", "act"];
 
 export function bridgeTo(call: (call: Call) => Promise<string>): Ask {
   return async (op, request, onProgress) => {

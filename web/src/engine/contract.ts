@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "f073547f047f";
+export const CONTRACT = "220ac9b22ce3";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
@@ -117,7 +117,6 @@ export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "la
 export type Topic = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "cover" | "win" | "test" | "suppose" | "chain" | "cases";
 export type Verdict = "hit" | "good" | "loose" | "costly";
 export interface Operations {
-  ping: { request: Nothing; answer: Nothing };
   warm: { request: Warm; answer: Nothing };
   count_numbers: { request: Ruled; answer: Counted };
   open_game: { request: Open; answer: Played };

@@ -39,7 +39,7 @@ export interface Services {
   tellHost(event: object): void;
   retryEngine(): void;
   /** Finds something to show in place of a slot that will not open. */
-  recover(session: Session, refusal: Refusal): void;
+  recover(session: Session, refusal: Refusal): Promise<void>;
   reducesMotion(): boolean;
   feedback: Feedback;
   draw(): void;

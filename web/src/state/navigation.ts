@@ -49,7 +49,8 @@ export function show(
   const chosen = chosenIn({ ...app.chosen, ...change });
   if (!OFFERED.modes.includes(chosen.mode)) chosen.mode = HOME;
   if (declared(chosen.mode).needs.includes("digits")) chosen.game = "digits";
-  const left = app.session?.view;
+  const previous = app.session;
+  const left = previous?.view;
   app.session = sessionFor(app, chosen);
   app.chosen = { ...chosen, day: app.session.selection.day };
   app.chosenOn = chosenOn;
@@ -71,6 +72,13 @@ export function show(
     ([name, value]) => app.settings[name as keyof Chosen] !== value && (name !== "day" || value),
   );
   choose(app, Object.fromEntries(changed));
+  if (app.session !== previous) withdrawQuestion(app);
+}
+
+/** A link or midnight can bring another game while "Give up?" is open. Yes must not end that one. */
+function withdrawQuestion(app: App): void {
+  const question = app.dialogs.find(({ name }) => name === "confirm");
+  if (question) app.close(question);
 }
 
 export function choose(app: App, values: Partial<Values>): void {
@@ -92,6 +100,15 @@ export function reopen(app: App): void {
   app.session.open();
   watchForBreak(app);
   app.draw();
+}
+
+/** A link names a slot that may turn out to stand for another, which must then open too. */
+export async function untilGameIsOpen(app: App): Promise<void> {
+  let awaited: Session;
+  do {
+    awaited = app.session;
+    await awaited.untilOpened();
+  } while (awaited !== app.session);
 }
 
 /** Queued behind the opening of the game, so it runs while the player thinks. */

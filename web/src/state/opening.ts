@@ -8,6 +8,7 @@ import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { asksForMap, requested } from "./address.ts";
 import type { App } from "./app.ts";
+import type { Dialog } from "./dialogs.ts";
 import { isFault, reportFault } from "./failures.ts";
 import type { Cause } from "./hosting.ts";
 import { show, turnsAway } from "./navigation.ts";
@@ -20,6 +21,16 @@ interface Wishes {
   cause?: Cause;
   /** Whether the player has said that this reply is for them. */
   accepted?: boolean;
+}
+
+const FRIENDS_PAGES: Dialog["name"][] = ["friends", "match", "room", "unasked", "share"];
+
+/**
+ * These lead to a message's game, and make way for it. Any other dialog, such as the help, was
+ * opened while the player waited for that game, and they may still be reading it.
+ */
+function closeFriendsPages(app: App): void {
+  app.close(...app.dialogs.filter(({ name }) => FRIENDS_PAGES.includes(name)));
 }
 
 export async function openMessage(
@@ -36,7 +47,7 @@ export async function openMessage(
   const rules = (match ?? unasked)?.rules ?? rulesNamed(ROOM_RULES);
   const isRefused = turnsAway(app, rules) || (room !== null && !FEATURES.rooms);
   if (isRefused || !answer.slot) leaveAddress(app);
-  app.close(...app.dialogs);
+  closeFriendsPages(app);
   if (isRefused) return null;
   // How others spell the word does not change how this player does.
   if (room) keepSpelling(app, room, { replaces: !cards && room.typed !== room.word });
@@ -77,7 +88,7 @@ function showOpened(app: App, opened: Opened, text: string, cause?: Cause): void
 function followLink(app: App, query: URLSearchParams): Refusal | null {
   const asked = requested(query);
   if (!asked.mode && !asksForMap(query)) return { code: "bad_link", values: {} };
-  app.close(...app.dialogs);
+  closeFriendsPages(app);
   if (asked.mode) show(app, { day: "", challenge: "", ...asked });
   else app.open({ name: "path" });
   return null;
@@ -85,14 +96,14 @@ function followLink(app: App, query: URLSearchParams): Refusal | null {
 
 export function showSlot(app: App, slot: string, cause?: Cause): void {
   const { mode, challenge } = selectionOf(slot);
-  app.close(...app.dialogs);
+  closeFriendsPages(app);
   show(app, { mode, challenge }, cause);
 }
 
 /** The page is worded for the game on the board, so that must be the match's. */
 export function showMatch(app: App, { id, rules }: Pick<MatchView, "id" | "rules">): void {
   if (turnsAway(app, rules)) {
-    app.close(...app.dialogs);
+    closeFriendsPages(app);
     return;
   }
   if (hasColors(rules) !== hasColors(app.view.rules))

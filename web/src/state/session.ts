@@ -57,8 +57,8 @@ export interface Surroundings {
   tab: Pick<Tab, "id" | "openIds">;
   preferences(): Pick<Open, "grade" | "level" | "count" | "aids_since" | "clock">;
   answered(answer: Answer): void;
-  /** The slot cannot be opened, or the engine has a fault. */
-  failed(session: Session, refusal: Refusal): void;
+  /** The slot cannot be opened, or the engine has a fault. It ends when that has been dealt with. */
+  failed(session: Session, refusal: Refusal): Promise<void>;
 }
 
 export class Session {
@@ -73,6 +73,8 @@ export class Session {
   #answered: BoardView;
   /** A refresh follows another tab, and writes nothing unless a move of this one has lost. */
   #due: "open" | "refresh" | null = null;
+  /** The search for another game, if this slot would not open. */
+  #recovery: Promise<void> | undefined;
 
   constructor(selection: Selection, around: Surroundings) {
     this.slot = slotOf(selection);
@@ -174,6 +176,13 @@ export class Session {
     this.#work();
   }
 
+  /** Waits until the slot has opened or, if it will not, until its place on the board is settled. */
+  async untilOpened(): Promise<void> {
+    // Requests are answered in order, so an empty job ends after the opening.
+    await this.#around.requests.inTurn(async () => {});
+    await this.#recovery;
+  }
+
   /** Gives `other` what was typed here, when this turns out not to be the slot that was meant. */
   moveTo(other: Session | null): void {
     const { entry, waiting } = this.draft;
@@ -244,7 +253,7 @@ export class Session {
       // No move is sent to a slot that has not opened.
       this.#due ??= due;
       this.#showWaiting();
-      failed(this, answer.error);
+      this.#recovery = failed(this, answer.error);
     }
     return !answer.error || action !== null;
   }
