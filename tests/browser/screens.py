@@ -24,6 +24,23 @@ RESTOCK = """(entries) => {
   for (const [key, text] of Object.entries(entries)) localStorage[`bullscows:${key}`] = text;
   dispatchEvent(new StorageEvent("storage", {storageArea: localStorage}));
 }"""
+# Counts the requests that the engine has yet to answer. The page sends the next as it hears one.
+COUNT_REQUESTS = """{
+  window.unanswered = 0;
+  const post = Worker.prototype.postMessage;
+  function hear({ data }) {
+    if (data.type === "answer") unanswered--;
+  }
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if ("request" in message) unanswered++;
+    this.addEventListener("message", hear);
+    post.call(this, message, ...rest);
+  };
+}"""
+
+
+def wait_for_the_engine(board):
+    board.page.wait_for_function("() => unanswered === 0")
 
 
 class Screen(NamedTuple):
@@ -42,6 +59,7 @@ class Screen(NamedTuple):
 
     def reach(self, visit, before=None, **options):
         def prepare(page):
+            page.add_init_script(COUNT_REQUESTS)
             if self.day:
                 page.clock.set_fixed_time(f"{self.day}T12:00")
             if before:
@@ -53,7 +71,9 @@ class Screen(NamedTuple):
         """Starting Python is the slow part, so go back and set the storage as another tab would."""
         board.hit("Escape", "Escape", "Escape")
         settings = json.loads(self.entries().get("settings", "{}")) | {"language": language}
+        wait_for_the_engine(board)  # A late answer would be stored among the fresh entries.
         board.page.evaluate(RESTOCK, self.entries() | settings_of(**settings))
+        wait_for_the_engine(board)
         board.language = language
         expect(board.find("html")).to_have_attribute("lang", language)
         if self.steps:
@@ -70,6 +90,7 @@ class Screen(NamedTuple):
             else:
                 {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)
         expect(board.find(self.shows).first).to_be_attached()
+        wait_for_the_engine(board)  # An answer may add a button, and so move those beside it.
         return board
 
 

@@ -63,7 +63,6 @@ def tap_twice(board, target):
 @pytest.mark.parametrize("name", SCREENS)
 def test_every_button_of_every_screen_takes_one_of_two_taps(visit, name):
     board = SCREENS[name].reach(visit, **PHONE)
-    board.wait_until_answered()  # An answer may add a button, and so move those beside it.
     page = board.page
     finger, buttons = Finger(page), page.evaluate(COUNT_CLICKS)
     assert buttons

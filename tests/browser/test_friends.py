@@ -109,6 +109,7 @@ def test_a_duel_in_colours_waits_for_python_and_is_played_in_two_tabs(visit):
     board.shows_entry("••••")
     board.page.release_python()
     board.ready().type("\nbbbb\ngggg\n")
+    expect(rows_of(board, "Player 2")).to_have_attribute("data-plus", "1")
     other = visit("?mode=duel&game=colors", beside=board)
     expect(rows_of(other, "Player 2")).to_have_attribute("data-plus", "1")
     turn(other, "Player 2, read your clue and make notes.", "yyvo")

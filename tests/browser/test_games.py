@@ -122,6 +122,7 @@ def test_a_new_level_waits_for_the_next_race(visit):
     board.press("new_game", "discard.yes")
     board.type("1234\n")
     expect(board.find(".heads")).to_contain_text("against Hard")
+    board.wait_until_answered()
     assert [record.split(",")[2:5] for record in board.records()] == [["race", "4", "ml0"]]
 
 
@@ -134,7 +135,9 @@ def test_notes_cycle_show_on_guesses_and_block_nothing(visit):
     board.root.get_by_role("button", name="Cross out 1 2 3 5").click()
     expect(board.find("[data-note=out]")).to_have_text(list("12345"))
     board.tap("4096")
-    board.press("guess", "new_game")
+    board.press("guess")
+    board.shows_outcome("solved")
+    board.press("new_game")
     expect(board.find("[data-note=none]")).to_have_count(10)
 
 

@@ -70,7 +70,7 @@ def test_sound_and_vibration_wait_to_be_switched_on_and_a_first_win_is_an_occasi
     board.type("96\n")
     expect(board.ending).to_contain_text("First win over Easy!")
     expect(board.find(".confetti")).not_to_have_css("display", "none")
-    board.page.wait_for_function("felt.tones >= 2 + 4 + 8 && felt.pulses >= 4")
+    board.page.wait_for_function("() => felt.tones >= 2 + 4 + 8 && felt.pulses >= 4")
 
 
 def test_back_closes_a_dialog_and_then_leaves(visit):

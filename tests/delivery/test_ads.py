@@ -60,7 +60,9 @@ def test_a_wrapper_reports_play_and_asks_for_ads_as_its_portal_wants(wrapped, po
     board = wrapped(portal)
     begins("1234")
     board.wait_until_answered()
-    board.page.wait_for_function("JSON.stringify([localStorage, sessionStorage]).includes('1234')")
+    board.page.wait_for_function(
+        "() => JSON.stringify([localStorage, sessionStorage]).includes('1234')"
+    )
     expect(board.reload().rows).to_have_count(1)
     begins("5678")
     board.press("menu.title", "close")
@@ -102,6 +104,6 @@ def test_crazygames_keeps_the_saves_and_takes_over_those_of_the_earlier_wrapper(
     board = wrapped("crazygames", SDK + earlier)
     expect(board.rows).to_have_count(1)
     board.guess("5678")
-    board.page.wait_for_function("sessionStorage.bullscows?.includes('5678')")
+    board.page.wait_for_function("() => sessionStorage.bullscows?.includes('5678')")
     board.page.evaluate("localStorage.clear()")
     expect(board.reload().rows).to_have_count(2)

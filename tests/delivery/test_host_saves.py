@@ -67,7 +67,9 @@ def test_games_finished_in_two_tabs_are_all_kept(portal, script):
             board.guess(slots[digits])
             if not board.ending.count():
                 board.press("give_up", "give_up.yes")
+            expect(board.ending).to_be_visible()
             board.press("new_game")
+            expect(board.rows).to_have_count(0)
     for digits, board in tabs.items():
         board.reload().statistics()
         board.choose("digits", digits)
