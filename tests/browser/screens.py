@@ -2,9 +2,6 @@
 
 import json
 from functools import cache
-from typing import NamedTuple
-
-from playwright.sync_api import expect
 
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
@@ -15,83 +12,10 @@ from bullscows.game.path import STOPS
 from bullscows.game.path_setups import LESSON_STOPS
 from bullscows.game.rooms import Card, write_card
 from bullscows.game.score import Score
+from tests.browser.reaching import Screen
 from tests.plain import plain_score
 from tests.saved import played, save_of, settings_of
 from tests.tour import Client, tour
-
-RESTOCK = """(entries) => {
-  localStorage.clear();
-  for (const [key, text] of Object.entries(entries)) localStorage[`bullscows:${key}`] = text;
-  dispatchEvent(new StorageEvent("storage", {storageArea: localStorage}));
-}"""
-# Counts the requests that the engine has yet to answer. The page sends the next as it hears one.
-COUNT_REQUESTS = """{
-  window.unanswered = 0;
-  const post = Worker.prototype.postMessage;
-  function hear({ data }) {
-    if (data.type === "answer") unanswered--;
-  }
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if ("request" in message) unanswered++;
-    this.addEventListener("message", hear);
-    post.call(this, message, ...rest);
-  };
-}"""
-
-
-def wait_for_the_engine(board):
-    board.page.wait_for_function("() => unanswered === 0")
-
-
-class Screen(NamedTuple):
-    stored: dict
-    #: What a player does to get there: a locale key to press, `menu:ITEM`, `type:TEXT`,
-    #: `paste:TEXT`, or `on:SELECTOR`.
-    steps: tuple
-    #: Present once the screen is whole.
-    shows: str
-    query: str = ""
-    #: Where the page's clock stands still.
-    day: str = ""
-
-    def entries(self):
-        return self.stored() if callable(self.stored) else self.stored
-
-    def reach(self, visit, before=None, **options):
-        def prepare(page):
-            page.add_init_script(COUNT_REQUESTS)
-            if self.day:
-                page.clock.set_fixed_time(f"{self.day}T12:00")
-            if before:
-                before(page)
-
-        return self._walk(visit(f"?{self.query}", self.entries(), before=prepare, **options))
-
-    def reach_again(self, board, language):
-        """Starting Python is the slow part, so go back and set the storage as another tab would."""
-        board.hit("Escape", "Escape", "Escape")
-        settings = json.loads(self.entries().get("settings", "{}")) | {"language": language}
-        wait_for_the_engine(board)  # A late answer would be stored among the fresh entries.
-        board.page.evaluate(RESTOCK, self.entries() | settings_of(**settings))
-        wait_for_the_engine(board)
-        board.language = language
-        expect(board.find("html")).to_have_attribute("lang", language)
-        if self.steps:
-            expect(board.find(self.shows)).to_have_count(0)
-        return self._walk(board)
-
-    def _walk(self, board):
-        for step in self.steps:
-            kind, _, text = step.partition(":")
-            if kind == "on":
-                board.click(board.find(text).first)
-            elif kind == "paste":
-                board.find("textarea").fill(text)
-            else:
-                {"menu": board.menu, "type": board.type}.get(kind, board.press)(text or kind)
-        expect(board.find(self.shows).first).to_be_attached()
-        wait_for_the_engine(board)  # An answer may add a button, and so move those beside it.
-        return board
 
 
 @cache

@@ -57,7 +57,10 @@ export interface Surroundings {
   tab: Pick<Tab, "id" | "openIds">;
   preferences(): Pick<Open, "grade" | "level" | "count" | "aids_since" | "clock">;
   answered(answer: Answer): void;
-  /** The slot cannot be opened, or the engine has a fault. It ends when that has been dealt with. */
+  /**
+   * The slot cannot be opened, or the engine has a fault. The promise resolves once another game
+   * is on the board, or the player has been told.
+   */
   failed(session: Session, refusal: Refusal): Promise<void>;
 }
 
