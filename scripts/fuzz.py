@@ -20,7 +20,7 @@ from bullscows.game.letters import Letter, write_letter
 from bullscows.reading.rows import read_rows
 from bullscows.saves import backups, importing
 from bullscows.saves.games import load_game, save_game
-from bullscows.saves.records import read_head, read_record
+from bullscows.saves.records import read_past_game, read_record
 
 FOLDER = ROOT / "build" / "fuzz"
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -102,7 +102,7 @@ def seeds() -> Iterator[tuple[int, str]]:
             yield from ((1, text), (1, save_game(load_game(text))))
         elif kind == "paper":
             yield 0, envelope("advise_paper", entries={key: text}, rules="4")
-        elif kind == "history" and (head := read_head(text.split("\n")[0])):
+        elif kind == "history" and (head := read_past_game(text.split("\n")[0])):
             yield 0, envelope("statistics", entries={key: text})
             yield from ((3, text.split("\n")[0]), (3, head.line))
     yield 2, (FIXTURES / "export-v1.json").read_text(encoding="utf-8")

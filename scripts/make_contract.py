@@ -15,16 +15,21 @@ from typing import (
     is_typeddict,
 )
 
+from blank_views import blank_views
 from tooling import ROOT
 
 from bullscows.analysis import GRADES, TOPICS, Grade, Topic
 from bullscows.analysis.review import Verdict
 from bullscows.bridge import OPERATIONS, operation
 from bullscows.bridge.actions import Command
+from bullscows.bridge.captions import CaptionCode, Invitation
 from bullscows.bridge.contract import Envelope, Stored
+from bullscows.bridge.controls import Due
+from bullscows.bridge.ending import EndingButton, EndingSentence
 from bullscows.bridge.friends import Purpose
 from bullscows.bridge.lessons import LessonView
-from bullscows.bridge.review import Side
+from bullscows.bridge.opening import Redirected
+from bullscows.bridge.play import Wish
 from bullscows.bridge.worksheet import PRINTED_TECHNIQUES
 from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
@@ -32,10 +37,12 @@ from bullscows.coach.hints import Hint, Learned
 from bullscows.coach.suggestions import Suggestion
 from bullscows.core.notes import Mark
 from bullscows.core.rules import LENGTHS
-from bullscows.game.daily import DAILY_PAR, FIRST_DAY
+from bullscows.game.daily import FIRST_DAY
 from bullscows.game.declaration import (
     HOST_MODES,
+    Choice,
     CommandName,
+    Group,
     Mode,
     ModeRow,
     Outcome,
@@ -47,32 +54,41 @@ from bullscows.game.names import LONGEST_NAME
 from bullscows.game.path import STOPS
 from bullscows.game.rooms import ROOM_RULES, ROOM_SECRETS, WORST_COUNT
 from bullscows.game.slots import COLOR_SETS, rules_name
+from bullscows.game.stars import star_line_for
 from bullscows.game.stops import StopRow, stop_row
+from bullscows.progress.sides import SideName
+from bullscows.progress.streaks import DayState
 from bullscows.saves.backups import MAX_MEGABYTES
-from bullscows.saves.firsts import FIRSTS, First
-from bullscows.saves.streaks import DayState
 from bullscows.strategy.levels import LEVELS, Level
+from bullscows.strategy.master.totals import MEANS
 
 TARGET = ROOT / "web" / "src" / "engine" / "contract.ts"
 
 ALIASES: dict[str, Any] = {
+    "CaptionCode": CaptionCode,
+    "Choice": Choice,
     "Command": Command,
     "CommandName": CommandName,
     "FactKind": FactKind,
     "DayState": DayState,
-    "First": First,
+    "Due": Due,
+    "EndingButton": EndingButton,
+    "EndingSentence": EndingSentence,
     "Grade": Grade,
+    "Group": Group,
     "Hint": Hint,
+    "Invitation": Invitation,
     "Level": Level,
     "Mark": Mark,
     "Outcome": Outcome,
     "Phase": Phase,
     "Purpose": Purpose,
-    "Side": Side,
+    "SideName": SideName,
     "StepCode": StepCode,
     "Technique": Technique,
     "Topic": Topic,
     "Verdict": Verdict,
+    "Wish": Wish,
 }
 CONSTANTS = {
     "LENGTHS": LENGTHS,
@@ -88,11 +104,15 @@ CONSTANTS = {
     "MAX_MEGABYTES": MAX_MEGABYTES,
     "HOST_MODES": HOST_MODES,
     "FIRST_DAY": FIRST_DAY.isoformat(),
-    "DAILY_PAR": DAILY_PAR,
-    "FIRSTS": FIRSTS,
 }
-#: The bridge names these without importing them, to keep the coach out of start-up.
-DEFERRED = {"Hint": Hint, "Learned": Learned, "LessonView": LessonView, "Suggestion": Suggestion}
+#: The bridge names these without importing them, to keep them out of start-up.
+DEFERRED = {
+    "Hint": Hint,
+    "Learned": Learned,
+    "LessonView": LessonView,
+    "Redirected": Redirected,
+    "Suggestion": Suggestion,
+}
 PLAIN = {
     str: "string",
     int: "number",
@@ -145,6 +165,15 @@ class Writer:
         return name
 
 
+def what_the_board_shows_first() -> Iterator[str]:
+    """Before Python has started."""
+    views = "".join(f"  {json.dumps(m)}: {json.dumps(v)},\n" for m, v in blank_views().items())
+    yield f"export const BLANK_VIEWS: Record<Mode, View> = {{\n{views}}};"
+    facts = {rules_name(r): {"size": r.size, "star_line": star_line_for(r)} for r in MEANS}
+    kind = "Record<string, { size: number; star_line: number }>"
+    yield f"export const RULE_SETS: {kind} = {json.dumps(facts)};"
+
+
 def declarations() -> Iterator[str]:
     writer = Writer()
     writer.spell(Envelope)
@@ -158,13 +187,14 @@ def declarations() -> Iterator[str]:
     writer.spell(StopRow)
     stops = "".join(f"  {json.dumps(stop_row(stop))},\n" for stop in STOPS.values())
     yield f"export const PATH: StopRow[] = [\n{stops}];"
+    yield from what_the_board_shows_first()
     for name, value in CONSTANTS.items():
         yield f"export const {name} = {json.dumps(value)} as const;"
     for name, declared in ALIASES.items():
         yield f"export type {name} = {writer.spell_out(declared)};"
     yield "export interface Operations {"
     for name in OPERATIONS:
-        hints = get_type_hints(operation(name))
+        hints = get_type_hints(operation(name), None, DEFERRED)
         request, answer = writer.spell(hints["request"]), writer.spell(hints["return"])
         yield f"  {name}: {{ request: {request}; answer: {answer} }};"
     yield "}"

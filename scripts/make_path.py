@@ -55,8 +55,8 @@ def puzzle(digits: int, topic: Topic) -> Stop:
     return Stop("path-puzzle", digits, topic)
 
 
-def hunt(digits: int, par: int) -> Stop:
-    return Stop("path-hunt", digits, par=par)
+def hunt(digits: int, star_line: int) -> Stop:
+    return Stop("path-hunt", digits, star_line=star_line)
 
 
 def think(digits: int) -> Stop:

@@ -3,6 +3,10 @@
 An operation is a function from a request and a `Context` to an answer. Its annotations are the
 contract: they check requests here, and scripts/make_contract.py writes them out as TypeScript.
 An answer depends on its request alone, so the worker can be restarted at any time.
+
+A page that takes long to work out comes in steps, so that a guess never waits long behind it. An
+answer with `resume` is not the last: the board asks again with that added to its request, and adds
+each answer's fields to the earlier ones. A list that comes again is appended.
 """
 
 from collections.abc import Callable
@@ -15,9 +19,9 @@ from bullscows.saves.fields import read_json, write_json
 
 #: The operations of each module. A module loads on first use, so a plain game needs only one.
 _MODULES = {
-    "play": ("warm", "count_numbers", "open_game", "act"),
-    "history": ("tidy", "appraise", "calendar", "statistics", "past_games"),
-    "progress": ("recent_games", "study_game", "sum_up"),
+    "play": ("warm", "open_game", "act"),
+    "history": ("tidy", "appraise", "calendar"),
+    "progress": ("progress",),
     "friends": (
         "list_friends",
         "show_match",
@@ -28,14 +32,7 @@ _MODULES = {
     ),
     "opening": ("open_message",),
     "rooms": ("show_room",),
-    "review": (
-        "review_game",
-        "review_rows",
-        "review_summary",
-        "review_position",
-        "worked_solution",
-        "play_on",
-    ),
+    "review": ("review", "review_position", "play_on"),
     "worksheet": ("puzzle_to_print", "example_to_print"),
     "paper": ("advise_paper", "edit_paper"),
     "pasting": ("read_pasted",),

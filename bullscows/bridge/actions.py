@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TYPE_CHECKING, Literal, TypedDict
 
-from bullscows.bridge.view import allowed
+from bullscows.bridge.controls import Due, allowed, due_in
 from bullscows.core.notes import Marking
 from bullscows.core.rules import Misfit, RowView, misfit_of
 from bullscows.errors import IllegalAction
@@ -23,9 +23,9 @@ from bullscows.game.moves import (
     Tell,
 )
 from bullscows.game.slots import day_named
+from bullscows.progress.path_final import tallies
+from bullscows.progress.path_standing import by_stop
 from bullscows.saves.history import History
-from bullscows.saves.path_match import tallies
-from bullscows.saves.path_standing import by_stop
 from bullscows.strategy.levels import Level
 
 if TYPE_CHECKING:  # The coach loads on first use.
@@ -33,17 +33,21 @@ if TYPE_CHECKING:  # The coach loads on first use.
     from bullscows.coach.suggestions import Suggestion
 
 
-class NumberCommand(TypedDict):
-    type: Literal["guess", "check", "tell", "hand_in"]
-    number: str
+class EnterCommand(TypedDict):
+    """A number from the keypad. It becomes what is due: a secret, a guess, a lesson's answer."""
 
-
-class StartCommand(TypedDict):
-    type: Literal["start"]
+    type: Literal["enter"]
     number: str
+    #: What is chosen on the board, in case this starts a race or a game for two.
     level: Level
-    #: For a duel.
     names: list[str]
+
+
+class CheckCommand(TypedDict):
+    """Whether a number that is typed, but not yet entered, fits the clues."""
+
+    type: Literal["check"]
+    number: str
 
 
 class MarkCommand(TypedDict):
@@ -68,12 +72,14 @@ class TakeBackCommand(TypedDict):
 
 
 class PlainCommand(TypedDict):
-    type: Literal["random", "give_up", "new", "rematch", "next", "hint", "prove", "suggest", "mend"]
+    type: Literal[
+        "random", "give_up", "new", "rematch", "hand_in", "next", "hint", "prove", "suggest", "mend"
+    ]
 
 
 Command = (
-    NumberCommand
-    | StartCommand
+    EnterCommand
+    | CheckCommand
     | MarkCommand
     | RevealCommand
     | AnswerCommand
@@ -88,8 +94,11 @@ class Action(TypedDict):
     command: Command
     #: None if the game was not on the board yet.
     game: str | None
+    #: The view's `turn` and `due`, after the actions that were waiting before this one.
+    turn: int
+    due: Due
+    #: Whose notes were on the board.
     seat: Literal[0, 1]
-    round: int
     at: int
     day: str
 
@@ -127,7 +136,9 @@ def _is_overdue(game: Game, today: date) -> bool:
 
 
 def _obeyed(game: Game, action: Action, dealer: Dealer, history: History) -> tuple[Game, Reply]:
-    command = action["command"]
+    command, at = action["command"], game.stamp(action["at"])
+    if command["type"] == "enter":
+        return _entered(game, command, at, history), {}
     if command["type"] == "random":
         return game, {"number": dealer.number(game.rules)}
     if command["type"] == "new":
@@ -137,29 +148,15 @@ def _obeyed(game: Game, action: Action, dealer: Dealer, history: History) -> tup
     if command["type"] in ("hand_in", "next"):
         from bullscows.bridge import lessons  # Loaded on first use.
 
-        at = game.stamp(action["at"])
         if command["type"] == "hand_in":
-            return lessons.handed_in(game, at, command["number"]), {}
+            return lessons.handed_in(game, at, ""), {}
         return lessons.following(game, dealer), {}
-    if command["type"] == "start" and not game.moves:
-        game = replay(game.id, game.rules, game.setup.with_names(command["names"]))
-        if game.setup.wins > 1:
-            game = apply(game, _standing(game, history, action["at"]))
-
-    at = game.stamp(action["at"])
-    if command["type"] == "start":
-        level = (game.setup.fixed_level or command["level"]) if game.setup.has_computer else None
-        return apply(game, Hide(at, game.rules.parse(command["number"]), level)), {}
-    if command["type"] == "guess":
-        return with_reply(apply(game, Guess(at, game.rules.parse(command["number"])))), {}
     if command["type"] == "answer":
         if game.seats[-1].guesses[-1:] != (command["guess"],):
             raise IllegalAction("stale")
         return with_reply(apply(game, Answer(at, command["plus"], command["minus"]))), {}
     if command["type"] == "take_back":
         return _taken_back(game, TakeBack(at, command["kept"]), dealer), {}
-    if command["type"] == "tell":
-        return apply(game, Tell(at, game.rules.parse(command["number"]))), {}
     if command["type"] == "mend":
         return _mended(game, at), {}
     if command["type"] == "mark":
@@ -177,6 +174,24 @@ def _obeyed(game: Game, action: Action, dealer: Dealer, history: History) -> tup
     return _coached(game, command, at)
 
 
+def _entered(game: Game, command: EnterCommand, at: int, history: History) -> Game:
+    number, due = game.rules.parse(command["number"]), due_in(game)
+    if game.setup.topic:
+        from bullscows.bridge import lessons  # Loaded on first use.
+
+        return lessons.handed_in(game, at, number)
+    if due == "tell":
+        return apply(game, Tell(at, number))
+    if due != "secret":
+        return with_reply(apply(game, Guess(at, number)))
+    if not game.moves:
+        game = replay(game.id, game.rules, game.setup.with_names(command["names"]))
+        if game.setup.wins > 1:
+            game = apply(game, _standing(game, history, at))
+    level = (game.setup.fixed_level or command["level"]) if game.setup.has_computer else None
+    return apply(game, Hide(game.stamp(at), number, level))
+
+
 def helped(game: Game, now: int, key: str = "") -> Game:
     """Note that the player has seen the hint with this key, or some aid."""
     is_news = key not in game.seen_hints if key else not game.has(Help)
@@ -184,7 +199,7 @@ def helped(game: Game, now: int, key: str = "") -> Game:
 
 
 def _standing(game: Game, history: History, now: int) -> Standing:
-    """It is dated after the last race, so that a match keeps its order whatever the clock does."""
+    """It is dated after the last race, so the final keeps its order whatever the clock does."""
     races, wins = by_stop(history.results(now))[game.setup.stop], game.setup.wins
     at = max(game.stamp(now), races[-1].ended + 1 if races else 0)
     _, coming = tallies(races, wins)
@@ -230,13 +245,12 @@ def _coached(game: Game, command: Command, at: int) -> tuple[Game, Reply]:
 
 def _is_done(game: Game, action: Action) -> bool:
     """Whether it is delivered twice, as after a reload in mid-round."""
-    command, turn = action["command"], max(action["round"], 0)
-    own, other = (game.seats[0], game.seats[-1])[:: -1 if action["seat"] else 1]
-    if command["type"] == "guess" and _is_for(game, action):
-        return own.guesses[turn : turn + 1] == (command["number"],)
-    if command["type"] == "start" and game.opponent:
-        return other.target == command["number"]
-    if command["type"] == "answer" and _is_for(game, action):
+    command, turn = action["command"], max(action["turn"], 0)
+    if not _is_for(game, action):
+        return False
+    if command["type"] == "enter" and not game.setup.topic:
+        return game.entered[turn : turn + 1] == [command["number"]]
+    if command["type"] == "answer":
         return (command["guess"], (command["plus"], command["minus"])) in game.seats[-1].rows
     return False
 
@@ -246,17 +260,30 @@ def _is_for(game: Game, action: Action) -> bool:
 
 
 def _check_position(game: Game, action: Action) -> None:
-    kind, unseen = action["command"]["type"], action["game"] is None
+    kind, was_unseen = action["command"]["type"], action["game"] is None
     if not _is_for(game, action):
         raise IllegalAction("stale")
-    if kind not in allowed(game):
-        phases = {"setup": "not_started", "play": "already_started", "over": "game_over"}
-        raise IllegalAction("stale" if game.setup.topic else phases[game.phase])
-    if unseen and kind in ("guess", "check") and game.setup.given:
+    if kind not in allowed(game) or (kind == "enter" and action["due"] != due_in(game)):
+        raise IllegalAction(_why_not_now(game, action))
+    if was_unseen and kind in ("enter", "check") and game.setup.given:
         raise IllegalAction("unseen_puzzle")
-    # Nobody throws away guesses that they have not seen, or guesses on a board that has moved on.
-    minds_round = kind in ("give_up", "new") or (kind == "guess" and not unseen)
-    seen = action["seat"], action["round"]
-    here = game.turn, len(game.seats[game.turn].played)
-    if (minds_round or kind == "start") and not game.outcome and seen != here:
+    unseen_turns = len(game.entered) - action["turn"]
+    # Nobody throws away guesses that they have not seen.
+    if kind in ("give_up", "new") and unseen_turns > 0 and not game.outcome:
         raise IllegalAction("stale")
+    # Nor does anyone guess on a board that has moved on, unless they saw no board at all.
+    is_blind_guess = was_unseen and action["due"] == "guess"
+    if kind == "enter" and unseen_turns != 0 and not is_blind_guess:
+        raise IllegalAction("stale")
+
+
+def _why_not_now(game: Game, action: Action) -> str:
+    if game.setup.topic:
+        return "stale"
+    if game.outcome:
+        return "game_over"
+    if game.phase == "setup":
+        return "not_started"
+    if action["command"]["type"] == "enter" and action["due"] != "secret":
+        return "clue_first" if game.seats[-1].needs_person else "stale"
+    return "already_started"

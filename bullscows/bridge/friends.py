@@ -2,13 +2,13 @@
 
 import binascii
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from bullscows.analysis.review import Verdict, judged
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.match_view import MatchRow, MatchView, match_row, match_view
 from bullscows.bridge.rooms import RoomRow, room_row
 from bullscows.core.dice import Dice
-from bullscows.core.sets import universe
 from bullscows.game import letters
 from bullscows.game.addressing import is_invitation
 from bullscows.game.codes import code_for, invitation_in, value_in, write_code
@@ -16,11 +16,13 @@ from bullscows.game.hunts import Hunt, Round
 from bullscows.game.letters import KEYS, MOST_HUNTS, TAGS, Letter
 from bullscows.game.matches import Match
 from bullscows.game.names import as_name
+from bullscows.game.offers import EVERYTHING, Offered, offers_rules
 from bullscows.game.rooms import CARD_VERSION
-from bullscows.game.slots import rules_named
+from bullscows.game.slots import rules_name, rules_named
 from bullscows.saves.entries import Changes
 from bullscows.saves.friends import Friends
 from bullscows.saves.mailbox import Mailbox
+from bullscows.saves.records import read_record
 
 #: An invitation to a hidden secret, or to one that the player has played; or a reply that has a
 #: secret for the friend, or only results.
@@ -36,6 +38,23 @@ class Named(Stored):
     match: str
 
 
+class MatchRequest(Named):
+    with_verdicts: NotRequired[bool]
+    #: The records that are yet to be judged.
+    resume: NotRequired[list[str]]
+
+
+class Verdicts(TypedDict):
+    record: str
+    verdicts: list[Verdict]
+
+
+class MatchPage(TypedDict, total=False):
+    match: MatchView
+    judged: list[Verdicts]
+    resume: list[str]
+
+
 class Signed(Named):
     name: str
 
@@ -45,8 +64,7 @@ class NextRound(Stored):
     match: str | None
     rules: str
     friend: str
-    #: None for an even round, in which both hunt a random one.
-    secret: str | None
+    secret: str
 
 
 class Filing(TypedDict):
@@ -77,18 +95,25 @@ class ListedRoom(Listed, RoomRow):
     pass
 
 
+class FriendsRequest(Stored):
+    offered: NotRequired[Offered]
+
+
 class Everyone(TypedDict):
     matches: list[ListedMatch]
     rooms: list[ListedRoom]
 
 
-def list_friends(request: Stored, context: Context) -> Everyone:
+def list_friends(request: FriendsRequest, context: Context) -> Everyone:
     friends = Friends(request["entries"])
     # A result that was shared with anyone is no match until someone answers.
     real = (m for m in friends.matches() if any(m.tags) or not _is_only_sent(m))
+    offered = request.get("offered", EVERYTHING)
+    matches = (match for match in real if offers_rules(offered, rules_name(match.rules)))
+    words = friends.rooms() if "room" in offered["modes"] else []
     return {
-        "matches": [_listed_match(friends.completed(match)) for match in real],
-        "rooms": [_listed_room(friends, word) for word in friends.rooms()],
+        "matches": [_listed_match(friends.completed(match)) for match in matches],
+        "rooms": [_listed_room(friends, word) for word in words],
     }
 
 
@@ -106,30 +131,45 @@ def _digest(*parts: object) -> str:
     return f"{binascii.crc32(ascii(parts).encode()):08x}"
 
 
-def show_match(request: Named, context: Context) -> MatchView:
-    return match_view(Friends(request["entries"]).match(request["match"]))
+def show_match(request: MatchRequest, context: Context) -> MatchPage:
+    if "resume" in request:
+        return _judge_next(request["resume"])
+    view = match_view(Friends(request["entries"]).match(request["match"]))
+    sides = (side for each in view["rounds"] for side in (each["mine"], each["theirs"]))
+    records = [side["record"] for side in sides if side and side["record"] and not side["puzzle"]]
+    if records and request.get("with_verdicts"):
+        return {"match": view, "resume": records}
+    return {"match": view}
+
+
+def _judge_next(records: list[str]) -> MatchPage:
+    if not records:
+        return {}
+    game = read_record(records[0])
+    verdicts = [row["verdict"] for row in judged(game.rules, game.rows)]
+    return {"judged": [{"record": records[0], "verdicts": verdicts}], "resume": records[1:]}
 
 
 def deal_round(request: NextRound, context: Context) -> Changed:
-    """Hide a secret for the friend, or draw one for both. It waits here until it is sent."""
+    """Hide a secret for the friend. It waits here until it is sent."""
     friends, dice = Friends(request["entries"]), Dice(context.entropy)
     match = friends.match(request["match"]) if request["match"] else None
     rules = match.rules if match else rules_named(request["rules"])
-    number, key = match.rounds[-1].number + 1 if match else 0, _drawn(dice, KEYS)
-    if request["secret"] is None:
-        mine = Hunt(number, True, dice.pick(universe(rules).numbers), key=key)
-        hunts: tuple[Hunt, ...] = (mine, mine.opposite)
-    else:
-        half = match and match.to_hide_in
-        hunts = (
-            Hunt(half.number if half else number, False, rules.parse(request["secret"]), key=key),
-        )
+    secret = rules.parse(request["secret"])
+    hunt = Hunt(_round_to_hide_in(match), False, secret, key=_drawn(dice, KEYS))
     if match:
         letter = tied_letter(match, match.rounds[-1:], own_tag(friends, match, dice))
     else:
         letter = Letter(rules, tags=(_drawn(dice, TAGS), 0))
     names = ("", as_name(request["friend"].strip()))
-    return _filed(friends, "begun", letter._replace(hunts=(*letter.hunts, *hunts), names=names))
+    return _filed(friends, "begun", letter._replace(hunts=(*letter.hunts, hunt), names=names))
+
+
+def _round_to_hide_in(match: Match | None) -> int:
+    """The one in which only the friend has hidden a secret so far, else a new one."""
+    if match is None:
+        return 0
+    return match.to_hide_in.number if match.to_hide_in else match.rounds[-1].number + 1
 
 
 def name_friend(request: Signed, context: Context) -> Changed:

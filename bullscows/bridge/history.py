@@ -1,18 +1,19 @@
 """Reading the history, and keeping storage from filling with what it no longer needs."""
 
 from datetime import date
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from bullscows.bridge.contract import Context, Stored
 from bullscows.game.declaration import Mode
+from bullscows.game.offers import EVERYTHING, Offered
 from bullscows.game.slots import day_named
-from bullscows.saves import statistics as figures
-from bullscows.saves.career import Career, career
+from bullscows.progress.career import Career, career
+from bullscows.progress.statistics import Listed, listed
+from bullscows.progress.streaks import DayState, DayStreak, Series
 from bullscows.saves.entries import Changes, joined
 from bullscows.saves.history import History
 from bullscows.saves.merging import in_play
 from bullscows.saves.parking import every_parking
-from bullscows.saves.streaks import DayState, DayStreak, Series
 
 
 class Tidy(Stored):
@@ -29,6 +30,7 @@ class Appraise(Stored):
     record: str | None
     #: The topics of the finished lessons.
     lessons: list[str]
+    offered: NotRequired[Offered]
 
 
 class CalendarRequest(Stored):
@@ -41,7 +43,7 @@ class CalendarRequest(Stored):
 class Day(TypedDict):
     day: str
     state: DayState
-    game: figures.Listed | None
+    game: Listed | None
 
 
 class Calendar(TypedDict):
@@ -49,18 +51,8 @@ class Calendar(TypedDict):
     days: list[Day]
 
 
-class PastRequest(Stored):
-    mode: Mode
-    rules: str
-    shown: int
-
-
-class PastGames(TypedDict):
-    games: list[figures.Listed]
-
-
 def tidy(request: Tidy, context: Context) -> Tidied:
-    """A daily or a challenge needs a save only while in play: its record or its slot reopens it."""
+    """A game that is played once needs a save only in play: its record or its slot reopens it."""
     history = History(request["entries"])
     parts = [history.compacted()]
     for slot, parking in every_parking(request["entries"], history).items():
@@ -73,30 +65,22 @@ def tidy(request: Tidy, context: Context) -> Tidied:
 
 
 def appraise(request: Appraise, context: Context) -> Career:
-    heads = History(request["entries"]).results(context.now)
-    return career(heads, request["lessons"], request["record"], context.today)
-
-
-def statistics(request: Stored, context: Context) -> figures.Statistics:
-    return figures.statistics(History(request["entries"]), context.now, context.today)
-
-
-def past_games(request: PastRequest, context: Context) -> PastGames:
-    history, mode, rules = History(request["entries"]), request["mode"], request["rules"]
-    return {"games": figures.past(history, context.now, mode, rules, request["shown"])}
+    past_games = History(request["entries"]).results(context.now)
+    offered = request.get("offered", EVERYTHING)
+    return career(past_games, request["lessons"], request["record"], offered, context.today)
 
 
 def calendar(request: CalendarRequest, context: Context) -> Calendar:
     """The streak, and how each of a month's dailies went, up to today."""
     history, today = History(request["entries"]), context.today
     name = f"{request['mode']}-{request['digits']}"
-    heads = (head for head in history.results() if f"{head.mode}-{head.rules}" == name)
-    series, parkings = Series(heads, today), every_parking(request["entries"], history)
+    past_games = (past for past in history.results() if f"{past.mode}-{past.rules}" == name)
+    series, parkings = Series(past_games, today), every_parking(request["entries"], history)
     days: list[Day] = []
     first = day_named(request["month"]).replace(day=1)
     ordinals = range(first.toordinal(), min(first.toordinal() + 31, today.toordinal() + 1))
     for day in (day for day in map(date.fromordinal, ordinals) if day.month == first.month):
-        head, parking = series.result(day), parkings.get(f"{name}-{day}")
+        past, parking = series.result(day), parkings.get(f"{name}-{day}")
         state = "begun" if parking and any(map(in_play, parking.games)) else series.state(day)
-        days.append({"day": str(day), "state": state, "game": head and figures.listed(head)})
+        days.append({"day": str(day), "state": state, "game": past and listed(past)})
     return {"streak": series.streak(), "days": days}

@@ -3,18 +3,21 @@
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
-from bullscows.bridge.contract import Context, Stored
+from bullscows.bridge.contract import Context, Refusal, Stored, refusal_of
 from bullscows.bridge.friends import Filing, own_tag, tied_letter
 from bullscows.bridge.match_view import MatchView, match_view
+from bullscows.bridge.play import Open
 from bullscows.bridge.rooms import RoomName, next_slot, room_name
 from bullscows.bridge.view import RulesView, rules_view
 from bullscows.core.dice import Dice
-from bullscows.errors import Unreadable
+from bullscows.errors import BullsCowsError, IllegalAction, Unreadable
 from bullscows.game.addressing import is_asked_for, is_beside, is_invitation, is_own
 from bullscows.game.codes import code_for, has_damaged_code, values_in
+from bullscows.game.game import split_slot
 from bullscows.game.letters import Letter, read_message, write_letter
-from bullscows.game.links import Address, address_in
+from bullscows.game.links import address_in
 from bullscows.game.matches import Match
+from bullscows.game.offers import EVERYTHING, Offered, check_offered
 from bullscows.game.reports import contested_rounds
 from bullscows.game.rooms import Card
 from bullscows.saves.entries import Changes, joined
@@ -25,11 +28,14 @@ class Message(Stored):
     text: str
     #: Whether the reader has said that this reply was meant for them.
     accepted: NotRequired[bool]
+    offered: NotRequired[Offered]
 
 
 class Unasked(TypedDict):
     """A reply that this device did not ask for. It holds no secret, guess or result."""
 
+    #: The letter's code, to be opened again if the player says that it is theirs.
+    code: str
     sender: str
     reader: str
     rules: RulesView
@@ -38,7 +44,7 @@ class Unasked(TypedDict):
 
 
 class Opened(Filing):
-    """It leads to one of the first four."""
+    """It leads to `slot` if there is one, else to one of the first four, else to the first mode."""
 
     match: MatchView | None
     room: RoomName | None
@@ -48,6 +54,16 @@ class Opened(Filing):
     slot: str | None
     #: Where cards have led to the room: whether a damaged one was pasted among them.
     cards: Literal["whole", "damaged"] | None
+
+
+class Redirected(TypedDict):
+    """A slot that holds no game to play, and where to go instead."""
+
+    redirect: Opened
+    #: What to tell the player.
+    why: Refusal | None
+    #: Whether it is the same game by its proper name, so that what was typed meanwhile goes along.
+    keeps_typing: bool
 
 
 _NOTHING: Opened = {
@@ -63,19 +79,56 @@ _NOTHING: Opened = {
 
 def open_message(request: Message, context: Context) -> Opened:
     friends, text = Friends(request["entries"]), request["text"]
+    offered = request.get("offered", EVERYTHING)
     try:
         messages = _messages_in(text)
     except Unreadable as error:
         # Any text passes for a code now and then, so a link is looked for even after a "newer" one.
         if error.code == "long_paste" or not (address := address_in(text)):
             raise
-        return _open_link(friends, address)
+        if "room" in address:
+            return _open_room(friends, address["room"], offered)
+        return _NOTHING | {"address": address}
     if all(isinstance(message, Card) for message in messages.values()):
-        return _open_cards(friends, text)
+        return _open_cards(friends, text, offered)
     (code, letter), *others = messages.items()
     if others or isinstance(letter, Card):
         raise Unreadable("two_codes")
+    check_offered(offered, letter.rules)
     return _open_letter(friends, code, letter, request.get("accepted", False), context)
+
+
+def redirect(request: Open, error: BullsCowsError, context: Context) -> Redirected:
+    """Where a slot leads that has refused to open with `error`."""
+    slot = request["slot"]
+    declared, name = split_slot(slot)
+    if error.code == "future_day":
+        today = f"{declared.mode}-{name.partition('-')[0]}-{context.today}"
+        to_today = _NOTHING | {"slot": today}
+        return {"redirect": to_today, "why": refusal_of(error), "keeps_typing": True}
+    if declared.group == "path":
+        return {"redirect": _NOTHING, "why": None, "keeps_typing": False}
+    try:
+        opened = _open_name(request, error, context)
+    except BullsCowsError as refused:
+        return {"redirect": _NOTHING, "why": refusal_of(refused), "keeps_typing": False}
+    is_same_mode = opened["slot"] is not None and split_slot(opened["slot"])[0] is declared
+    return {"redirect": opened, "why": None, "keeps_typing": is_same_mode}
+
+
+def _open_name(request: Open, error: BullsCowsError, context: Context) -> Opened:
+    """A link's word or code is put in a slot's name as it comes, so it is read as a message."""
+    declared, name = split_slot(request["slot"])
+    entries, offered = request["entries"], request.get("offered", EVERYTHING)
+    if declared.named_by == "word":
+        opened = _open_room(Friends(entries), name, offered)
+    elif declared.named_by == "code":
+        opened = open_message({"entries": entries, "text": name, "offered": offered}, context)
+    else:
+        raise error
+    if opened["slot"] == request["slot"]:
+        raise error
+    return opened
 
 
 def _messages_in(text: str) -> dict[str, Letter | Card]:
@@ -89,15 +142,20 @@ def _messages_in(text: str) -> dict[str, Letter | Card]:
     return messages
 
 
-def _open_link(friends: Friends, address: Address) -> Opened:
-    if "room" not in address:
-        return _NOTHING | {"address": address}
-    room = room_name(address["room"])
+def _check_rooms(offered: Offered) -> None:
+    if "room" not in offered["modes"]:
+        raise IllegalAction("not_offered")
+
+
+def _open_room(friends: Friends, typed: str, offered: Offered) -> Opened:
+    _check_rooms(offered)
+    room = room_name(typed)
     return _NOTHING | {"room": room, "slot": next_slot(friends.visit(room["word"]))}
 
 
-def _open_cards(friends: Friends, text: str) -> Opened:
+def _open_cards(friends: Friends, text: str, offered: Offered) -> Opened:
     """Those that are quoted too."""
+    _check_rooms(offered)
     messages = _messages_in(text.replace(">", " "))
     cards = {code: card for code, card in messages.items() if isinstance(card, Card)}
     *_, last = cards.values()
@@ -113,7 +171,7 @@ def _open_letter(
 ) -> Opened:
     name = _name_for(friends, code, letter, accepted)
     if name is None:
-        return _NOTHING | {"unasked": _unasked(friends, letter)}
+        return _NOTHING | {"unasked": _unasked(friends, code, letter)}
     is_news = name not in friends.mailbox.readable
     changes = friends.mailbox.add(name)
     match = friends.match(name)
@@ -132,8 +190,9 @@ def _open_letter(
     }
 
 
-def _unasked(friends: Friends, letter: Letter) -> Unasked:
+def _unasked(friends: Friends, code: str, letter: Letter) -> Unasked:
     return {
+        "code": code,
         "sender": letter.names[0],
         "reader": letter.names[1],
         "rules": rules_view(letter.rules),

@@ -1,114 +1,149 @@
-"""Whether the player is getting better. Games are studied one at a time, so no move waits long."""
+"""The Progress page. Its figures come at once, and then its games are studied one at a time."""
 
-from collections import Counter
-from typing import Literal, TypedDict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NotRequired, TypedDict, get_args
 
-from bullscows.analysis import Topic
-from bullscows.analysis.misses import misses, overlooked
-from bullscows.analysis.review import judged
-from bullscows.analysis.takeaway import lost_in_all
 from bullscows.bridge.contract import Context, Stored
-from bullscows.bridge.review import Recorded, hunt_of
-from bullscows.bridge.view import RulesView, rules_view
-from bullscows.game.moves import GiveUp
-from bullscows.game.slots import COLOR_SETS
+from bullscows.errors import BullsCowsError
+from bullscows.game.declaration import Group, Mode
+from bullscows.game.modes import SETUPS
+from bullscows.game.offers import EVERYTHING, Offered, offers_rules
+from bullscows.game.slots import has_colors, rules_named
+from bullscows.game.stars import star_line_for
+from bullscows.progress.career import daily_series
+from bullscows.progress.improvement import Improvement, improvement, study, worth_studying
+from bullscows.progress.path_standing import path_standing
+from bullscows.progress.statistics import Figures, Kind, Listed, by_kind, figures_of, listed
+from bullscows.progress.streaks import DayStreak
 from bullscows.saves.history import History
-from bullscows.saves.records import read_record
+from bullscows.saves.records import PastGame
 
-_HUNTS, _PUZZLES = 20, 10
-#: A trend takes this many hunts, and a mean that has moved by this many guesses.
-_FEWEST, _CHANGE = 4, 0.25
+_RECENT_GAMES = 10
 
 
-class RecentRequest(Stored):
-    colors: bool
-
-
-class Recent(TypedDict):
-    #: The latest first: hunts, and puzzles with a wrong answer.
+class Studying(TypedDict):
     records: list[str]
+    done: int
 
 
-class Missed(TypedDict):
-    topic: Topic
-    record: str
-    rules: RulesView
-    #: The rows before the guess. None in a puzzle, where there is nothing to play on from.
-    start: int | None
+class ProgressRequest(Stored):
+    #: The game on the board. The page opens on its kind, if any of that kind has been finished.
+    mode: Mode
+    rules: str
+    #: What the player has chosen to see instead.
+    chosen_group: NotRequired[Group]
+    chosen_rules: NotRequired[str]
+    #: How many games are listed already, if the player has asked for older ones.
+    listed: NotRequired[int]
+    #: The topics of the finished lessons.
+    lessons: list[str]
+    offered: NotRequired[Offered]
+    resume: NotRequired[Studying]
 
 
-class Study(TypedDict):
-    #: None in a puzzle, and in a game that was given up.
-    lost: float | None
-    missed: list[Missed]
+class KindPage(Figures):
+    group: Group
+    rules: str
+    #: The groups that have been played, and all the rules that this one has been played under.
+    groups: list[Group]
+    played_rules: list[str]
+    star_line: int | None
+    streak: DayStreak | None
+    path_stars: int | None
+    recent: list[Listed]
 
 
-class Studies(TypedDict):
-    #: The latest first.
-    studies: list[Study]
+class ProgressPage(TypedDict, total=False):
+    #: None until a game has been finished.
+    kind: KindPage | None
+    unreadable: int
+    improvement: Improvement
+    resume: Studying
 
 
-class Trend(TypedDict):
-    code: Literal["better", "steady", "worse"]
-    #: The mean guesses lost in the older half of the hunts, and in the newer.
-    before: float
-    now: float
-
-
-class Finding(TypedDict):
-    trend: Trend | None
-    #: The idea that most games missed, and where it was last missed.
-    weakest: Missed | None
-
-
-def recent_games(request: RecentRequest, context: Context) -> Recent:
-    heads = [
-        head
-        for head in reversed(History(request["entries"]).results(context.now))
-        if head.declared.rated and (head.rules.partition("s")[2] in COLOR_SETS) == request["colors"]
-    ]
-    hunts = [head for head in heads if head.guesses and not head.puzzle][:_HUNTS]
-    puzzles = [head for head in heads if head.puzzle][:_PUZZLES]
-    flawed = (head for head in puzzles if head.guesses > (not head.missed))
-    return {"records": [head.line for head in sorted([*hunts, *flawed], reverse=True)]}
-
-
-def study_game(request: Recorded, context: Context) -> Study:
-    """The lessons teach ideas for digits that do not repeat, so only those games miss any."""
-    record = request["record"]
-    game = read_record(record)
-    rules, lost, found = game.rules, None, list[tuple[Topic, int | None]]()
-    is_taught = not rules.repeats and rules.symbols not in COLOR_SETS
-    if not game.setup.given:
-        hunt = hunt_of({"record": record, "side": "player"})
-        reviewed = list(judged(rules, hunt.rows, hunt.ending))
-        # A hunt that was cut short would pass for a good one.
-        lost = None if game.has(GiveUp) else lost_in_all(reviewed)
-        found += misses(rules, hunt.rows, reviewed) if is_taught else ()
-    elif is_taught:
-        wrong = [answer for answer in game.player.guesses if answer != game.setup.secret]
-        found += ((overlooked(rules, game.rows, answer), None) for answer in wrong[:1])
+def progress(request: ProgressRequest, context: Context) -> ProgressPage:
+    if "resume" in request:
+        return _study_next(request["resume"])
+    history = History(request["entries"])
+    past_games = _on_this_page(history.results(context.now), request)
     return {
-        "lost": lost,
-        "missed": [
-            {"topic": topic, "record": record, "rules": rules_view(rules), "start": start}
-            for topic, start in found
-        ],
+        "kind": _kind_page(past_games, request, context),
+        "unreadable": history.count_unreadable(),
+        "resume": {"records": worth_studying(past_games), "done": 0},
     }
 
 
-def sum_up(request: Studies, context: Context) -> Finding:
-    studies = request["studies"]
-    missed = [miss for study in studies for miss in study["missed"]]
-    games = Counter(topic for topic, _ in {(miss["topic"], miss["record"]) for miss in missed})
-    weakest = max(missed, key=lambda m: (games[m["topic"]], m["start"] is not None), default=None)
-    losses = [study["lost"] for study in studies if study["lost"] is not None]
-    return {"trend": _trend(losses) if len(losses) >= _FEWEST else None, "weakest": weakest}
+def _study_next(studying: Studying) -> ProgressPage:
+    records, done = studying["records"], studying["done"]
+    if not 0 <= done < len(records):
+        return {"improvement": improvement(records)}
+    study(records[done])
+    return {"resume": {"records": records, "done": done + 1}}
 
 
-def _trend(losses: list[float]) -> Trend:
-    half = len(losses) // 2
-    now, before = (round(sum(part) / len(part), 1) for part in (losses[:half], losses[half:]))
-    if abs(now - before) < _CHANGE:
-        return {"code": "steady", "before": before, "now": now}
-    return {"code": "better" if now < before else "worse", "before": before, "now": now}
+def _on_this_page(past_games: Sequence[PastGame], request: ProgressRequest) -> list[PastGame]:
+    """Those that the host offers, of the game on the board: digits or colours."""
+    offered, colors = request.get("offered", EVERYTHING), has_colors(request["rules"])
+    modes, names = set(offered["modes"]), {past.rules for past in past_games}
+    wanted = {name for name in names if offers_rules(offered, name) and has_colors(name) == colors}
+    return [past for past in past_games if past.mode in modes and past.rules in wanted]
+
+
+def _kind_page(
+    past_games: Sequence[PastGame], request: ProgressRequest, context: Context
+) -> KindPage | None:
+    kinds = by_kind(past_games)
+    path_stars = _path_stars(past_games, request)
+    if path_stars:  # Lessons earn stars, and leave no record.
+        kinds.setdefault(Kind("path", ""), [])
+    if not kinds:
+        return None
+    kind = _kind_to_show(kinds, request)
+    games = kinds[kind]
+    # Each time twice as many, so that the oldest is soon reached.
+    count = max(2 * request.get("listed", 0), _RECENT_GAMES)
+    return {
+        **figures_of(games),
+        "group": kind.group,
+        "rules": kind.rules,
+        "groups": [group for group in get_args(Group) if any(k.group == group for k in kinds)],
+        "played_rules": sorted(other.rules for other in kinds if other.group == kind.group),
+        "star_line": _star_line(kind),
+        "streak": _streak(games, context),
+        "path_stars": path_stars if kind.group == "path" else None,
+        "recent": [listed(past) for past in reversed(games[-count:])],
+    }
+
+
+def _kind_to_show(kinds: dict[Kind, list[PastGame]], request: ProgressRequest) -> Kind:
+    """The nearest to what is asked for that has been played, and among equals the latest."""
+    on_board = SETUPS.get(request["mode"])
+    group = request.get("chosen_group", on_board and on_board.group)
+    rules = request.get("chosen_rules", request["rules"])
+
+    def nearness(kind: Kind) -> tuple[bool, bool, int]:
+        last_played = kinds[kind][-1].ended if kinds[kind] else 0
+        return kind.group == group, kind.rules == rules, last_played
+
+    return max(kinds, key=nearness)
+
+
+def _path_stars(past_games: Sequence[PastGame], request: ProgressRequest) -> int:
+    has_path = "path-race" in request.get("offered", EVERYTHING)["modes"]
+    if not has_path or has_colors(request["rules"]):
+        return 0
+    return sum(path_standing(past_games, request["lessons"])["stars"])
+
+
+def _star_line(kind: Kind) -> int | None:
+    if kind.group in ("solo", "daily", "friends"):
+        with suppress(BullsCowsError):  # Damage may have left a record with rules that cannot be.
+            return star_line_for(rules_named(kind.rules))
+    return None
+
+
+def _streak(games: Sequence[PastGame], context: Context) -> DayStreak | None:
+    """Games of one kind hold one series of dailies at most."""
+    streaks = (days.streak() for days in daily_series(games, context.today).values())
+    return next((streak for streak in streaks if streak["best"]), None)

@@ -3,19 +3,19 @@
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from bullscows.analysis import Grade
+from bullscows.bridge.captions import Caption, Invitation, captions_of, invitation_of
+from bullscows.bridge.controls import Controls, allowed, controls_of
+from bullscows.bridge.ending import Ending, ending_of
 from bullscows.bridge.scoring import Scoring, scoring_view
 from bullscows.core.notes import SIGNS, Mark
 from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
 from bullscows.core.sets import candidates
-from bullscows.game.codes import Invitation, write_code
-from bullscows.game.declaration import CommandName, Mode, Outcome, Phase
+from bullscows.game.declaration import Mode
 from bullscows.game.game import Game
-from bullscows.game.moves import GiveUp, HandIn, Help, Late
+from bullscows.game.moves import Help, Late
 from bullscows.game.path_setups import LESSON_STOPS
-from bullscows.game.score import Versus, versus
 from bullscows.game.seats import Seat, turn_of
-from bullscows.game.setups import Duel, Lesson
-from bullscows.saves.records import write_record
+from bullscows.game.setups import Duel, Lesson, Practice, Solo
 from bullscows.strategy.levels import Level
 
 if TYPE_CHECKING:  # The coach loads on first use.
@@ -41,7 +41,7 @@ class Attempt(TypedDict):
 
 class Opponent(TypedDict):
     level: Level | None
-    #: The player's own secret, unless a person is hunting it.
+    #: The player's own secret, unless a person is looking for it.
     target: str | None
     rows: list[RowView]
     #: How many numbers fit its rows.
@@ -51,18 +51,6 @@ class Opponent(TypedDict):
 class Rival(TypedDict):
     guesses: int
     assisted: bool
-
-
-class Ending(TypedDict):
-    outcome: Outcome
-    secret: str
-    gave_up: bool
-    found: bool
-    #: How the player did against the friend who sent the challenge.
-    versus: Versus | None
-    record: str | None
-    #: A challenge with this secret, and the player's result as the one to beat.
-    code: str | None
 
 
 class Hand(TypedDict):
@@ -91,15 +79,25 @@ class RoomView(TypedDict):
     number: int
 
 
-class View(Hand):
+class View(Hand, Controls):
     """Its hand is that of the person in turn."""
 
     id: str
     mode: Mode
     rules: RulesView
-    phase: Phase
-    allowed: list[CommandName]
+    #: How many numbers they allow.
+    size: int
+    #: Whether they come with the game, and so say nothing of what the player likes to play.
+    has_own_rules: bool
+    #: Whether the sheet's heading says what kind of game this is.
+    is_named: bool
+    #: How many secrets and guesses have been entered. An action says which turn it is for.
+    turn: int
     untouched: bool
+    invitation: Invitation | None
+    captions: list[Caption]
+    #: Whether it is reached only through the menu, which the player is told on leaving it.
+    is_kept_in_menu: bool
     #: Whether the rows are given, so that what is sent becomes an attempt and gets no clue.
     puzzle: bool
     grade: Grade | None
@@ -116,14 +114,15 @@ class View(Hand):
     learned: list["Learned"]
     #: How many numbers fit, if that aid is on.
     left: int | None
-    #: Whether the aids that are switched on apply to this game.
-    aided: bool
+    #: When the aids that are switched on apply.
+    aids: Literal["now", "next_game", "never"]
     assisted: bool
     day: str | None
     late: bool
     #: Its number on the path.
     stop: int | None
-    par: int | None
+    #: The guesses that earn three stars, where a line on the sheet shows them.
+    star_line: int | None
     rival: Rival | None
     ending: Ending | None
 
@@ -136,9 +135,15 @@ def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View
         "id": game.id,
         "mode": setup.mode,
         "rules": rules_view(game.rules),
-        "phase": game.phase,
-        "allowed": allowed(game),
+        "size": game.rules.size,
+        "has_own_rules": setup.group == "path" or setup.length is not None,
+        "is_named": type(setup) is not Solo,
+        "turn": len(game.entered),
         "untouched": not game.moves,
+        "invitation": invitation_of(game),
+        "captions": captions_of(game),
+        "is_kept_in_menu": isinstance(setup, Practice) and not game.outcome,
+        **controls_of(game),
         **_hand(game.seats[game.turn]),
         "puzzle": bool(setup.given),
         "grade": setup.grade,
@@ -152,26 +157,15 @@ def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View
         "lesson": _lesson(game),
         "left": len(candidates(game.rules, rows)) if with_count else None,
         "learned": _learned(game),
-        "aided": aided,
+        "aids": "never" if "check" not in setup.commands else "now" if aided else "next_game",
         "assisted": game.has(Help),
         "day": setup.day.isoformat() if setup.day else None,
         "late": game.has(Late),
         "stop": setup.stop or LESSON_STOPS.get(setup.topic),
-        "par": setup.par(game.rules),
+        "star_line": setup.star_line(game.rules),
         "rival": {"guesses": rival.guesses, "assisted": rival.assisted} if rival else None,
-        "ending": _ending(game, game.outcome) if game.outcome else None,
+        "ending": ending_of(game, game.outcome) if game.outcome else None,
     }
-
-
-def allowed(game: Game) -> list[CommandName]:
-    """A puzzle has no guess to suggest, and a friend's code may hold one."""
-    if isinstance(game.setup, Lesson):
-        is_open = game.setup.right is not None and not game.has(HandIn)
-        return ["mark", "hand_in"] if is_open else ["next"]
-    commands = game.setup.commands_in(game.phase)
-    if game.ended_with_clue:
-        commands.append("take_back")
-    return [name for name in commands if name != "suggest" or not game.setup.given]
 
 
 def rules_view(rules: Rules) -> RulesView:
@@ -226,20 +220,6 @@ def _opponent(game: Game, seat: Seat) -> Opponent:
     rows = seat.rows
     left = len(candidates(game.rules, rows)) if rows else game.rules.size
     return {"level": seat.level, "target": target, "rows": list(map(row_view, rows)), "left": left}
-
-
-def _ending(game: Game, outcome: Outcome) -> Ending:
-    secret, rival = game.player.secret or "", game.setup.rival
-    invitation = Invitation(game.rules, secret, game.setup.given, game.result)
-    return {
-        "outcome": outcome,
-        "secret": secret,
-        "code": None if game.player.level else write_code(invitation),
-        "gave_up": game.has(GiveUp),
-        "found": game.player.found,
-        "versus": versus(game.result.guesses, rival.guesses) if rival else None,
-        "record": write_record(game) if game.belongs_in_history else None,
-    }
 
 
 def _marks(signs: str) -> list[Mark]:

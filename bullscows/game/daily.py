@@ -11,8 +11,6 @@ _SALT = 0xDA117
 
 #: Day #1.
 FIRST_DAY = date(2026, 12, 25)
-#: By length: Master's mean, rounded up. It is the same for every secret, so it tells of none.
-DAILY_PAR = {3: 5, 4: 6, 5: 6}
 PUZZLE_RULES = Rules(4)
 #: From Monday.
 PUZZLE_GRADES: tuple[Grade, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")

@@ -14,6 +14,7 @@ from bullscows.game.moves import Number
 from bullscows.game.score import NIL, Score
 from bullscows.game.seats import Seat, Seats
 from bullscows.game.slots import numbered, rules_name, rules_named
+from bullscows.game.stars import star_line_for
 from bullscows.strategy.levels import Level
 
 #: Small letters and hyphens.
@@ -23,10 +24,15 @@ Outcome = Literal["solved", "gave-up", "won", "lost", "draw"]
 Player = Literal["person", "computer"]
 #: What follows the mode in a slot's name: `4zr`, `4`, `4-2026-03-14`, a code, a word, a number.
 Naming = Literal["rules", "length", "day", "code", "word", "topic", "stop"]
+#: Progress shows the games of one group at a time.
+Group = Literal["solo", "race", "daily", "puzzle", "friends", "path"]
+#: What stands under the tabs. The first three are lists, and "name" and "fixed_grade" only labels.
+Choice = Literal[
+    "length", "level", "grade", "name", "fixed_grade", "past_days", "room", "path", "back"
+]
 CommandName = Literal[
-    "start",
+    "enter",
     "random",
-    "guess",
     "mark",
     "give_up",
     "check",
@@ -37,7 +43,6 @@ CommandName = Literal[
     "suggest",
     "answer",
     "take_back",
-    "tell",
     "mend",
     "hand_in",
     "next",
@@ -45,14 +50,14 @@ CommandName = Literal[
     "new",
 ]
 
-HIDING: tuple[CommandName, ...] = ("start", "random")
-HUNTING: tuple[CommandName, ...] = ("guess", "mark", "give_up")
+HIDING: tuple[CommandName, ...] = ("enter", "random")
+GUESSING: tuple[CommandName, ...] = ("enter", "mark", "give_up")
 HINTS: tuple[CommandName, ...] = ("check", "hint", "prove", "reveal", "explain")
 COACHING: tuple[CommandName, ...] = (*HINTS, "suggest")
-SCORING: tuple[CommandName, ...] = ("answer", "take_back", "tell", "mend")
+SCORING: tuple[CommandName, ...] = ("answer", "take_back", "enter", "mend")
 _POSSIBLE_IN: dict[Phase, tuple[CommandName, ...]] = {
     "setup": (*HIDING, "new"),
-    "play": (*HUNTING, *COACHING, *SCORING, "hand_in", "next", "new"),
+    "play": (*GUESSING, *COACHING, *SCORING, "hand_in", "next", "new"),
     "over": ("rematch", "new"),
 }
 
@@ -66,7 +71,7 @@ NOT_RECORDED = "not recorded"
 class Setup:
     """A mode. Its fields are what is fixed when a game is dealt, and they are saved by their types.
 
-    The defaults describe one person who hunts one random secret.
+    The defaults describe one person who looks for one random secret.
     """
 
     mode: ClassVar[Mode]
@@ -75,19 +80,21 @@ class Setup:
     needs: ClassVar[tuple[str, ...]] = HOST_MODES
     #: The first mode that names a tab has it. The others are reached from its set-up.
     tab: ClassVar[str | None] = None
+    choices: ClassVar[tuple[Choice, ...]] = ("length",)
+    group: ClassVar[Group] = "solo"
     #: A day, a code or a word names one game, which has one result however many devices play it.
     named_by: ClassVar[Naming] = "rules"
     #: Its only length, if the player has no choice.
     length: ClassVar[int | None] = None
     players: ClassVar[tuple[Player, ...]] = ("person",)
-    commands: ClassVar[tuple[CommandName, ...]] = (*HUNTING, *COACHING, "new")
+    commands: ClassVar[tuple[CommandName, ...]] = (*GUESSING, *COACHING, "new")
     #: Its rows are given, and it has a grade.
     graded: ClassVar[bool] = False
     #: Whether it is a real game. Others leave no record, and no host hears of them.
     counts: ClassVar[bool] = True
     #: Giving up before the first guess is a result too.
     counts_unplayed: ClassVar[bool] = False
-    #: Whether it says how well the device's owner hunts. Only then has it stars and figures.
+    #: Whether it says how well the device's owner guesses. Only then has it stars and figures.
     rated: ClassVar[bool] = True
     #: The secret came in a message.
     from_friend: ClassVar[bool] = False
@@ -119,7 +126,7 @@ class Setup:
 
     @classmethod
     def commands_in(cls, phase: Phase) -> list[CommandName]:
-        return [command for command in _POSSIBLE_IN[phase] if command in cls.commands]
+        return [name for name in dict.fromkeys(_POSSIBLE_IN[phase]) if name in cls.commands]
 
     @property
     def has_computer(self) -> bool:
@@ -132,12 +139,13 @@ class Setup:
 
     @property
     def wins(self) -> int:
-        """Above 1 it is a race in a match, which the first to win so many takes."""
+        """Above 1 it is a race in the final, which the first to win so many takes."""
         return 1
 
-    def par(self, rules: Rules) -> int | None:
-        """The guesses that earn three stars, if a line on the sheet shows them."""
-        return None
+    def star_line(self, rules: Rules) -> int | None:
+        """The guesses that earn three stars, where stars go by guesses. The sheet shows a line."""
+        is_alone = self.players == ("person",) and not self.given
+        return star_line_for(rules) if is_alone and self.rated and self.counts else None
 
     def name(self, rules: Rules) -> str:
         match self.named_by:
@@ -181,18 +189,14 @@ class Setup:
 
 
 class ModeRow(TypedDict):
-    """What the board knows of a mode without the engine."""
+    """What the board needs of a mode to name its slots, and to know whether a host offers it."""
 
     needs: list[str]
     tab: str | None
+    group: Group
     named_by: Naming
     length: int | None
-    players: list[Player]
-    commands: dict[Phase, list[CommandName]]
     graded: bool
-    counts: bool
-    rated: bool
-    from_friend: bool
     #: Whether it can always deal another game.
     repeatable: bool
 
@@ -201,13 +205,9 @@ def row_of(mode: type[Setup]) -> ModeRow:
     return {
         "needs": list(mode.needs),
         "tab": mode.tab,
+        "group": mode.group,
         "named_by": mode.named_by,
         "length": mode.length,
-        "players": list(mode.players),
-        "commands": {phase: mode.commands_in(phase) for phase in _POSSIBLE_IN},
         "graded": mode.graded,
-        "counts": mode.counts,
-        "rated": mode.rated,
-        "from_friend": mode.from_friend,
         "repeatable": "new" in mode.commands,
     }

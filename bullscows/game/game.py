@@ -26,8 +26,9 @@ from bullscows.game.moves import (
     Tell,
     is_turn,
 )
-from bullscows.game.score import MOST_STARS, Score
+from bullscows.game.score import Score
 from bullscows.game.seats import Seat, Seats, turn_of
+from bullscows.game.stars import MOST_STARS
 from bullscows.strategy.levels import next_guess
 
 
@@ -69,6 +70,19 @@ class Game(NamedTuple):
     @property
     def has_guesses(self) -> bool:
         return bool(self.seats[0].played or self.seats[-1].played)
+
+    @property
+    def is_for_two(self) -> bool:
+        """Whether two people take turns at the one device."""
+        return self.setup.players == ("person", "person")
+
+    @property
+    def entered(self) -> list[str]:
+        """The numbers that have been played on this board so far: secrets, and then guesses."""
+        secrets = [move.number for move in self.moves if isinstance(move, Hide)]
+        if self.is_for_two:
+            return secrets + [move.number for move in self.moves if isinstance(move, Guess)]
+        return [*secrets, *self.player.played]
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -128,10 +142,18 @@ def replay(id: str, rules: Rules, setup: Setup, moves: Iterable[Move] = ()) -> G
     return game._replace(moves=tuple(played))
 
 
-def deal(slot: str, dealer: Dealer) -> Game:
+def split_slot(slot: str) -> tuple[type[Setup], str]:
+    """Its mode, and the name that follows. The longest mode wins, since one may begin another."""
     mode = max((mode for mode in SETUPS if slot.startswith(f"{mode}-")), key=len, default=None)
-    game = replay(dealer.id(), *SETUPS[mode].deal(slot[len(mode) + 1 :], dealer)) if mode else None
-    if game is None or game.slot != slot:
+    if mode is None:
+        raise Unreadable("bad_slot")
+    return SETUPS[mode], slot.removeprefix(f"{mode}-")
+
+
+def deal(slot: str, dealer: Dealer) -> Game:
+    declared, name = split_slot(slot)
+    game = replay(dealer.id(), *declared.deal(name, dealer))
+    if game.slot != slot:
         raise Unreadable("bad_slot")
     return game
 

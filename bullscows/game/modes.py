@@ -10,7 +10,8 @@ SETUPS: dict[str, type[Setup]] = {
     for setup in (
         *(setups.Solo, setups.Race, setups.Think, setups.ThinkRace),
         *(setups.Daily, setups.DailyPuzzle, setups.Puzzle),
-        *(setups.Duel, setups.Challenge, setups.Match, setups.Room, setups.Practice, setups.Lesson),
+        *(setups.Duel, setups.Challenge, setups.EvenRound, setups.Room),
+        *(setups.Practice, setups.Lesson),
         *(path.PathPuzzle, path.PathHunt, path.PathThink, path.PathRace),
     )
 }

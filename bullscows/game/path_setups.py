@@ -22,7 +22,8 @@ class _OnPath(Setup):
 
     def __init_subclass__(cls) -> None:
         """Whatever the ordinary game declares, the path is offered as a whole and has no tab."""
-        cls.tab, cls.needs = None, ("puzzle", "solo", "race", "digits", "3", "4")
+        cls.needs = ("puzzle", "solo", "race", "digits", "3", "4")
+        cls.tab, cls.group, cls.choices = None, "path", ("path",)
 
     @classmethod
     def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
@@ -48,8 +49,8 @@ class _OnPath(Setup):
             raise IllegalAction("bad_setup")
         return super().seats(rules)
 
-    def par(self, rules: Rules) -> int | None:
-        return STOPS[self.stop].par
+    def star_line(self, rules: Rules) -> int | None:
+        return STOPS[self.stop].star_line
 
     @property
     def fixed_level(self) -> Level | None:

@@ -1,11 +1,8 @@
-"""How games are scored, and how a match between two people stands."""
+"""Who did better, and how the score between two people stands."""
 
 from typing import Literal, NamedTuple
 
 Versus = Literal["ahead", "tie", "behind"]
-
-#: What a game earns at best.
-MOST_STARS = 3
 
 
 class Score(NamedTuple):

@@ -11,13 +11,13 @@ from bullscows.core.notes import UNMARKED, Notes
 from bullscows.core.rules import Rules
 from bullscows.errors import IllegalAction, Unreadable
 from bullscows.game.codes import Result, read_code
-from bullscows.game.daily import DAILY_PAR, PUZZLE_RULES, daily_puzzle, daily_secret
+from bullscows.game.daily import PUZZLE_RULES, daily_puzzle, daily_secret
 from bullscows.game.dealer import Dealer
 from bullscows.game.declaration import (
     COACHING,
+    GUESSING,
     HIDING,
     HINTS,
-    HUNTING,
     NOT_RECORDED,
     SCORING,
     Outcome,
@@ -67,9 +67,11 @@ class _TwoSeats(Setup):
 @dataclass(frozen=True)
 class Race(_TwoSeats):
     mode = "race"
+    group = "race"
+    choices = ("length", "level")
     needs = ("race",)
     players = ("person", "computer")
-    commands = (*HIDING, *HUNTING, *COACHING, "new")
+    commands = (*HIDING, *GUESSING, *COACHING, "new")
 
     secret: Number
     seed: Annotated[int, NOT_RECORDED] = 0
@@ -85,10 +87,12 @@ class Race(_TwoSeats):
 
 @dataclass(frozen=True)
 class Think(Setup):
-    """The computer hunts a number in the player's head."""
+    """The computer looks for a number in the player's head."""
 
     mode = "think"
     tab = "race"
+    group = "race"
+    choices = ("length", "level")
     needs = ("race",)
     players = ("computer",)
     commands = (*SCORING, "new")
@@ -115,9 +119,11 @@ class ThinkRace(_TwoSeats):
     """A race in which the player keeps their secret in their head, and gives the clues."""
 
     mode = "think-race"
+    group = "race"
+    choices = ("length", "level")
     needs = ("race",)
     players = ("person", "computer")
-    commands = (*HUNTING, *COACHING, *SCORING, "new")
+    commands = (*GUESSING, *COACHING, *SCORING, "new")
     rated = False
 
     secret: Number
@@ -139,9 +145,10 @@ class Duel(_TwoSeats):
     """Two people, who each hide a number. A name may be empty."""
 
     mode = "duel"
+    group = "friends"
     needs = ("duel",)
     players = ("person", "person")
-    commands = (*HIDING, *HUNTING, "rematch", "new")
+    commands = (*HIDING, *GUESSING, "rematch", "new")
     rated = False
 
     names: tuple[str, ...] = ("", "")
@@ -178,9 +185,11 @@ class Duel(_TwoSeats):
 @dataclass(frozen=True)
 class Daily(Setup):
     mode = tab = "daily"
+    group = "daily"
+    choices = ("length", "past_days")
     needs = ("daily", "digits")
     named_by = "day"
-    commands = (*HUNTING, *COACHING)
+    commands = (*GUESSING, *COACHING)
     counts_unplayed = True
 
     secret: Number
@@ -197,18 +206,17 @@ class Daily(Setup):
             raise IllegalAction("bad_setup")
         return super().seats(rules)
 
-    def par(self, rules: Rules) -> int:
-        return DAILY_PAR[rules.digits]
-
 
 @dataclass(frozen=True)
 class DailyPuzzle(Setup):
     mode = "daily-puzzle"
     tab = "daily"
+    group = "puzzle"
+    choices = ("fixed_grade", "past_days")
     needs = ("daily", "puzzle", "digits", "4")
     named_by = "day"
     length = PUZZLE_RULES.digits
-    commands = (*HUNTING, *HINTS)
+    commands = (*GUESSING, *HINTS)
     graded = counts_unplayed = True
 
     secret: Number
@@ -239,8 +247,10 @@ def _rules_and_day(name: str, dealer: Dealer) -> tuple[Rules, date]:
 @dataclass(frozen=True)
 class Puzzle(Setup):
     mode = tab = "puzzle"
+    group = "puzzle"
+    choices = ("length", "grade")
     needs = ("puzzle",)
-    commands = (*HUNTING, *HINTS, "new")
+    commands = (*GUESSING, *HINTS, "new")
     graded = counts_unplayed = True
 
     secret: Number
@@ -261,9 +271,11 @@ class Puzzle(Setup):
 @dataclass(frozen=True)
 class Challenge(Setup):
     mode = "challenge"
+    group = "friends"
+    choices = ("name",)
     needs = ("challenge",)
     named_by = "code"
-    commands = (*HUNTING, *COACHING)
+    commands = (*GUESSING, *COACHING)
     counts_unplayed = from_friend = True
 
     secret: Number
@@ -280,13 +292,18 @@ class Challenge(Setup):
 
 
 @dataclass(frozen=True)
-class Match(Setup):
-    """The first hunt of an even match: a random secret, which the friend hunts next."""
+class EvenRound(Setup):
+    """A random secret that the player looks for first, and a friend next.
+
+    Nothing deals a new one. Saves, records and letters of earlier releases still hold them.
+    """
 
     mode = "match"
+    group = "friends"
+    choices = ("name",)
     needs = ("challenge",)
     named_by = "code"
-    commands = (*HUNTING, *COACHING)
+    commands = (*GUESSING, *COACHING)
     counts_unplayed = True
 
     secret: Number
@@ -304,9 +321,11 @@ class Room(Setup):
     """One of the secrets that a word gives everyone. `key` counts them from 1."""
 
     mode = "room"
+    group = "friends"
+    choices = ("room",)
     needs = ("challenge", "digits", "4")
     named_by = "word"
-    commands = HUNTING
+    commands = GUESSING
     counts_unplayed = True
 
     secret: Number
@@ -332,9 +351,10 @@ class Practice(Setup):
     """Playing on from a position of a finished game, which a review deals."""
 
     mode = "practice"
+    choices = ("name",)
     needs = ("solo",)
     named_by = "length"
-    commands = (*HUNTING, *COACHING)
+    commands = (*GUESSING, *COACHING)
     counts = False
 
     secret: Number
@@ -350,9 +370,11 @@ class Lesson(Setup):
     """One question of a lesson, or its example."""
 
     mode = "lesson"
+    group = "path"
+    choices = ("path", "back")
     needs = ("digits",)
     named_by = "topic"
-    commands = ("mark", "hand_in", "next")
+    commands = ("mark", "enter", "hand_in", "next")
     counts = rated = False
 
     topic: Topic = field()  # Without the default that other modes have.

@@ -15,6 +15,11 @@ RULES_NAME = r"[345]z?r?(?:s[0-9]{2,9})?"
 COLOR_SETS = ("123456", "12345678")
 
 
+def has_colors(name: str) -> bool:
+    """Whether the rules with this name are Color Code's."""
+    return name.partition("s")[2] in COLOR_SETS
+
+
 def rules_name(rules: Rules) -> str:
     symbols = "" if rules.symbols == DIGITS else f"s{rules.symbols}"
     return f"{rules.digits}{'z' * rules.zero_may_lead}{'r' * rules.repeats}{symbols}"

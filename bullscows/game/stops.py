@@ -9,15 +9,16 @@ StopMode = Literal["lesson", "path-puzzle", "path-hunt", "path-think", "path-rac
 
 
 class Stop(NamedTuple):
-    """A lesson begins a chapter. Hunts and races get a new secret at every try."""
+    """A lesson begins a chapter. Solo games and races get a new secret at every try."""
 
     mode: StopMode
     digits: int
     #: What a lesson teaches, or the technique that a puzzle needs.
     topic: Topic | None = None
     level: Level | None = None
-    par: int | None = None
-    #: Above 1 it is a match, which the first to win so many races takes.
+    #: The guesses that earn three stars.
+    star_line: int | None = None
+    #: Above 1 it is the final, which the first to win so many races takes.
     wins: int = 1
     grade: Grade | None = None
     secret: str = ""
@@ -31,7 +32,7 @@ class StopRow(TypedDict):
     digits: int
     topic: NotRequired[Topic]
     level: NotRequired[Level]
-    par: NotRequired[int]
+    star_line: NotRequired[int]
     wins: NotRequired[int]
 
 
@@ -41,8 +42,8 @@ def stop_row(stop: Stop) -> StopRow:
         row["topic"] = stop.topic
     if stop.level:
         row["level"] = stop.level
-    if stop.par:
-        row["par"] = stop.par
+    if stop.star_line:
+        row["star_line"] = stop.star_line
     if stop.wins > 1:
         row["wins"] = stop.wins
     return row

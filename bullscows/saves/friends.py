@@ -21,7 +21,7 @@ from bullscows.saves.entries import Entries, name_of, of_kind
 from bullscows.saves.history import History
 from bullscows.saves.mailbox import Mailbox
 from bullscows.saves.merit import best_of
-from bullscows.saves.records import Head, read_record
+from bullscows.saves.records import PastGame, read_record
 from bullscows.saves.values import pack
 
 
@@ -43,14 +43,14 @@ class Visit(NamedTuple):
 class Friends:
     def __init__(self, entries: Entries) -> None:
         self.mailbox = Mailbox(entries)
-        self._heads = sorted(History(entries).heads)
+        self._past_games = sorted(History(entries).past_games)
         #: By slot, the earliest first. There are several where two devices have played one game.
-        self._results: dict[str, list[Head]] = {}
-        for head in self._heads:
-            if head.declared.named_by in ("code", "word") and (setup := head.setup):
+        self._results: dict[str, list[PastGame]] = {}
+        for past in self._past_games:
+            if past.declared.named_by in ("code", "word") and (setup := past.setup):
                 with suppress(BullsCowsError):
-                    slot = f"{head.mode}-{setup.name(rules_named(head.rules))}"
-                    self._results.setdefault(slot, []).append(head)
+                    slot = f"{past.mode}-{setup.name(rules_named(past.rules))}"
+                    self._results.setdefault(slot, []).append(past)
         parked = (name_of(key).removeprefix("game:") for key in of_kind(entries, "game"))
         self._slots = list(dict.fromkeys([*self._results, *parked]))
 
@@ -74,7 +74,7 @@ class Friends:
 
     def first_game_in(self, match: Match) -> str | None:
         """Its id, if the player has finished the first round."""
-        return next((head.line[:10] for head in self._heads_in(match, match.rounds[0])), None)
+        return next((past.record[:10] for past in self._results_in(match, match.rounds[0])), None)
 
     def rooms(self) -> list[str]:
         """Their words, the latest first."""
@@ -88,15 +88,15 @@ class Friends:
     def visit(self, word: str) -> Visit:
         slots = (f"{Room.mode}-{numbered(word, n + 1)}" for n in range(ROOM_SECRETS))
         tries = [self._results.get(slot, []) for slot in slots]
-        heads = [best_of(each) if each else None for each in tries]
-        counts = [h and (WORST_COUNT if h.missed else min(h.guesses, WORST_COUNT)) for h in heads]
+        results = [best_of(each) if each else None for each in tries]
+        counts = [_count_of(past) if past else None for past in results]
         # The first game's id is random, and the same wherever the history is imported.
-        players = [int(head.line[:10], 36) % PLAYERS for head in tries[0]]
+        players = [int(past.record[:10], 36) % PLAYERS for past in tries[0]]
         # One that has gone out on a card stays, or the others would see the player twice. Of two,
         # it is that of the worse card, which the next one is to replace.
         shared = {card.player: sum(card.counts) for card in reversed(self.cards_in(word))}
         players.sort(key=lambda player: -shared.get(player, 0))
-        finished = max(head.ended for head in heads if head) if all(heads) else None
+        finished = max(past.ended for past in results if past) if all(results) else None
         return Visit(word, counts, players, finished)
 
     def _names(self, mode: str) -> list[str]:
@@ -131,29 +131,35 @@ class Friends:
         return by_word
 
     @cached_property
-    def _by_secret(self) -> dict[str, list[Head]]:
+    def _by_secret(self) -> dict[str, list[PastGame]]:
         """A secret comes first in any set-up that has one."""
-        heads = defaultdict(list)
-        for head in self._heads:
-            heads[head.spelled_setup.partition(".")[0]].append(head)
-        return heads
+        past_games = defaultdict(list)
+        for past in self._past_games:
+            past_games[past.spelled_setup.partition(".")[0]].append(past)
+        return past_games
 
-    def _heads_in(self, match: Match, each: Round) -> list[Head]:
+    def _results_in(self, match: Match, each: Round) -> list[PastGame]:
         return sorted(h for slot in match.slots_for(each) for h in self._results.get(slot, []))
 
     def _tries(self, match: Match, each: Round) -> list[Hunt]:
         """The player's finished games in a round, where they add to what its letters tell."""
-        mine, heads = each.mine, self._heads_in(match, each)
-        if mine is None or (mine.guesses and len(heads) < 2):
+        mine, past_games = each.mine, self._results_in(match, each)
+        if mine is None or (mine.guesses and len(past_games) < 2):
             return []
-        games = _replayed(heads) if heads else self._shared_games(match, mine)
+        games = _replayed(past_games) if past_games else self._shared_games(match, mine)
         return list(map(mine.played_as, games))
 
     def _shared_games(self, match: Match, mine: Hunt) -> list[Game]:
         """A short code carries only the result of some other game, whose guesses are still here."""
-        heads = self._by_secret.get(pack([mine.secret]), []) if mine.result else []
+        past_games = self._by_secret.get(pack([mine.secret]), []) if mine.result else []
         wanted = match.rules, mine.given, mine.result
-        return [g for g in _replayed(heads) if (g.rules, g.setup.given, g.result) == wanted][:1]
+        games = _replayed(past_games)
+        return [game for game in games if (game.rules, game.setup.given, game.result) == wanted][:1]
+
+
+def _count_of(past: PastGame) -> int:
+    """What a secret counts for in a room."""
+    return WORST_COUNT if past.missed else min(past.guesses, WORST_COUNT)
 
 
 def _is_named(match: Match, name: str) -> bool:
@@ -161,7 +167,7 @@ def _is_named(match: Match, name: str) -> bool:
     return any(each.id == name for each in match.filed) or name in slots
 
 
-def _replayed(heads: Iterable[Head]) -> Iterator[Game]:
-    for head in heads:
+def _replayed(past_games: Iterable[PastGame]) -> Iterator[Game]:
+    for past in past_games:
         with suppress(Unreadable):
-            yield read_record(head.line)
+            yield read_record(past.record)

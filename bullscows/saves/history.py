@@ -10,7 +10,7 @@ from bullscows.game.game import Game
 from bullscows.game.moves import TIME_LIMIT
 from bullscows.saves.entries import Changes, Entries, adding, of_kind, replacing
 from bullscows.saves.merit import best_of
-from bullscows.saves.records import Head, read_head, read_record, write_record
+from bullscows.saves.records import PastGame, read_past_game, read_record, write_record
 from bullscows.saves.values import pack
 
 _NAME = "history:games"
@@ -28,25 +28,25 @@ class History:
         return _lines(self.chunks.values())
 
     @cached_property
-    def heads(self) -> list[Head]:
+    def past_games(self) -> list[PastGame]:
         """Of every readable record, in the order in which they were filed."""
-        return list(filter(None, map(read_head, self.lines())))
+        return list(filter(None, map(read_past_game, self.lines())))
 
-    def results(self, now: int = TIME_LIMIT) -> list[Head]:
+    def results(self, now: int = TIME_LIMIT) -> list[PastGame]:
         """The result that counts for each game, oldest first."""
-        counted: dict[str, Head] = {}
-        for head in self.heads:
-            other = counted.get(head.identity)
-            counted[head.identity] = best_of([other, head]) if other else head
-        results = [head for head in self.heads if counted[head.identity] is head]
-        if any(head.ended > now + _CLOCK_SLACK_MS for head in results):
+        counted: dict[str, PastGame] = {}
+        for past in self.past_games:
+            other = counted.get(past.identity)
+            counted[past.identity] = best_of([other, past]) if other else past
+        results = [past for past in self.past_games if counted[past.identity] is past]
+        if any(past.ended > now + _CLOCK_SLACK_MS for past in results):
             return sorted(_redated(results, now))
         return sorted(results)
 
     def count_unreadable(self) -> int:
         """How many games have only lines that cannot be read."""
         ids = {line.partition(",")[0] for line in self.lines()}
-        return len(ids - {head.line[:10] for head in self.heads})
+        return len(ids - {past.record[:10] for past in self.past_games})
 
     def copies_of(self, game: Game) -> Iterator[Game]:
         """What its records say of `game`."""
@@ -61,7 +61,7 @@ class History:
     def _with(self, text: str, wanted: Callable[[object], bool] = bool) -> Iterator[Game]:
         """Searching the text first spares reading every line."""
         for line in _lines(chunk for chunk in self.chunks.values() if text in chunk):
-            if text in line and (head := read_head(line)) and wanted(head.setup):
+            if text in line and (past := read_past_game(line)) and wanted(past.setup):
                 with suppress(Unreadable):
                     yield read_record(line)
 
@@ -98,13 +98,13 @@ def filed(records: list[str]) -> Changes:
     return adding(_NAME, "\n".join(records)) if records else adding(_NAME)
 
 
-def _redated(heads: list[Head], now: int) -> Iterator[Head]:
+def _redated(past_games: list[PastGame], now: int) -> Iterator[PastGame]:
     """A game that a wrong clock put in the future follows the one that was filed before it."""
     latest = now + _CLOCK_SLACK_MS
-    time = next((head.ended for head in heads if head.ended <= latest), now) - len(heads)
-    for head in heads:
-        time = head.ended if head.ended <= latest else time + 1
-        yield head._replace(ended=time)
+    time = next((past.ended for past in past_games if past.ended <= latest), now) - len(past_games)
+    for past in past_games:
+        time = past.ended if past.ended <= latest else time + 1
+        yield past._replace(ended=time)
 
 
 def _lines(chunks: Iterable[str]) -> list[str]:

@@ -9,7 +9,7 @@ from bullscows.game.game import Game, replay
 from bullscows.game.moves import Guess, Hide, Late, Move, is_turn
 from bullscows.saves.history import History
 from bullscows.saves.merit import best_first
-from bullscows.saves.records import read_head, write_record
+from bullscows.saves.records import read_past_game, write_record
 
 
 def settle(copies: Iterable[Game], history: History) -> list[Game]:
@@ -62,8 +62,8 @@ def fork_of(one: Game, other: Game) -> Move | None:
 def _precedence(game: Game) -> tuple[object, ...]:
     """As the history chooses; then a save, which has notes and times, before its record."""
     times = {move.at for move in game.moves}
-    head = read_head(write_record(game)) if game.setup.counts else None
-    result = best_first(head) if head else game.changed
+    past = read_past_game(write_record(game)) if game.setup.counts else None
+    result = best_first(past) if past else game.changed
     return result, -len(game.moves), -len(times), repr(game)
 
 

@@ -54,13 +54,13 @@ _LINE = re.compile(
 _TURN = re.compile(r"\((?P<named>[^)]*)\)|\+(?P<plus>\d)-(?P<minus>\d)|(?P<guess>[^\W_]{3})")
 
 
-class Head(NamedTuple):
-    """A record, short of its moves. Heads sort by time."""
+class PastGame(NamedTuple):
+    """What a record says of a finished game, without replaying its moves. They sort by time."""
 
     ended: int
     missed: bool
     #: As it is stored, in any version.
-    line: str
+    record: str
     #: What the records of one game have in common.
     identity: str
     mode: Mode
@@ -94,13 +94,13 @@ class Head(NamedTuple):
     def ordinal(self, field: str) -> int | None:
         """A count or a date of the set-up, read without the rest. None if it is damaged."""
         try:
-            return int(self.spelled_setup.split(".")[_position(self.mode, field)], 36)
+            return int(self.spelled_setup.split(".")[_index_of(self.mode, field)], 36)
         except (ValueError, IndexError):
             return None
 
 
 @cache
-def _position(mode: Mode, name: str) -> int:
+def _index_of(mode: Mode, name: str) -> int:
     return [field.name for field in _recorded(SETUPS[mode])].index(name)
 
 
@@ -122,7 +122,7 @@ def upgrade_record(line: str, *, with_turns: bool = True) -> str:
     return version2.upgrade_record(version1.upgrade_record(line), with_turns=with_turns)
 
 
-def read_head(line: str) -> Head | None:
+def read_past_game(line: str) -> PastGame | None:
     """None if the line is damaged or from a newer version."""
     if not _LINE.fullmatch(latest := upgrade_record(line, with_turns=False)):
         return None
@@ -131,7 +131,7 @@ def read_head(line: str) -> Head | None:
         return None
     level, outcome, flags = kind[0], kind[1], int(kind[2])
     puzzle = bool(flags & _PUZZLE)
-    return Head(
+    return PastGame(
         int(ended, 36),
         outcome in "gl",
         line,
@@ -151,17 +151,17 @@ def read_head(line: str) -> Head | None:
 
 def read_record(line: str) -> Game:
     """Replay a record. Raises Unreadable, with the code "damaged" or "newer"."""
-    head = read_head(line := upgrade_record(line))
-    if head is None:
+    past = read_past_game(line := upgrade_record(line))
+    if past is None:
         version = re.match(r"[0-9a-z]{10},([0-9]{1,4}),", line)
         is_newer = _LINE.fullmatch(line) or (version and int(version[1]) > VERSION)
         raise Unreadable("newer" if is_newer else "damaged")
     with refused_as("damaged"):
-        rules, setup = rules_named(head.rules), head.setup
-        if setup is None or head.ended >= TIME_LIMIT:
+        rules, setup = rules_named(past.rules), past.setup
+        if setup is None or past.ended >= TIME_LIMIT:
             raise Unreadable("bad_field")
-        turns = _read_turns(line.split(",")[-2], head.ended, rules.digits)
-        game = replay(line[:10], rules, setup, [*[Help(head.ended)] * head.assisted, *turns])
+        turns = _read_turns(line.split(",")[-2], past.ended, rules.digits)
+        game = replay(line[:10], rules, setup, [*[Help(past.ended)] * past.assisted, *turns])
         # Writing it again shows that the head tells the truth about the moves.
         if not game.belongs_in_history or write_record(game) != line:
             raise Unreadable("false_head")

@@ -18,7 +18,8 @@ _TOTALS = {
     ("12345678", False, False): (1_449, 7_817, 34_650),
     ("12345678", False, True): (2_359, 20_471, 180_296),
 }
-_MEANS = {
+#: For all the rules that the board offers.
+MEANS = {
     rules: total / rules.size
     for (symbols, zero_may_lead, repeats), totals in _TOTALS.items()
     for digits, total in zip(LENGTHS, totals, strict=True)
@@ -31,10 +32,10 @@ def mean_guesses(rules: Rules) -> float:
 
     The estimate lies between the means of the next smaller and larger rules of the same kind.
     """
-    if rules in _MEANS:
-        return _MEANS[rules]
+    if rules in MEANS:
+        return MEANS[rules]
     kind = (rules.digits, rules.repeats)
-    known = [(1, 1.0), *((r.size, m) for r, m in _MEANS.items() if (r.digits, r.repeats) == kind)]
+    known = [(1, 1.0), *((r.size, m) for r, m in MEANS.items() if (r.digits, r.repeats) == kind)]
     smaller, low = max(point for point in known if point[0] < rules.size)
     larger, high = min(point for point in known if point[0] >= rules.size)
     return low + (high - low) * log(rules.size / smaller) / log(larger / smaller)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple, TypedDict
 
-from bullscows.saves.records import Head
+from bullscows.saves.records import PastGame
 
 DayState = Literal["open", "begun", "solved", "late", "gave-up", "forgiven"]
 
@@ -55,15 +55,15 @@ class _Stretch(NamedTuple):
 class Series:
     """The daily numbers of one length, or the daily puzzles."""
 
-    def __init__(self, heads: Iterable[Head], today: date) -> None:
+    def __init__(self, past_games: Iterable[PastGame], today: date) -> None:
         self._today = today.toordinal()
-        days = ((head.ordinal("day"), head) for head in heads)
+        days = ((past.ordinal("day"), past) for past in past_games)
         # Tomorrow may have been played across the date line. Any later day had a wrong clock.
-        self._days = {day: head for day, head in days if day and day <= self._today + 1}
+        self._days = {day: past for day, past in days if day and day <= self._today + 1}
         #: By each kept day in turn, the stretch that ends on it.
         self._stretches: dict[int, _Stretch] = {}
         stretch = _Stretch()
-        for day in sorted(day for day, head in self._days.items() if _is_kept(head)):
+        for day in sorted(day for day, past in self._days.items() if _is_kept(past)):
             stretch = self._stretches[day] = stretch.keeping(day)
 
     def streak(self) -> DayStreak:
@@ -81,18 +81,13 @@ class Series:
             "ended": 0 if current else last.kept,
         }
 
-    def result(self, day: date) -> Head | None:
+    def result(self, day: date) -> PastGame | None:
         return self._days.get(day.toordinal())
 
     def state(self, day: date) -> DayState:
-        if head := self.result(day):
-            return "gave-up" if head.missed else "late" if head.late else "solved"
+        if past := self.result(day):
+            return "gave-up" if past.missed else "late" if past.late else "solved"
         return "forgiven" if self._is_forgiven(day.toordinal()) else "open"
-
-    def first_to_reach(self, length: int) -> Head | None:
-        """The game that first made a streak so long."""
-        days = (day for day, stretch in self._stretches.items() if stretch.kept >= length)
-        return next((self._days[day] for day in days), None)
 
     def _is_forgiven(self, day: int) -> bool:
         """Whether it was missed, and the streak went on whole."""
@@ -103,5 +98,5 @@ class Series:
         return goes_on and before.on_the_morning_of(day + 1).kept == before.kept
 
 
-def _is_kept(head: Head) -> bool:
-    return head.succeeded and not head.late
+def _is_kept(past: PastGame) -> bool:
+    return past.succeeded and not past.late

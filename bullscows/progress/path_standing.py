@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TypedDict
 
 from bullscows.game.path import STOPS
-from bullscows.game.score import MOST_STARS
-from bullscows.saves.path_match import matches_taken, tallies
-from bullscows.saves.records import Head
-from bullscows.saves.stars import stars_of
+from bullscows.game.stars import MOST_STARS
+from bullscows.progress.path_final import finals_won, tallies
+from bullscows.saves.merit import stars_of
+from bullscows.saves.records import PastGame
 
 
 class PathStanding(TypedDict):
@@ -16,21 +16,21 @@ class PathStanding(TypedDict):
     stars: list[int]
     #: The first without stars after the one that last earned any. None once all have some.
     next: int | None
-    #: Races won and lost in the match at the end: after the last race, and before the next.
+    #: Races won and lost in the final at the end: after the last race, and before the next.
     score: list[int]
     next_score: list[int]
 
 
-def by_stop(heads: Iterable[Head]) -> dict[int, list[Head]]:
+def by_stop(past_games: Iterable[PastGame]) -> dict[int, list[PastGame]]:
     games = defaultdict(list)
-    for head in heads:
-        if head.declared.named_by == "stop" and (stop := head.ordinal("stop")) in STOPS:
-            games[stop].append(head)
+    for past in past_games:
+        if past.declared.named_by == "stop" and (stop := past.ordinal("stop")) in STOPS:
+            games[stop].append(past)
     return games
 
 
-def path_standing(heads: Sequence[Head], lessons: Collection[str]) -> PathStanding:
-    games = by_stop(heads)
+def path_standing(past_games: Sequence[PastGame], lessons: Collection[str]) -> PathStanding:
+    games = by_stop(past_games)
     earned = {number: _earned(number, games[number]) for number in STOPS}
     stars = {number: max((stars for _, stars in earned[number]), default=0) for number in STOPS}
     stars |= {
@@ -41,8 +41,8 @@ def path_standing(heads: Sequence[Head], lessons: Collection[str]) -> PathStandi
     times = ((game.ended, number) for number in STOPS for game, _ in earned[number])
     _, latest = max(times, default=(0, 0))
     open_stops = [number for number in STOPS if not stars[number]]
-    match = max(STOPS, key=lambda number: STOPS[number].wins)
-    last, coming = tallies(games[match], STOPS[match].wins)
+    final = max(STOPS, key=lambda number: STOPS[number].wins)
+    last, coming = tallies(games[final], STOPS[final].wins)
     return {
         "stars": list(stars.values()),
         "next": min(open_stops, key=lambda number: (number < latest, number), default=None),
@@ -51,9 +51,9 @@ def path_standing(heads: Sequence[Head], lessons: Collection[str]) -> PathStandi
     }
 
 
-def _earned(number: int, games: Sequence[Head]) -> list[tuple[Head, int]]:
+def _earned(number: int, games: Sequence[PastGame]) -> list[tuple[PastGame, int]]:
     """Each game that earned stars at this stop, and how many."""
     stop = STOPS[number]
     if stop.wins > 1:
-        return matches_taken(games, stop.wins)
-    return [(game, stars_of(game, stop.par)) for game in games if game.succeeded]
+        return finals_won(games, stop.wins)
+    return [(game, stars_of(game)) for game in games if game.succeeded]

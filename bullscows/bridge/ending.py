@@ -1,0 +1,129 @@
+"""A final screen, as far as the game itself tells. `progress/career.py` adds the history's part."""
+
+from typing import Literal, TypedDict
+
+from bullscows.game.codes import Invitation, write_code
+from bullscows.game.declaration import Outcome
+from bullscows.game.game import Game
+from bullscows.game.moves import GiveUp, Help, Late
+from bullscows.game.score import Versus, versus
+from bullscows.game.stars import MOST_STARS
+from bullscows.progress.next_steps import NextStep, own_step
+from bullscows.saves.merit import stars_of
+from bullscows.saves.records import read_past_game, write_record
+
+#: The sentences under the headline.
+EndingSentence = Literal[
+    "race_won", "race_lost", "race_drawn", "race_given_up", "final", "rematch", "versus",
+    "above_line", "below_line", "tries", "late", "with_help", "help_cost_a_star",
+]  # fmt: skip
+#: The first is the way on: another such game or, where there is none, the page's first mode.
+EndingButton = Literal["rematch", "new", "again", "next_race", "home", "review", "undo", "share"]
+#: What Share sends: a letter of a match, the stars of a game that everyone has, or a code to play.
+Sharing = Literal["letter", "stars", "code"]
+
+
+class Ending(TypedDict):
+    outcome: Outcome
+    secret: str
+    found: bool
+    #: Whether a cheer is due, from whoever is at the device.
+    is_success: bool
+    #: None where the game earns none.
+    stars: int | None
+    sentences: list[EndingSentence]
+    step: NextStep | None
+    buttons: list[EndingButton]
+    sharing: Sharing
+    #: How the player did against the friend who sent the secret.
+    versus: Versus | None
+    record: str | None
+    #: An invitation to this secret, with the player's result as the one to beat.
+    code: str | None
+
+
+def ending_of(game: Game, outcome: Outcome) -> Ending:
+    setup, secret = game.setup, game.player.secret or ""
+    record = write_record(game) if game.belongs_in_history else None
+    past = read_past_game(record) if record and (setup.rated or setup.stop) else None
+    stars = stars_of(past) if past and past.succeeded else None
+    invitation = Invitation(game.rules, secret, setup.given, game.result)
+    return {
+        "outcome": outcome,
+        "secret": secret,
+        "found": game.player.found,
+        "is_success": game.player.found or (game.is_for_two and not game.has(GiveUp)),
+        "stars": stars,
+        "sentences": _sentences(game, stars),
+        "step": own_step(game),
+        "buttons": _buttons(game),
+        "sharing": _sharing(game),
+        "versus": versus(game.result.guesses, setup.rival.guesses) if setup.rival else None,
+        "record": record,
+        "code": None if game.player.level else write_code(invitation),
+    }
+
+
+def _sentences(game: Game, stars: int | None) -> list[EndingSentence]:
+    if game.is_for_two:
+        return ["rematch"]
+    if game.setup.wins > 1:
+        return ["final"]
+    sentences: list[EndingSentence] = []
+    if result := _result(game):
+        sentences.append(result)
+    if game.has(Late):
+        sentences.append("late")
+    if game.has(Help):
+        sentences.append("help_cost_a_star" if stars == MOST_STARS - 1 else "with_help")
+    return sentences
+
+
+def _result(game: Game) -> EndingSentence | None:
+    setup, guesses = game.setup, len(game.player.played)
+    if game.opponent:
+        return _race_result(game) if guesses else None
+    if setup.rival:
+        return "versus"
+    if not game.player.found:
+        return None
+    if setup.given:
+        return "tries"
+    if line := setup.star_line(game.rules):
+        return "above_line" if guesses <= line else "below_line"
+    return None
+
+
+def _race_result(game: Game) -> EndingSentence:
+    if game.has(GiveUp):
+        return "race_given_up"
+    if game.outcome == "draw":
+        return "race_drawn"
+    return "race_won" if game.outcome == "won" else "race_lost"
+
+
+def _buttons(game: Game) -> list[EndingButton]:
+    setup, is_recorded = game.setup, game.belongs_in_history
+    if game.is_for_two:
+        return ["rematch", "review", "new"] if is_recorded else ["rematch", "new"]
+    # A room is shared as a whole, and a round that the player goes first in by its own step.
+    is_shared_elsewhere = bool(setup.word) or (setup.named_by == "code" and not setup.from_friend)
+    shown: dict[EndingButton, bool] = {
+        _way_on(game): True,
+        "review": is_recorded and bool(setup.given or game.player.played),
+        "undo": game.ended_with_clue,
+        "share": is_recorded and not game.player.level and not is_shared_elsewhere,
+    }
+    return [name for name, is_shown in shown.items() if is_shown]
+
+
+def _way_on(game: Game) -> EndingButton:
+    if game.setup.stop:
+        return "next_race" if game.setup.wins > 1 else "again"
+    return "new" if "new" in game.setup.commands else "home"
+
+
+def _sharing(game: Game) -> Sharing:
+    if game.setup.named_by == "code":
+        return "letter"
+    return "stars" if game.setup.day or game.setup.stop else "code"
