@@ -56,8 +56,6 @@ STAND_INS = {
     "importlib/resources/__init__.py": b"",
     "importlib/resources/abc.py": b"__all__ = []",
 }
-# These are imported for their beginnings. Nothing turns a tree back into source, or disassembles.
-CUT_BEFORE = {"ast.py": b"# Large float and imaginary", "dis.py": b"def pretty_flags"}
 
 
 class Part(NamedTuple):
@@ -114,7 +112,6 @@ def _library(imports: list[str]) -> bytes:
     say("Compiling the parts of Python's library that the game uses")
     with zipfile.ZipFile(io.BytesIO(_pyodide_file("python_stdlib.zip"))) as stock:
         sources = {name: stock.read(name) for name in stock.namelist()} | STAND_INS
-    sources |= {name: sources[name][: sources[name].index(at)] for name, at in CUT_BEFORE.items()}
     return zipped(_compile("library", imports, {}, zipped(sources)))
 
 
