@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from bullscows.builder.archives import Files, fingerprint, gzipped, write_tree, zipped
 from bullscows.builder.messages import Parsed, board_constants, parse
-from bullscows.builder.node import COMPACT, bundle, esbuild_job
+from bullscows.builder.node import bundle, esbuild_job
 from bullscows.builder.options import Options, read_locales
 from bullscows.builder.page import block, payload, render, to_base64
 from bullscows.builder.paths import WEB
@@ -97,7 +97,7 @@ def _board(
         notices_path=notices_path,
         **words,
     )
-    return bundle(script | COMPACT, esbuild_job("styles/main.css"))
+    return bundle(script, esbuild_job("styles/main.css"))
 
 
 def build_site(options: Options) -> Files:

@@ -18,20 +18,6 @@ from bullscows.builder.paths import IS_CHECKOUT, PACKAGE, WEB, user_cache
 OLDEST_NODE = 20
 RESULTS_KEPT = 8
 ICU_PARSER = "@formatjs/icu-messageformat-parser"
-#: Further options for the board's `esbuild_job`. JSX as plain calls packs smaller than
-#: tsconfig.json's kind, and a pass of Terser saves 3% more.
-COMPACT = {
-    "terser": True,
-    "inject": ["tools/jsx.js"],
-    "tsconfigRaw": {
-        "compilerOptions": {
-            "jsx": "react",
-            "jsxFactory": "jsxElement",
-            "jsxFragmentFactory": "jsxFragment",
-            "strict": True,
-        }
-    },
-}
 
 
 def say(message: str) -> None:

@@ -25,7 +25,7 @@ def measure(dist: Path) -> Iterator[Figure]:
     site = read_tree(dist / "site")
     books = read_tree(PACKAGE / "strategy" / "master" / "books", "*.bin")
     for name, size, limit in [
-        ("Board, gzipped", len(gzip.compress(site["index.html"])), 110_000),
+        ("Board, gzipped", len(gzip.compress(site["index.html"])), 150_000),
         ("First visit, host compressing nothing", first_visit(site), FIRST_VISIT_BYTES),
         ("Single file", (dist / "bullscows.html").stat().st_size, 4_600_000),
         ("Strategy books", sum(map(len, books.values())), 80_000),

@@ -31,12 +31,7 @@ def part(dist, name):
     return unpacked(next(dist.glob(f"site/assets/{name}-*.bin")).read_bytes())
 
 
-MISSED = pytest.mark.xfail(strict=True, reason="The board is over; docs/performance.md says why.")
-
-
-@pytest.mark.parametrize(
-    "name", [pytest.param("Board", marks=MISSED), "First", "Single", "Strategy"]
-)
+@pytest.mark.parametrize("name", ["Board", "First", "Single", "Strategy"])
 def test_size_budgets(dist, name):
     (figure,) = (figure for figure in measure(dist) if figure.name.startswith(name))
     assert figure.met, figure

@@ -8,14 +8,13 @@ const require = createRequire(join(process.cwd(), "package.json"));
 /** @type {typeof import("esbuild")} */
 const esbuild = require("esbuild");
 const nodePaths = [join(process.cwd(), "node_modules")];
-/** @typedef {import("esbuild").BuildOptions & { terser?: boolean }} Job */
+/** @typedef {import("esbuild").BuildOptions} Job */
 const jobs = /** @type {Job[]} */ (await json(process.stdin));
 
 /** @type {(job: Job) => Promise<string | undefined>} */
-async function build({ terser, ...options }) {
-  const { outputFiles } = await esbuild.build({ ...options, nodePaths, write: false });
-  const text = outputFiles[0]?.text;
-  return terser ? (await require("terser").minify(text, { ecma: 2022 })).code : text;
+async function build(job) {
+  const { outputFiles } = await esbuild.build({ ...job, nodePaths, write: false });
+  return outputFiles[0]?.text;
 }
 
 try {
