@@ -31,17 +31,15 @@ def parsed():
 
 def elements(message, game, counted=None):
     """The kind and the text or name of all that a message can say in one game."""
-    for element in [message] if isinstance(message, str) else message:
-        if isinstance(element, str):
-            yield TEXT, element
-            continue
-        kind, name = element[0], element[1] or counted
-        options = element[2] if element[2:] else {}
+    for element in message:
+        # The `#` of a plural has no name of its own.
+        kind, name = element["type"], element.get("value", counted)
+        options = element.get("options", {})
         if (kind, name) == (SELECT, "game"):
             options = {game: options.get(game, options["other"])}
         yield kind, name
         for option in options.values():
-            yield from elements(option, game, name)
+            yield from elements(option["value"], game, name)
 
 
 def arguments(message, game):
@@ -133,7 +131,7 @@ def test_every_refusal_that_a_player_can_meet_has_words():
 
 def test_every_refusal_brings_the_values_that_its_words_need(parsed):
     for code, values in refusals():
-        assert set().union(*arguments(parsed["en"].get(f"error.{code}", ""), "digits")) <= values
+        assert set().union(*arguments(parsed["en"].get(f"error.{code}", []), "digits")) <= values
 
 
 def test_no_sentence_of_the_coach_is_left_over():

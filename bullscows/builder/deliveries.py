@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from bullscows.builder.archives import Files, fingerprint, gzipped, write_tree, zipped
-from bullscows.builder.messages import Parsed, board_constants, parse
+from bullscows.builder.messages import board_constants, parse
 from bullscows.builder.node import bundle, esbuild_job
 from bullscows.builder.options import Options, read_locales
 from bullscows.builder.page import block, payload, render, to_base64
@@ -78,15 +78,20 @@ def _packed_json(value: object) -> bytes:
     return gzipped(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
 
 
-def _languages() -> tuple[Parsed, str, Files]:
-    """Every language's messages; English as a block for the page's head; and the others packed."""
+def _languages() -> tuple[str, Files]:
+    """English as a block for the page's head, and the other languages packed, by their codes."""
     parsed = parse(read_locales())
     packed = {code: _packed_json(parsed[code]) for code in sorted(parsed)}
-    return parsed, block("en", packed.pop("en")), packed
+    english = packed.pop("en")
+    return block("en", english), packed
 
 
 def _board(
-    options: Options, parts: list[Part], words: dict[str, object], delivery: str, notices_path: str
+    options: Options,
+    parts: list[Part],
+    language_paths: dict[str, str],
+    delivery: str,
+    notices_path: str,
 ) -> list[str]:
     """The board's script and its styles."""
     script = esbuild_job(
@@ -95,7 +100,7 @@ def _board(
         delivery=delivery,
         assets=[part.describe(fetched=delivery == "site") for part in parts],
         notices_path=notices_path,
-        **words,
+        **board_constants(read_locales(), language_paths),
     )
     return bundle(script, esbuild_job("styles/main.css"))
 
@@ -111,10 +116,12 @@ def build_site(options: Options) -> Files:
         files, "app.webmanifest", _manifest(icons, art.icons, options.brand.for_board())
     )
     notices = _add_asset(files, "notices.bin", _packed_json(_notices()))
-    parsed, english, languages = _languages()
-    further: Files = {}
-    paths = {code: _add_asset(further, f"{code}.bin", data) for code, data in languages.items()}
-    script, styles = _board(options, parts, board_constants(parsed, paths), "site", notices)
+    english, languages = _languages()
+    language_files: Files = {}
+    paths = {
+        code: _add_asset(language_files, f"{code}.bin", data) for code, data in languages.items()
+    }
+    script, styles = _board(options, parts, paths, "site", notices)
     head = [
         *head_tags(options, read_locales(), has_cover=True),
         f'<link rel="manifest" href="{manifest}">',
@@ -126,17 +133,17 @@ def build_site(options: Options) -> Files:
     build_id = fingerprint(render(script, styles, head, body, own_origin=True))
     head.append(f'<meta name="bullscows-build" content="{build_id}">')
     page = render(script, styles, head, body, own_origin=True)
-    spare: Files = {}
+    packed_page: Files = {}
     names = {
         "files": sorted(files),
-        "optional_files": sorted(further),
-        "packed_page": _add_asset(spare, "page.bin", gzipped(page)),
+        "optional_files": sorted(language_files),
+        "packed_page": _add_asset(packed_page, "page.bin", gzipped(page)),
     }
     (worker,) = bundle(esbuild_job("src/workers/service-worker.ts", id=build_id, **names))
     return {
         **files,
-        **further,
-        **spare,
+        **language_files,
+        **packed_page,
         "index.html": page,
         "service-worker.js": worker.encode(),
         COVER: art.cover,
@@ -146,9 +153,9 @@ def build_site(options: Options) -> Files:
 def build_single_file(options: Options) -> bytes:
     # Every start unpacks these anew, so the small ones get gzip, which is much quicker.
     parts = make_parts(as_gzip=("library", "engine"))
-    parsed, english, languages = _languages()
-    words = board_constants(parsed, {code: code for code in languages})
-    script, styles = _board(options, parts, words, "file", "notices")
+    english, languages = _languages()
+    paths = {code: code for code in languages}
+    script, styles = _board(options, parts, paths, "file", "notices")
     icon = _inline_icon(options.pictures().icons["icon.svg"])
     head = [
         *head_tags(options, read_locales(), has_cover=False),

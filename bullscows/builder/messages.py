@@ -7,7 +7,7 @@ from typing import Any
 from bullscows.builder.node import run_tool
 from bullscows.builder.options import Locales
 
-#: Each language's messages as the board takes them: plain text, or a tree.
+#: Each language's messages as the board takes them: as the library's syntax trees.
 Parsed = dict[str, dict[str, object]]
 Phrase = dict[str, object]
 
@@ -32,7 +32,7 @@ def formatted(language: str, *phrases: Phrase) -> list[str]:
     return _ask({"language": language, "phrase": each} for each in phrases)
 
 
-def board_constants(parsed: Parsed, paths: dict[str, str]) -> dict[str, object]:
+def board_constants(locales: Locales, paths: dict[str, str]) -> dict[str, object]:
     """What web/src/platform/build.ts is told: the languages, and where they are."""
     languages = {
         code: {
@@ -40,6 +40,6 @@ def board_constants(parsed: Parsed, paths: dict[str, str]) -> dict[str, object]:
             "notation": messages.get("notation", "signs"),
             "path": paths.get(code, ""),
         }
-        for code, messages in sorted(parsed.items())
+        for code, messages in sorted(locales.items())
     }
     return {"languages": languages}

@@ -27,7 +27,7 @@ test("a longer tag finds its language", () => {
 });
 
 test("a missing message is English, with English plurals and variants", () => {
-  speak("ja", "colors", { close: "閉じる" });
+  speak("ja", "colors", { close: [{ type: 0, value: "閉じる" }] });
   assert.deepEqual([t("close"), t("guesses", { count: 1 })], ["閉じる", "1 guess"]);
   assert.equal(t("digits"), "Pegs");
 });

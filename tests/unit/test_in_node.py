@@ -27,7 +27,7 @@ RARER = {"en": {"tries": "{count, selectordinal, offset:1 two {#nd} other {'{'#'
 @cache
 def words():
     parsed = parse(read_locales())
-    return board_constants(parsed, {}) | {"parsed": parsed, "rarer": parse(RARER)}
+    return board_constants(read_locales(), {}) | {"parsed": parsed, "rarer": parse(RARER)}
 
 
 def run(name, folder, **environment):

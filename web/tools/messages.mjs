@@ -15,31 +15,11 @@ const { IntlMessageFormat } = await import(pathToFileURL(library).href);
 const read = (message, language) =>
   new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
 
-/** @typedef {ReturnType<import("intl-messageformat").IntlMessageFormat["getAst"]>} Tree */
-/** @typedef {{ type: number, value?: string, options?: Record<string, { value: Tree }> }} Part */
-
-/**
- * The library's tree without its field names and defaults, which would double a language's size.
- * text/language.ts puts them back.
- * @type {(tree: Tree) => unknown}
- */
-function compact(tree) {
-  const parts = tree.map((part) => {
-    const { type, value = "", options = {}, ...more } = /** @type {Part} */ (part);
-    if (type === 0) return value;
-    const choices = Object.entries(options).map(([name, option]) => [name, compact(option.value)]);
-    if (Object.values(more).some((field) => field && field !== "cardinal"))
-      return [type, value, Object.fromEntries(choices), more];
-    return choices.length > 0 ? [type, value, Object.fromEntries(choices)] : [type, value];
-  });
-  return parts.length === 1 && typeof parts[0] === "string" ? parts[0] : parts;
-}
-
 /** @type {(key: string, message: string, language: string) => unknown} */
 function parse(key, message, language) {
   try {
     if (typeof message !== "string") throw new TypeError("not a string");
-    return compact(read(message, language).getAst());
+    return read(message, language).getAst();
   } catch (error) {
     throw new Error(`The message ${key} in ${language}.json is malformed (${error}).`);
   }

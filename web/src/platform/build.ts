@@ -8,11 +8,6 @@ export interface Options {
   brand?: Record<string, string>;
 }
 
-/** Plain text, or the parts of an ICU message as tools/messages.mjs has parsed it. */
-export type Message = string | (string | Argument)[];
-type Argument = [type: number, name: string, options?: Messages, more?: object];
-export type Messages = { [key: string]: Message };
-
 declare const BUILD_OPTIONS: Options;
 declare const BUILD_LANGUAGES: Record<string, { name: string; notation: string; path: string }>;
 

@@ -1,8 +1,8 @@
 /** Brings the language that the settings ask for. Until it has come, the one before it stays. */
-import { languages, type Messages } from "../platform/build.ts";
+import { languages } from "../platform/build.ts";
 import { readEnglish, readJson } from "../runtime/texts.ts";
 import { watchdog } from "../runtime/watchdog.ts";
-import { ENGLISH, englishMessages, Language } from "../text/language.ts";
+import { ENGLISH, englishMessages, Language, type Messages } from "../text/language.ts";
 
 /** After this the player is told. A language that comes later is still taken. */
 const FETCH_SECONDS = 10;

@@ -1,24 +1,10 @@
 /** One language's messages, which the builder has parsed, and the means to format them. */
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import type english from "#locales/en.json";
-import type { Message, Messages } from "../platform/build.ts";
 
 export type Key = keyof typeof english;
-
-type Tree = ReturnType<IntlMessageFormat["getAst"]>;
-
-/** The library's own form, from the builder's shorter one. */
-function treeOf(message: Message): Tree {
-  return [message].flat().map((part) => {
-    if (typeof part === "string") return { type: 0, value: part };
-    const [type, value, choices = {}, more] = part;
-    const options = Object.entries(choices).map(([name, choice]) => [
-      name,
-      { value: treeOf(choice) },
-    ]);
-    return { type, value, options: Object.fromEntries(options), ...more };
-  }) as Tree;
-}
+/** Each as the library's own syntax tree, so the board needs no parser. */
+export type Messages = Record<string, ReturnType<IntlMessageFormat["getAst"]>>;
 
 export class Language {
   readonly code: string;
@@ -46,12 +32,9 @@ export class Language {
   format<Part>(key: Key, values: Record<string, Part>): string | Part | (string | Part)[] {
     const message = this.#messages[key];
     if (message === undefined) return this === ENGLISH ? key : ENGLISH.format(key, values);
-    if (typeof message === "string") return message;
     const made =
       this.#made.get(key) ??
-      new IntlMessageFormat(treeOf(message), this.code, undefined, {
-        formatters: this.#formatters,
-      });
+      new IntlMessageFormat(message, this.code, undefined, { formatters: this.#formatters });
     this.#made.set(key, made);
     return made.format<Part>(values);
   }
