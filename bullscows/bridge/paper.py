@@ -7,7 +7,6 @@ from bullscows.bridge.contract import Context, Stored
 from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
 from bullscows.game.slots import COLOR_SETS, rules_named
 from bullscows.saves.entries import Changes
-from bullscows.saves.fields import Fields
 from bullscows.saves.papers import PAPERS, Paper, StoredPaper
 
 
@@ -97,7 +96,7 @@ def edit_paper(request: EditPaper, context: Context) -> Edited:
         symbols=edit.get("symbols", old.symbols),
         repeats=edit.get("repeats", old.repeats),
     )
-    paper = Paper.checked(rules, map(Fields, rows), edit.get("guesses_repeat", guesses_repeat))
+    paper = Paper.checked(rules, rows, edit.get("guesses_repeat", guesses_repeat))
     return {**_advised(stored, paper), "changes": stored.changes_to_keep(paper)}
 
 

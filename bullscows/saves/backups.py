@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game.game import Game
 from bullscows.saves.entries import Entries, name_of, of_kind
-from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
+from bullscows.saves.fields import Json, conforming, read_json, refused_as, version_of, write_json
 from bullscows.saves.games import game_from_json, game_to_json, load_game
 from bullscows.saves.history import History
 from bullscows.saves.mailbox import Mailbox, read_filed
@@ -17,14 +17,24 @@ from bullscows.saves.parking import every_parking
 from bullscows.saves.records import fault_of, read_record
 from bullscows.saves.text import decode
 
-#: Hears how much of a long job is done, from 0 to 1.
+#: Is told how much of a long job is done, from 0 to 1.
 Progress = Callable[[float], object]
 
 APP = "bullscows"
 VERSION = 3
 MAX_MEGABYTES = 16
 
-_RECORDS_A_STEP = 100
+_RECORDS_A_REPORT = 100
+
+
+class _Export(TypedDict):
+    """Games and papers carry versions of their own, so their own readers check them."""
+
+    games: list[Json]
+    history: list[str]
+    settings: NotRequired[Json]
+    letters: NotRequired[list[str]]
+    set_aside: NotRequired[dict[str, str]]
 
 
 class Backup(NamedTuple):
@@ -37,7 +47,7 @@ class Backup(NamedTuple):
 
 
 def export(entries: Entries, progress: Progress) -> str:
-    """What cannot be read goes along as set aside, so every export can be imported."""
+    """Text that cannot be read goes under `set_aside`, so that every export can be imported."""
     history, papers = History(entries), {name: StoredPaper(entries, name) for name in PAPERS}
     games: list[Game] = []
     mailbox = Mailbox(entries)
@@ -48,17 +58,11 @@ def export(entries: Entries, progress: Progress) -> str:
         games += [*parking.games[:1], *filter(in_play, parking.games[1:])]
         unreadable |= parking.damaged | parking.newer
     records = []
-    for number, line in enumerate(_in_steps(history.lines(), progress)):
+    for number, line in enumerate(_reporting(history.lines(), progress)):
         if fault_of(line) is None:
             records.append(line)
         else:
             unreadable[f"history:{number}"] = line
-    set_aside: dict[str, str] = {}
-    for text, key in {text: key for key, text in unreadable.items()}.items():
-        name = "aside:" + name_of(key).removeprefix("aside:")
-        while name in set_aside:
-            name += "+"
-        set_aside[name] = text
     document = {
         "app": APP,
         "version": VERSION,
@@ -67,38 +71,53 @@ def export(entries: Entries, progress: Progress) -> str:
         **{name: stored.paper and stored.paper.to_json() for name, stored in papers.items()},
         "history": sorted(records),
         "letters": list(mailbox.readable),
-        "set_aside": set_aside,
+        "set_aside": _as_set_aside(unreadable),
     }
     return write_json(document)
 
 
+def _as_set_aside(unreadable: dict[str, str]) -> dict[str, str]:
+    """Each different text once, under an `aside:` name. A name that is taken gains a plus."""
+    key_of = {text: key for key, text in unreadable.items()}
+    set_aside: dict[str, str] = {}
+    for text, key in key_of.items():
+        name = "aside:" + name_of(key).removeprefix("aside:")
+        while name in set_aside:
+            name += "+"
+        set_aside[name] = text
+    return set_aside
+
+
 def read_backup(data: bytes, progress: Progress) -> Backup:
-    """Check all of a document before any of it is used. Its parts carry their own versions."""
+    """Check all of a document before any of it is used."""
     document = _document(data)
     with refused_as("damaged_export"):
-        document.version(VERSION)
-        games = [game_from_json(Fields(game)) for game in document.get("games", list)]
-        document.get("history", list)
-        history = list(document.each("history", str))
-        for line in _in_steps(history, progress):
+        version_of(document, VERSION)
+        parts = conforming(document, _Export)
+        games = [game_from_json(game) for game in parts["games"]]
+        history = parts["history"]
+        for line in _reporting(history, progress):
             read_record(line)
-        set_aside = document.table("set_aside", str)
-        letters = document.each("letters", str)
+        letters = tuple(parts.get("letters", []))
         for text in letters:
             read_filed(text)
+        set_aside = parts.get("set_aside", {})
         if not all(key.startswith("aside:") for key in set_aside):
             raise Unreadable("bad_field")
-        settings = _scalars(document.get("settings", dict, {}))
+        settings = _scalars(parts.get("settings", {}))
         papers = {
-            name: Paper.from_json(Fields(paper))
+            name: Paper.from_json(document[name])
             for name in PAPERS
-            if (paper := document.maybe(name, dict)) is not None
+            if document.get(name) is not None
         }
         return _rescued(Backup(settings, games, history, papers, letters, set_aside))
 
 
 def _rescued(backup: Backup) -> Backup:
-    """An older release sets aside what a later one has saved, and this one may well read it."""
+    """Takes back whatever this release can read of the texts that were set aside.
+
+    The export may be from an older release, which set aside what a later one had saved.
+    """
     games, history, papers = [*backup.games], [*backup.history], {**backup.papers}
     letters, set_aside = [*backup.letters], {}
     for key, text in backup.set_aside.items():
@@ -109,7 +128,7 @@ def _rescued(backup: Backup) -> Backup:
             elif kind == "history" and fault_of(text) is None:
                 history.append(text)
             elif kind in PAPERS and kind not in papers:
-                papers[kind] = Paper.from_json(Fields(read_json(text)))
+                papers[kind] = Paper.from_json(read_json(text))
             elif kind == "letter" and read_filed(text):
                 letters.append(text)
             else:
@@ -119,7 +138,7 @@ def _rescued(backup: Backup) -> Backup:
     return Backup(backup.settings, games, history, papers, tuple(letters), set_aside)
 
 
-def _document(data: bytes) -> Fields:
+def _document(data: bytes) -> Json:
     if len(data) > MAX_MEGABYTES * 2**20:
         raise Unreadable("too_big", limit=MAX_MEGABYTES)
     # Chat apps and note-takers put a fence around pasted JSON.
@@ -135,14 +154,14 @@ def _document(data: bytes) -> Fields:
         raise Unreadable("damaged_export" if whole else "cut_short") from None
     if not isinstance(value, dict) or value.get("app") != APP:
         raise Unreadable("not_ours")
-    return Fields(value)
+    return value
 
 
 def stored_settings(entries: Entries) -> Json:
     settings: Json = {}
     for text in of_kind(entries, "settings").values():
         with suppress(Unreadable):
-            settings |= _scalars(Fields(read_json(text)).raw)
+            settings |= _scalars(conforming(read_json(text), Json))
     return settings
 
 
@@ -151,8 +170,8 @@ def _scalars(settings: Json) -> Json:
     return {name: value for name, value in settings.items() if type(value) in (str, int, bool)}
 
 
-def _in_steps(lines: Sequence[str], progress: Progress) -> Iterator[str]:
+def _reporting(lines: Sequence[str], progress: Progress) -> Iterator[str]:
     for done, line in enumerate(lines):
-        if done % _RECORDS_A_STEP == 0:
+        if done % _RECORDS_A_REPORT == 0:
             progress(done / len(lines))
         yield line

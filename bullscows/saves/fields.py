@@ -1,11 +1,22 @@
-"""JSON from outside: bounded before it is parsed, and typed as it is read."""
+"""JSON from outside: bounded before it is parsed, and then checked against a declared type."""
 
 import json
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
-from typing import Any, TypeVar
+from types import UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
 
 from bullscows.errors import BullsCowsError, Unreadable
 
@@ -24,6 +35,7 @@ def write_json(value: object) -> str:
 
 
 def read_json(text: str) -> object:
+    """Deep nesting is refused first, since it would overflow the parser's stack."""
     if text.count("[") + text.count("{") > MAX_DEPTH:
         steps = map(_DEPTH_STEP.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
         if MAX_DEPTH + 1 in accumulate(steps):
@@ -45,50 +57,48 @@ def refused_as(code: str) -> Iterator[None]:
         raise Unreadable(code, cause=error.code) from error
 
 
-class Fields:
-    """A JSON object. A field that is missing or of the wrong type raises Unreadable."""
+def conforming(value: Any, declared: type[T]) -> T:
+    """`value` itself, if it has the `declared` type. Otherwise raises Unreadable.
 
-    def __init__(self, value: object) -> None:
-        if not isinstance(value, dict):
-            raise Unreadable("bad_field", field="")
-        self.raw: Json = value
+    This is the one check of types, for requests and for saves alike. An object may have more
+    fields than its `TypedDict` declares.
+    """
+    if not _conforms(value, declared):
+        raise Unreadable("bad_field", field=declared.__name__)
+    checked: T = value
+    return checked
 
-    def maybe(self, name: str, kind: type[T]) -> T | None:
-        value = self.raw.get(name)
-        if value is not None and type(value) is not kind:
-            raise Unreadable("bad_field", field=name)
-        return value
 
-    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
-        value = self.maybe(name, kind)
-        if value is not None:
-            return value
-        if default is None:
-            raise Unreadable("bad_field", field=name)
-        return default
+def _conforms(value: Any, declared: Any) -> bool:
+    # Types are compared exactly, since a bool would pass for an int.
+    if declared in (type(value), object, Any):
+        return True
+    if declared is float:  # JavaScript writes 1.0 as 1.
+        return type(value) is int
+    if is_typeddict(declared):
+        return type(value) is dict and all(
+            _conforms(value[name], kind) if name in value else name in declared.__optional_keys__
+            for name, kind in declared.__annotations__.items()
+        )
+    origin, arguments = get_origin(declared), get_args(declared)
+    if origin in (Annotated, NotRequired):
+        return _conforms(value, arguments[0])
+    if origin is Literal:
+        return any(type(value) is type(choice) and value == choice for choice in arguments)
+    if origin is list:
+        return type(value) is list and all(_conforms(item, arguments[0]) for item in value)
+    if origin is dict:
+        return type(value) is dict and all(_conforms(item, arguments[1]) for item in value.values())
+    if origin in (Union, UnionType):
+        return any(_conforms(value, choice) for choice in arguments)
+    return False
 
-    def within(self, name: str, kind: type[T], allowed: Container[T]) -> T:
-        value = self.get(name, kind)
-        if value not in allowed:
-            raise Unreadable("bad_field", field=name)
-        return value
 
-    def each(self, name: str, kind: type[T]) -> tuple[T, ...]:
-        """A list; empty if it is missing."""
-        items = tuple(self.get(name, list, []))
-        if any(type(item) is not kind for item in items):
-            raise Unreadable("bad_field", field=name)
-        return items
-
-    def table(self, name: str, kind: type[T]) -> dict[str, T]:
-        """An object whose values have one type; empty if it is missing."""
-        table = self.get(name, dict, {})
-        if any(type(item) is not kind for item in table.values()):
-            raise Unreadable("bad_field", field=name)
-        return table
-
-    def version(self, latest: int) -> int:
-        version = self.within("version", int, range(1, 2**31))
-        if version > latest:
-            raise Unreadable("newer")
-        return version
+def version_of(document: object, latest: int) -> int:
+    """The version that a save names. Raises Unreadable, with the code "newer" if past `latest`."""
+    version = conforming(conforming(document, Json).get("version"), int)
+    if not 1 <= version < 2**31:
+        raise Unreadable("bad_field", field="version")
+    if version > latest:
+        raise Unreadable("newer")
+    return version

@@ -2,20 +2,27 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game, replay
 from bullscows.game.modes import SETUPS
 from bullscows.game.moves import MOVE_NAMES, MOVES
 from bullscows.game.slots import rules_name, rules_named
-from bullscows.saves import version1, version2
-from bullscows.saves.fields import Fields, Json, read_json, refused_as, write_json
+from bullscows.saves import version1
+from bullscows.saves.fields import Json, conforming, read_json, refused_as, version_of, write_json
 from bullscows.saves.values import from_json, to_json
 
 T = TypeVar("T")
 
 VERSION = 3
+
+
+class _Save(TypedDict):
+    id: str
+    rules: str
+    setup: Json
+    moves: list[Json]
 
 
 def save_game(game: Game, *, behind: bool = False) -> str:
@@ -24,13 +31,13 @@ def save_game(game: Game, *, behind: bool = False) -> str:
 
 
 def is_behind(save: str) -> bool:
-    return Fields(read_json(save)).raw.get("behind") is True
+    return conforming(read_json(save), Json).get("behind") is True
 
 
 def load_game(save: str) -> Game:
     """Raises Unreadable, with the code "damaged" or "newer"."""
     with refused_as("damaged"):
-        return game_from_json(Fields(read_json(save)))
+        return game_from_json(read_json(save))
 
 
 def game_to_json(game: Game) -> Json:
@@ -43,19 +50,24 @@ def game_to_json(game: Game) -> Json:
     }
 
 
-def game_from_json(save: Fields) -> Game:
-    for upgrade in (version1.upgrade_game, version2.upgrade_game)[save.version(VERSION) - 1 :]:
-        save = Fields(upgrade(save))
-    if not re.fullmatch("[0-9a-z]{10}", game_id := save.get("id", str)):
+def game_from_json(document: object) -> Game:
+    # Version 2 needs no upgrade: version 3 has the same shape, and only allows more.
+    if version_of(document, VERSION) == 1:
+        document = version1.upgrade_game(document)
+    save = conforming(document, _Save)
+    if not re.fullmatch("[0-9a-z]{10}", save["id"]):
         raise Unreadable("bad_field", field="id")
-    setup = _read(save.get("setup", dict), "mode", SETUPS)
-    played = (_read(move, "move", MOVES) for move in save.get("moves", list))
-    return replay(game_id, rules_named(save.get("rules", str)), setup, played)
+    setup = _read_tagged(save["setup"], "mode", SETUPS)
+    moves = (_read_tagged(move, "move", MOVES) for move in save["moves"])
+    return replay(save["id"], rules_named(save["rules"]), setup, moves)
 
 
-def _read(raw: object, tag: str, kinds: Mapping[str, type[T]]) -> T:
-    """A later release may add modes and moves without a new version."""
-    fields = Fields(raw)
-    if (name := fields.get(tag, str)) not in kinds:
+def _read_tagged(raw: Json, tag: str, kinds: Mapping[str, type[T]]) -> T:
+    """A set-up or a move, whose field `tag` names its kind.
+
+    A later release may add kinds without a new version, so an unknown one counts as newer.
+    """
+    name = conforming(raw.get(tag), str)
+    if name not in kinds:
         raise Unreadable("newer")
-    return from_json(kinds[name], {key: value for key, value in fields.raw.items() if key != tag})
+    return from_json(kinds[name], {key: value for key, value in raw.items() if key != tag})

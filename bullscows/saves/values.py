@@ -9,13 +9,13 @@ from dataclasses import MISSING, fields
 from datetime import date
 from functools import cache
 from types import NoneType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from bullscows.errors import Unreadable
 from bullscows.game.declaration import NOT_RECORDED
 from bullscows.game.moves import TIME_LIMIT, Number
 from bullscows.game.slots import day_named
-from bullscows.saves.fields import Fields, Json
+from bullscows.saves.fields import Json, conforming
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ _ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 class Field(NamedTuple):
     name: str
-    #: Without any `| None`.
+    #: Its type, without any `| None` or `NOT_RECORDED`.
     kind: Any
     required: bool
     recorded: bool
@@ -33,61 +33,60 @@ class Field(NamedTuple):
 
 @cache
 def fields_of(declared: Any) -> tuple[Field, ...]:
-    """Of a dataclass or a NamedTuple."""
+    """The fields of a dataclass or a NamedTuple, in order."""
     if issubclass(declared, tuple):
         return tuple(
-            Field(name, kind, True, True) for name, kind in declared.__annotations__.items()
+            Field(name, kind, required=True, recorded=True)
+            for name, kind in declared.__annotations__.items()
         )
     found = []
     for field in fields(declared):
-        kind, parts = field.type, get_args(field.type)
-        required = field.default is MISSING
-        is_wrapped = NoneType in parts or (get_origin(kind) is Annotated and kind != Number)
-        bare = parts[0] if is_wrapped else kind
-        found.append(Field(field.name, bare, required, NOT_RECORDED not in parts))
+        parts = get_args(field.type)
+        recorded = NOT_RECORDED not in parts
+        kind = parts[0] if NoneType in parts or not recorded else field.type
+        found.append(Field(field.name, kind, field.default is MISSING, recorded))
     return tuple(found)
 
 
 def to_json(value: Any) -> Json:
+    """A field that is None is left out."""
     held = {field.name: getattr(value, field.name) for field in fields_of(value.__class__)}
-    return {name: _plain(item) for name, item in held.items() if item is not None}
+    return {name: _field_to_json(item) for name, item in held.items() if item is not None}
 
 
 def from_json(declared: type[T], raw: Json) -> T:
+    """Raises Unreadable if a field is unknown, missing or of the wrong type."""
     known = {field.name: field for field in fields_of(declared)}  # type: ignore[arg-type]
     given = {name: value for name, value in raw.items() if value is not None}
     missing = {name for name, field in known.items() if field.required} - given.keys()
     if wrong := (given.keys() - known.keys()) | missing:
         raise Unreadable("bad_field", field=min(wrong))
-    return declared(**{name: _typed(known[name].kind, value) for name, value in given.items()})
+    values = {name: _field_from_json(known[name].kind, value) for name, value in given.items()}
+    return declared(**values)
 
 
-def _plain(value: Any) -> object:
+def _field_to_json(value: Any) -> object:
     if hasattr(value, "_asdict"):
         return value._asdict()
     return value.isoformat() if isinstance(value, date) else value
 
 
-def _typed(kind: Any, raw: Any) -> object:
-    if kind in (str, Number):
-        fits = type(raw) is str
-    elif kind in (int, bool):
-        fits = type(raw) is kind and 0 <= raw < TIME_LIMIT
-    elif get_origin(kind) is Literal:
-        fits = any(type(raw) is type(choice) and raw == choice for choice in get_args(kind))
-    elif kind is date:
-        return day_named(str(raw))
-    elif get_origin(kind) is None:
-        return from_json(kind, Fields(raw).raw)
-    elif fits := type(raw) in (list, tuple):
-        return tuple(_typed(get_args(kind)[0], item) for item in raw)
-    if not fits:
-        raise Unreadable("bad_field", field=str(kind))
-    return raw
+def _field_from_json(kind: Any, raw: object) -> object:
+    """JSON holds a date as text, a tuple as a list, and a NamedTuple as an object."""
+    if kind is date:
+        return day_named(conforming(raw, str))
+    if get_origin(kind) is tuple:
+        return tuple(_field_from_json(get_args(kind)[0], item) for item in conforming(raw, list))
+    if hasattr(kind, "_asdict"):
+        return from_json(kind, conforming(raw, Json))
+    # Every integer is a count or a time.
+    if kind is int and not 0 <= conforming(raw, int) < TIME_LIMIT:
+        raise Unreadable("bad_field", field="int")
+    return conforming(raw, kind)
 
 
 def spell(kind: Any, value: Any) -> str:
-    """In letters, digits and colons. None is empty."""
+    """A field as a record holds it: in letters, digits and colons. None is empty."""
     if value is None:
         return ""
     if kind in (Number, tuple[Number, ...]):
@@ -122,7 +121,10 @@ def read_spelled(kind: Any, text: str, digits: int) -> object:
 
 
 def _kinds_in(kind: Any, count: int) -> list[Any]:
-    return [get_args(kind)[0]] * count if get_origin(kind) else [f.kind for f in fields_of(kind)]
+    """The type of each item of a tuple with `count` items, or of each field of a NamedTuple."""
+    if get_origin(kind) is tuple:
+        return [get_args(kind)[0]] * count
+    return [field.kind for field in fields_of(kind)]
 
 
 def base36(value: int) -> str:
@@ -130,6 +132,7 @@ def base36(value: int) -> str:
 
 
 def pack(numbers: Iterable[str]) -> str:
+    """Each number as three characters, in base 62."""
     return "".join(
         _ALPHABET[value // 62**2] + _ALPHABET[value // 62 % 62] + _ALPHABET[value % 62]
         for value in map(int, numbers)

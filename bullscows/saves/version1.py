@@ -4,13 +4,41 @@ They know nothing of the game or of its constants, so no change there can alter 
 """
 
 import re
+from typing import NotRequired, TypedDict
 
 from bullscows.errors import Unreadable
-from bullscows.saves.fields import Fields, Json
+from bullscows.saves.fields import Json, conforming
 
 _RECORD = re.compile(r"([0-9a-z]{10}),1,([srdpc])([345])([-emhx][sgwld][0-7]),")
 _MARKS = {".": None, "x": "out", "o": "in"}
 _SETUP_FIELDS = ("mode", "secret", "seed", "given", "day", "rival")
+
+
+class _Game(TypedDict):
+    """The fields that become moves. The set-up's are copied, and checked when it is read."""
+
+    id: str
+    secret: str
+    guesses: list[str]
+    notes: str
+    places: list[str]
+    #: The computer's level in a race, and the grade of a puzzle.
+    level: NotRequired[str]
+    own_secret: NotRequired[str]
+    #: The computer's guesses.
+    replies: NotRequired[list[str]]
+    #: The keys of the hints that were shown.
+    told: NotRequired[list[str]]
+    assisted: NotRequired[bool]
+    gave_up: NotRequired[bool]
+    late: NotRequired[bool]
+    ended: NotRequired[int]
+
+
+class _Paper(TypedDict):
+    digits: int
+    zero_may_lead: bool
+    rows: NotRequired[list[Json]]
 
 
 def upgrade_record(line: str) -> str:
@@ -19,54 +47,56 @@ def upgrade_record(line: str) -> str:
     return f"{head[1]},2,{head[2]}{head[4]},{head[3]},{line[head.end() :]}" if head else line
 
 
-def upgrade_paper(paper: Fields) -> Json:
-    rules = f"{paper.get('digits', int)}{'z' * paper.get('zero_may_lead', bool)}"
-    return {"version": 2, "rules": rules, "rows": paper.get("rows", list, [])}
+def upgrade_paper(document: object) -> Json:
+    paper = conforming(document, _Paper)
+    rules = f"{paper['digits']}{'z' * paper['zero_may_lead']}"
+    return {"version": 2, "rules": rules, "rows": paper.get("rows", [])}
 
 
-def upgrade_game(save: Fields) -> Json:
-    """Version 1 kept no order and no times, so the moves are numbered, and the last is the end."""
-    digits = len(save.get("secret", str))
-    setup = {name: save.raw[name] for name in _SETUP_FIELDS if name in save.raw}
-    moves: list[Json] = []
-    if "own_secret" in save.raw:
-        moves.append(
-            {"move": "hide", "number": save.raw["own_secret"], "level": save.get("level", str)}
-        )
-    elif "level" in save.raw:
-        setup["grade"] = save.raw["level"]
-    moves += _notes(save, digits)
-    moves += [{"move": "help", "key": key} for key in save.each("told", str)]
-    if save.get("assisted", bool, False) and not save.each("told", str):
-        moves.append({"move": "help"})
-    moves += [{"move": "guess", "number": number} for number in _guesses(save)]
-    if save.get("gave_up", bool, False):
-        moves.append({"move": "give_up"})
-    late = save.get("late", bool, False)
-    if late and moves:
-        moves.insert(0, {"move": "late"})
-    moves = [move | {"at": position} for position, move in enumerate(moves, 1)]
-    if moves and "ended" in save.raw:
-        moves[-1]["at"] = save.raw["ended"]
+def upgrade_game(document: object) -> Json:
+    save = conforming(document, _Game)
+    setup = {name: value for name, value in save.items() if name in _SETUP_FIELDS}
+    if "level" in save and "own_secret" not in save:
+        setup["grade"] = save["level"]
     return {
         "version": 2,
-        "id": save.get("id", str),
-        "rules": str(digits),
+        "id": save["id"],
+        "rules": str(len(save["secret"])),
         "setup": setup,
-        "moves": moves,
+        "moves": _moves(save),
     }
 
 
-def _guesses(save: Fields) -> list[object]:
+def _moves(save: _Game) -> list[Json]:
+    """Version 1 kept no order and no times, so the moves are numbered, and the last is the end."""
+    moves: list[Json] = []
+    if "own_secret" in save:
+        moves.append({"move": "hide", "number": save["own_secret"], "level": save.get("level")})
+    moves += _notes(save)
+    moves += [{"move": "help", "key": key} for key in save.get("told", [])]
+    if save.get("assisted") and not save.get("told"):
+        moves.append({"move": "help"})
+    moves += [{"move": "guess", "number": number} for number in _guesses(save)]
+    if save.get("gave_up"):
+        moves.append({"move": "give_up"})
+    if save.get("late") and moves:
+        moves.insert(0, {"move": "late"})
+    moves = [move | {"at": at} for at, move in enumerate(moves, 1)]
+    if moves and "ended" in save:
+        moves[-1]["at"] = save["ended"]
+    return moves
+
+
+def _guesses(save: _Game) -> list[str]:
     """In the order in which they were made."""
-    guesses, replies = save.get("guesses", list), save.each("replies", str)
-    if len(replies) != (len(guesses) if "own_secret" in save.raw else 0):
+    guesses, replies = save["guesses"], save.get("replies", [])
+    if len(replies) != (len(guesses) if "own_secret" in save else 0):
         raise Unreadable("bad_field", field="replies")
     return [n for pair in zip(guesses, replies, strict=True) for n in pair] if replies else guesses
 
 
-def _notes(save: Fields, digits: int) -> list[Json]:
-    rows = [save.get("notes", str), *save.each("places", str)]
+def _notes(save: _Game) -> list[Json]:
+    digits, rows = len(save["secret"]), [save["notes"], *save["places"]]
     if len(rows) != digits + 1 or not all(re.fullmatch("[.xo]{10}", row) for row in rows):
         raise Unreadable("bad_field", field="notes")
     return [

@@ -1,32 +1,11 @@
-"""The frozen readers of version 2. Each writes its text again as version 3.
+"""The frozen reader of version 2's records, which writes each again as version 3.
 
-They know nothing of the game or of its constants, so no change there can alter what they read.
+It knows nothing of the game or of its constants, so no change there can alter what it reads.
+A game that version 2 saved needs no reader, since version 3 has the same shape.
 """
 
 import re
 from itertools import zip_longest
-
-from bullscows.errors import Unreadable
-from bullscows.saves.fields import Fields, Json
-
-_SETUP_FIELDS = {
-    "solo": {"secret"},
-    "race": {"secret", "seed"},
-    "daily": {"secret", "day"},
-    "puzzle": {"secret", "given", "grade"},
-    "challenge": {"secret", "given", "rival"},
-    "duel": {"names", "starter", "score"},
-    "match": {"secret"},
-    "practice": {"secret", "opening"},
-}
-_MOVE_FIELDS = {
-    "hide": {"at", "number", "level"},
-    "guess": {"at", "number"},
-    "give_up": {"at"},
-    "late": {"at"},
-    "note": {"at", "digit", "mark", "place", "seat"},
-    "help": {"at", "key"},
-}
 
 _MODES = {
     "s": "solo",
@@ -38,6 +17,9 @@ _MODES = {
     "t": "duel",
 }
 _LEVELS = {"e": "easy", "m": "medium", "h": "hard", "x": "master", "-": ""}
+_ASSISTED, _LATE, _GAVE_UP = 1, 2, 4
+#: Version 3's flag in the place of `_GAVE_UP`.
+_GIVEN_ROWS = 4
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _NUMBERS = "(?:[0-9a-zA-Z]{3})*+"
 _RECORD = re.compile(
@@ -45,23 +27,6 @@ _RECORD = re.compile(
     r"[0-9a-z]{1,9},(?:[0-9a-z]{0,4}|(?:(?:[0-9a-f]{2})*\.){2}[01])"
     rf",{_NUMBERS},{_NUMBERS},{_NUMBERS}"
 )
-
-
-def upgrade_game(save: Fields) -> Json:
-    """Version 3 has the same shape, and allows more."""
-    _check(save.get("setup", dict), "mode", _SETUP_FIELDS)
-    for move in save.get("moves", list):
-        if _check(move, "move", _MOVE_FIELDS) == "hide":
-            Fields(move).get("number", str)
-    return save.raw | {"version": 3}
-
-
-def _check(raw: object, tag: str, kinds: dict[str, set[str]]) -> str:
-    fields = Fields(raw)
-    name = fields.within(tag, str, kinds)
-    if strays := fields.raw.keys() - {tag, *kinds[name]}:
-        raise Unreadable("bad_field", field=min(strays))
-    return name
 
 
 def upgrade_record(line: str, *, with_turns: bool = True) -> str:
@@ -72,7 +37,8 @@ def upgrade_record(line: str, *, with_turns: bool = True) -> str:
     mode, level, flags = _MODES[kind[0]], _LEVELS[kind[1]], int(kind[3])
     setup = _setup(mode, first[:3], given, level, detail)
     turns = _turns(mode, first, second, level, detail, flags) if with_turns else ""
-    kind = f"{kind[1:3]}{flags & 3 | 4 * bool(given)}"
+    new_flags = flags & (_ASSISTED | _LATE) | (_GIVEN_ROWS if given else 0)
+    kind = f"{kind[1:3]}{new_flags}"
     return f"{game_id},3,{mode},{rules},{kind},{count},{ended},{setup},{turns},"
 
 
@@ -96,13 +62,15 @@ def _setup(mode: str, secret: str, given: str, grade: str, detail: str) -> str:
 
 
 def _turns(mode: str, first: str, second: str, level: str, detail: str, flags: int) -> str:
-    """Each seat's list began with the number that it hunts."""
+    """Version 2 kept a list for each seat: the secret that it was to find, then its guesses."""
     hidden = {"race": [second], "duel": [second, first]}.get(mode, [])
     sides = [re.findall("...", side[3:]) for side in (first, second)]
-    rounds = zip_longest(*sides[:: -1 if detail.endswith(".1") else 1], fillvalue="")
+    if detail.endswith(".1"):  # The second seat began.
+        sides.reverse()
+    rounds = zip_longest(*sides, fillvalue="")
     return (
-        "(late)" * bool(flags & 2)
+        "(late)" * bool(flags & _LATE)
         + "".join(f"(hide.{side[:3]}.{level})" for side in hidden)
         + "".join(map("".join, rounds))
-        + "(give_up)" * bool(flags & 4)
+        + "(give_up)" * bool(flags & _GAVE_UP)
     )
