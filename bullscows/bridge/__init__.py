@@ -9,9 +9,9 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from bullscows.bridge.contract import Context, Envelope, conforming, refusal_of
+from bullscows.bridge.contract import Context, Envelope, refusal_of
 from bullscows.errors import BullsCowsError, Unreadable
-from bullscows.saves.fields import read_json, write_json
+from bullscows.saves.fields import conforming, read_json, write_json
 
 #: The operations of each module. A module loads on first use, so a plain game needs only one.
 _MODULES = {
