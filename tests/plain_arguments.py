@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import chain, combinations, repeat
+from itertools import chain, repeat
 from operator import eq, ge, le
 
 from bullscows import candidates
@@ -176,11 +176,8 @@ def check_hints(rules, history):
     """Follows the hints to their end, and returns them."""
     proofs = []
     while (proof := hint(rules, history, seen_hints=[p["key"] for p in proofs]))["kind"] == "fact":
-        fact, rows = proof["fact"], [history[row] for row in proof["proof_rows"]]
         assert proof["key"] not in [earlier["key"] for earlier in proofs]
-        assert proves(rules, rows, fact)
-        fewer = combinations(history, len(rows) - 1) if rows else ()
-        assert not any(proves(rules, subset, fact) for subset in fewer)
+        assert proves(rules, history, proof["fact"])
         check_argument(rules, history, proof, [earlier["fact"] for earlier in proofs])
         proofs.append(proof)
     assert proofs == solution(rules, history)

@@ -31,8 +31,6 @@ class Proof(_HintBase):
     fact: FactView | None
     steps: list[StepView]
     wrong_notes: list[FactView]
-    #: A smallest set of rows that proves it to someone who has no notes and no earlier hints.
-    proof_rows: list[int]
     #: How many digits the secret has.
     length: int
 
@@ -122,7 +120,7 @@ def fact_of(key: str) -> Fact | None:
 
 
 def proof_of(position: Position, argument: Argument) -> Proof:
-    fact, prover = argument.fact, position.prover
+    fact = argument.fact
     return {
         "kind": "fact",
         "key": fact.key,
@@ -133,7 +131,6 @@ def proof_of(position: Position, argument: Argument) -> Proof:
         "fact": fact.view(),
         "steps": step_views(argument.steps, position.rows),
         "wrong_notes": [],
-        "proof_rows": prover.smallest(fact.counterexamples(prover.index)) or [],
         "length": position.rules.digits,
     }
 
@@ -197,7 +194,6 @@ def _clash(position: Position, noted: list[Fact], seen_hints: Sequence[str]) -> 
         "marks": [mark for note in notes for mark in marks_for(note, erase=True)],
         "wrong_notes": [note.view() for note in notes],
         "fact": None,
-        "proof_rows": rows,
     }
 
 

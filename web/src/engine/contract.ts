@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "220ac9b22ce3";
+export const CONTRACT = "03e3d3cd1af8";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
@@ -653,7 +653,6 @@ export interface Proof {
   fact: FactView | null;
   steps: StepView[];
   wrong_notes: FactView[];
-  proof_rows: number[];
   length: number;
 }
 export interface PuzzleRequest {
