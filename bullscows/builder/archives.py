@@ -26,7 +26,7 @@ def gzipped(data: bytes) -> bytes:
 
 def xz_packed(data: bytes) -> bytes:
     """A quarter smaller than gzip, and ten times slower to write."""
-    # The decoder's memory grows by the dictionary for good, and it knows no other check than CRC32.
+    # The dictionary is small, since the decoder never frees it. CRC32 is the only check it knows.
     options = {"id": lzma.FILTER_LZMA2, "dict_size": 4 << 20}
     if zipfile.is_zipfile(io.BytesIO(data)):  # Bytecode has no alignment to exploit.
         options |= {"lc": 4, "pb": 0}

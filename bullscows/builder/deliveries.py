@@ -43,14 +43,14 @@ def _inline_icon(svg: bytes) -> str:
 
 
 def _tab_icon(files: Files, svg: bytes) -> str:
-    """Its address. As a file it is fetched for the tab, and again for the service worker."""
+    """The icon's address. It is inline if small, since a file would be fetched twice."""
     if len(svg) <= INLINE_ICON_BYTES:
         return _inline_icon(svg)
     return _add_asset(files, "icon.svg", svg)
 
 
 def _manifest(icons: dict[str, str], files: Files, brand: dict[str, str]) -> bytes:
-    """Addresses in it are relative to assets/. The plus and minus keep to a mask's safe zone."""
+    """Addresses in it are relative to assets/. The icons are drawn to survive a round crop."""
     manifest = {
         "name": brand.get("game-title", "Bulls and Cows"),
         "short_name": brand.get("game-title", "Bulls & Cows"),

@@ -13,7 +13,7 @@ from bullscows.builder.pictures import Pictures, pictures, png_size
 Locales = dict[str, dict[str, str]]
 
 THEMES = ("light", "dark")
-# A copy without a namespace would take the saves under one of these for its own.
+# These cannot be namespaces: a game with no namespace would take such keys for its own saves.
 KEY_KINDS = ("aside", "draft", "game", "history", "view")
 
 

@@ -55,14 +55,14 @@ def _as_svg(png: bytes) -> bytes:
 
 
 def _bars(width: int, height: int) -> Iterator[tuple[int, int, int, int]]:
-    """A plus and a minus, in the middle square, which a chat's crop and an icon's mask leave."""
+    """A plus and a minus, as rectangles. They are in the middle, where no crop removes them."""
     unit, left = height / 64, (width - height) / 2
     for x, y, across, down in ((14, 23, 24, 6), (23, 14, 6, 24), (31, 41, 20, 6)):
         yield round(left + x * unit), round(y * unit), round(across * unit), round(down * unit)
 
 
 def _drawn(width: int, height: int, accent: str, paper: str) -> bytes:
-    """Signs of paper on the accent. Rectangles need no smoothing, so two colours make the PNG."""
+    """A PNG of two colours: the signs in `paper`, on a ground of `accent`."""
     rows = [bytearray(1 + width) for _ in range(height)]  # Each begins with its filter, 0.
     for x, y, across, down in _bars(width, height):
         for row in rows[y : y + down]:

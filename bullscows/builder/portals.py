@@ -11,7 +11,7 @@ POKI_SAVES = "bullscows-poki"
 
 
 def wrapper_of(portal: str, namespace: str) -> Files:
-    """All but the game, which stands beside these as bullscows.html."""
+    """The files of a portal's zip, except the game itself, bullscows.html."""
     folder = WEB / "portals"
     page = (folder / f"{portal}.html").read_bytes()
     if namespace:

@@ -38,8 +38,8 @@ LOADED_AT_RUN_TIME = (
 )
 
 # As it starts, Pyodide imports an event loop and a package installer, and with them over half of
-# the library that it would need. The engine never awaits or installs anything. The two
-# imports from pyodide_js are the originals': a snapshot expects the objects that they bring.
+# the library that it would need. The engine never awaits or installs anything, so these files
+# replace them. They keep two imports from pyodide_js, since a snapshot expects those objects.
 STAND_INS = {
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": (
@@ -145,7 +145,8 @@ def _part(name: str, plain: bytes, pack: Callable[[bytes], bytes]) -> Part:
 def make_parts(as_gzip: Container[str] = ()) -> list[Part]:
     """In the order in which start-up needs them. Only the last holds any of the engine.
 
-    They are packed as xz, but for those named and the worker, which brings the xz decoder.
+    They are packed as xz. Those in `as_gzip` get gzip, as does the worker, which holds the xz
+    decoder.
     """
     return [
         _part(name, plain, gzipped if name == "worker" or name in as_gzip else xz_packed)

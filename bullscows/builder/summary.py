@@ -65,7 +65,10 @@ def head_tags(options: Options, locales: Locales, *, has_cover: bool) -> list[st
 
 
 def plain_rules(options: Options, locales: Locales) -> str:
-    """The opening of the help. It follows the script, so a drawn board hides it before it shows."""
+    """The start of the help, as HTML.
+
+    It stands after the script, so a board that is drawn hides it before it can show.
+    """
     said = partial(_phrase, options, locales)
     language = options.language or "en"
     notation = locales[language].get("notation", "signs")
