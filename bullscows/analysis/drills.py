@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bullscows.coach.arguments import Argument, Technique
+from bullscows.coach.explainer import Explainer
 from bullscows.coach.facts import Fact, FactKind, cells_of, digit_set, ones
 from bullscows.coach.known import Known, pool_of
 from bullscows.coach.notes import obeying
-from bullscows.coach.position import Position
 from bullscows.core.dice import Dice
 from bullscows.core.rules import DIGITS, Row, Rules, clue_for
 from bullscows.core.sets import universe
@@ -35,16 +35,18 @@ class Drill(NamedTuple):
 
 
 def _sharing(secret: str, count: int, dice: Dice) -> str:
+    """A guess that has `count` of the secret's digits."""
     others = dice.shuffled(digit for digit in DIGITS if digit not in secret)
     return "".join(dice.shuffled([*dice.shuffled(secret)[:count], *others][: len(secret)]))
 
 
-def _finding(*counts: tuple[int, ...]) -> Guesses:
+def _with_totals(*counts: tuple[int, ...]) -> Guesses:
     """A guess for each of `counts`, with one of those numbers of right digits."""
     return lambda secret, dice: [_sharing(secret, dice.pick(among), dice) for among in counts]
 
 
 def _apart(secret: str, dice: Dice) -> list[str]:
+    """Two guesses with no digit in common."""
     digits, length = "".join(dice.shuffled(DIGITS)), len(secret)
     return [digits[:length], digits[length : 2 * length]]
 
@@ -65,17 +67,17 @@ _DIGIT: tuple[FactKind, ...] = ("in", "out")
 _PLACE: tuple[FactKind, ...] = ("at", "not_at")
 _SOME = (1, 2)
 RECIPES: dict[Technique, Recipe] = {
-    "clue": Recipe(3, _finding((0, 3), (1, 2)), _DIGIT, 1),
-    "leftover": Recipe(4, _finding((1, 2, 3), _SOME), _DIGIT, 1, known_digits=2),
+    "clue": Recipe(3, _with_totals((0, 3), (1, 2)), _DIGIT, 1),
+    "leftover": Recipe(4, _with_totals((1, 2, 3), _SOME), _DIGIT, 1, known_digits=2),
     "add": Recipe(4, _apart, _DIGIT, 3),
     "compare": Recipe(4, _one_changed, _DIGIT, 1),
-    "places": Recipe(3, _finding(_SOME, _SOME), _PLACE, 1, known_digits=2),
-    "last_place": Recipe(3, _finding(_SOME, _SOME), ("at",), 3, known_digits=1),
+    "places": Recipe(3, _with_totals(_SOME, _SOME), _PLACE, 1, known_digits=2),
+    "last_place": Recipe(3, _with_totals(_SOME, _SOME), ("at",), 3, known_digits=1),
     "swap": Recipe(4, _two_swapped, _PLACE, 2),
-    "suppose": Recipe(3, _finding((1,), (1,), (2,)), _DIGIT, 5),
-    "chain": Recipe(3, _finding((1,), (1,), (2,)), _DIGIT, 8),
+    "suppose": Recipe(3, _with_totals((1,), (1,), (2,)), _DIGIT, 5),
+    "chain": Recipe(3, _with_totals((1,), (1,), (2,)), _DIGIT, 8),
     # Short splits that put a digit out are too rare to wait for.
-    "cases": Recipe(3, _finding((1,), (1,), (1,)), ("in",), 11),
+    "cases": Recipe(3, _with_totals((1,), (1,), (1,)), ("in",), 11),
 }
 
 
@@ -85,13 +87,16 @@ def _positions(length: int, guesses: Guesses, dice: Dice) -> Iterator[tuple[str,
     while True:
         secret = dice.pick(numbers)
         drawn = dice.shuffled(guesses(secret, dice))
-        if len({secret, *drawn}) > len(drawn) and all(guess[0] != "0" for guess in drawn):
+        all_differ = len({secret, *drawn}) == len(drawn) + 1
+        if all_differ and all(guess[0] != "0" for guess in drawn):
             yield secret, [(guess, clue_for(secret, guess)) for guess in drawn]
 
 
-def mixed(length: int, dice: Dice, totals: tuple[int, ...]) -> Iterator[tuple[str, list[Row]]]:
-    """Two rows that suit no technique in particular."""
-    return _positions(length, _finding(totals, totals), dice)
+def two_random_rows(
+    length: int, dice: Dice, totals: tuple[int, ...]
+) -> Iterator[tuple[str, list[Row]]]:
+    """Endless secrets, each with two rows that suit no technique in particular."""
+    return _positions(length, _with_totals(totals, totals), dice)
 
 
 def drills(technique: Technique, dice: Dice) -> Iterator[Drill]:
@@ -119,6 +124,6 @@ def _arguments(
     if kind == "not_at":
         news &= ~cells_of(proved.outs)
     if news:
-        position = Position(rules, rows)
+        explainer = Explainer(rules, rows)
         for bit in dice.shuffled(ones(news))[:2]:
-            yield position.explain(Fact(kind, 1 << bit), known)
+            yield explainer.explain(Fact(kind, 1 << bit), known)

@@ -7,9 +7,10 @@ from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
 
 
-def telling(rules: Rules, rows: Rows) -> list[Row]:
-    """`rows` without those that ruled nothing out."""
-    index, kept = universe(rules), list[Row]()
+def informative_rows(rules: Rules, rows: Rows) -> list[Row]:
+    """Only the rows that ruled out some number that the rows before them had left possible."""
+    index = universe(rules)
+    kept: list[Row] = []
     possible = index.everyone
     for row in rows:
         if (left := possible & index.fitting([row])) != possible:
@@ -20,15 +21,27 @@ def telling(rules: Rules, rows: Rows) -> list[Row]:
 
 def leading_proof(rules: Rules, rows: Rows, guess: str | None) -> Proof | None:
     """The coach's first fact that `guess` goes against, or else that the last row made certain."""
-    proofs, index = coach.solution(rules, rows) if rows else [], universe(rules)
-    suspects = [(Index([guess]), 1)] if guess else []
-    ruling_out = (
-        proof
-        for among, numbers in (*suspects, (index, index.fitting(rows[:-1])))
-        for proof in proofs
-        if (fact := fact_of(proof["key"])) and fact.counterexamples(among) & numbers
-    )
-    return next(ruling_out, None)
+    if not rows:
+        return None
+    proofs = coach.solution(rules, rows)
+    if guess and (proof := first_broken_by(guess, proofs)):
+        return proof
+    index = universe(rules)
+    return _first_ruling_out(proofs, index, index.fitting(rows[:-1]))
+
+
+def first_broken_by(number: str, proofs: list[Proof]) -> Proof | None:
+    """The first of `proofs` whose fact is false of `number`."""
+    alone = Index([number])
+    return _first_ruling_out(proofs, alone, alone.everyone)
+
+
+def _first_ruling_out(proofs: list[Proof], index: Index, numbers: int) -> Proof | None:
+    for proof in proofs:
+        fact = fact_of(proof["key"])
+        if fact and fact.counterexamples(index) & numbers:
+            return proof
+    return None
 
 
 def master_line(rules: Rules, secret: str) -> list[Row]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bullscows.analysis import Topic
-from bullscows.analysis.drills import Drill, drills, mixed
+from bullscows.analysis.drills import Drill, drills, two_random_rows
 from bullscows.coach.facts import Fact, digit_set, ones, spelled
 from bullscows.coach.notes import marks_for, obeying
 from bullscows.core.dice import Dice
@@ -14,7 +14,7 @@ from bullscows.core.sets import candidates, universe
 
 
 class Question(NamedTuple):
-    """As the fields of the set-up `Lesson`."""
+    """Its fields are in the order of those of the set-up `Lesson`, after the topic."""
 
     secret: str
     guesses: tuple[str, ...]
@@ -46,37 +46,42 @@ _FEW_LEFT = range(2, 7)
 def question(topic: Topic, seed: int) -> Question:
     dice = Dice(seed)
     if topic == "fit" or topic == "win":
-        return next(_fitting(topic, dice))
+        return next(_fitting_questions(topic, dice))
     if topic == "cover":
-        return _covering(dice)
+        return _cover_question(dice)
     if topic == "test":
-        return _testing(dice)
-    return _marking(next(drills(topic, dice)), dice)
+        return _test_question(dice)
+    return _marking_question(next(drills(topic, dice)), dice)
 
 
-def _marking(drill: Drill, dice: Dice) -> Question:
-    """A digit is asked about beside an open one, if any is: half of the work is to tell which."""
+def _marking_question(drill: Drill, dice: Dice) -> Question:
+    """A question that is answered with a mark.
+
+    If it can, it asks about two digits, of which the rows settle only one. Half of the work is to
+    tell which.
+    """
     rules, secret, rows, known, argument = drill
     index, fact, notes = universe(rules), argument.fact, Notes.empty(rules.digits)
     for mark in (mark for each in known for mark in marks_for(each)):
         notes = notes.marked(mark["digit"], mark["mark"])
     possible = index.fitting(rows) & obeying(known, index)
-    others = ones(digit_set({digit for guess, _ in rows for digit in guess}))
-    undecided = [d for d in others if 0 != Fact("in", 1 << d).holders(index) & possible != possible]
+    guessed = ones(digit_set({digit for guess, _ in rows for digit in guess}))
+    having = {digit: Fact("in", 1 << digit).holders(index) & possible for digit in guessed}
+    undecided = [digit for digit, numbers in having.items() if numbers not in (0, possible)]
     is_paired = undecided and not fact.about_places
     about = fact.digits | (1 << dice.pick(undecided) if is_paired else 0)
     guesses = tuple(guess for guess, _ in rows)
     return Question(secret, guesses, notes.plain, fact.key, spelled(about))
 
 
-def _fitting(topic: Topic, dice: Dice) -> Iterator[Question]:
-    """Two rows that many numbers fit or, to win, only a few."""
-    for secret, rows in mixed(3, dice, (1, 2) if topic == "fit" else (2, 3)):
+def _fitting_questions(topic: Topic, dice: Dice) -> Iterator[Question]:
+    """Questions with two rows. For "fit" many numbers fit them, and for "win" only a few."""
+    for secret, rows in two_random_rows(3, dice, (1, 2) if topic == "fit" else (2, 3)):
         if (len(candidates(Rules(3), rows)) in _FEW_LEFT) == (topic == "win"):
             yield Question(secret, tuple(guess for guess, _ in rows), UNMARKED, secret)
 
 
-def _covering(dice: Dice) -> Question:
+def _cover_question(dice: Dice) -> Question:
     numbers = universe(Rules(4)).numbers
     while True:
         secret, guess = dice.pick(numbers), dice.pick(numbers)
@@ -85,7 +90,7 @@ def _covering(dice: Dice) -> Question:
             return Question(secret, (guess,), UNMARKED, "".join(untried[:4]))
 
 
-def _testing(dice: Dice) -> Question:
+def _test_question(dice: Dice) -> Question:
     """Three numbers are left, and they differ only in their last digit."""
     a, b, c, d, e, f, g, h, i = dice.shuffled(DIGITS[1:])
     rows = (a + b + c, a + b + d, e + "0" + f)

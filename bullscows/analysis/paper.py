@@ -60,14 +60,14 @@ def advise(rules: Rules, rows: Rows) -> Advice:
         "candidates": list(index.members(fitting)) if count <= LISTED_UP_TO else [],
         "guess": guess,
         "guess_fits": guess is not None and bool(index.by_plus(guess, fitting)[-1]),
-        "conflict": [] if fitting else prover.smallest(index.everyone) or [],
+        "conflict": [] if fitting else prover.fewest_rows_against(index.everyone),
         "corrections": [] if fitting else _corrections(index, rows, prover.masks),
         "other_rules": [] if fitting else _other_rules(rules, rows),
     }
 
 
 def likeliest(corrections: Sequence[Correction], rows: Rows) -> list[Correction]:
-    """The two smallest slips. Of equal ones, the likelier is that which more secrets explain."""
+    """The two corrections that change a clue least. In a tie, those that more numbers fit."""
 
     def unlikeliness(fix: Correction) -> tuple[int, int]:
         plus, minus = rows[fix["row"]][1]

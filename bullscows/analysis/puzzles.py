@@ -8,9 +8,9 @@ from operator import and_
 
 from bullscows.analysis import GRADES, Grade
 from bullscows.coach.arguments import Technique
+from bullscows.coach.explainer import Explainer
 from bullscows.coach.facts import digit_set
 from bullscows.coach.known import Known
-from bullscows.coach.position import Position
 from bullscows.coach.proofs import fitting_row
 from bullscows.core.dice import Dice
 from bullscows.core.rules import DIGITS, Clue, Row, Rows, Rules, clue_for
@@ -48,23 +48,22 @@ def make_puzzle(
         secret = dice.pick(universe(rules).numbers)
         rows = _without_spares(_rows_leaving_only(rules, secret, dice, prefer_weak=grade == "hard"))
         graded, used = tee(_techniques(rules, rows))
-        is_right = len(rows) >= _FEWEST_ROWS and _has_grade(
-            (t and grade_of(t) for t in graded), grade
-        )
+        grades = (technique and grade_of(technique) for technique in graded)
+        is_right = len(rows) >= _FEWEST_ROWS and _has_grade(grades, grade)
         if is_right and (needing is None or needing in used):
             return rows
     raise IllegalAction("bad_puzzle")
 
 
 def _techniques(rules: Rules, rows: Rows) -> Iterator[Technique | None]:
-    """That of each hint in turn. None where no argument leads on towards the answer."""
-    position, known = Position(rules, rows), Known.from_rules(rules)
-    while facts := position.new_facts(known):
-        if not (argument := position.argue(known, facts)):
+    """The technique of each hint in turn. It ends with None if the coach gets stuck."""
+    explainer, known = Explainer(rules, rows), Known.from_rules(rules)
+    while facts := explainer.new_facts(known):
+        if not (argument := explainer.argue(known, facts)):
             yield None
             return
         yield argument.technique
-        known = known.learn(argument.fact, position.pool)
+        known = known.learn(argument.fact, explainer.pool)
 
 
 def _has_grade(steps: Iterable[Grade | None], grade: Grade) -> bool:

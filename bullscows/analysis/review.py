@@ -14,13 +14,14 @@ from bullscows.strategy.levels import next_guess
 from bullscows.strategy.master.totals import mean_guesses
 
 Verdict = Literal["hit", "good", "loose", "costly"]
-#: What depended on a guess. No turn follows a race's "last" round, and "must_hit" is such a round
-#: that the guesser could see coming.
+#: What depended on a guess. "open": more turns could follow. "last": it was the last round of a
+#: race. "must_hit": it was the last round, and the guesser could have known that.
 Stakes = Literal["open", "last", "must_hit"]
 
 # To the nearest quarter of a guess, a good one costs nothing and a loose one a quarter.
 _GOOD, _LOOSE = 1 / 8, 3 / 8
-# More numbers than this take longer to index afresh than narrower masks would save.
+# An index of only the possible numbers is quicker to use. For more than this, making it costs more
+# than it saves.
 _NARROW_UP_TO = 1000
 
 #: How many of the possible numbers give a guess each clue.
@@ -28,22 +29,25 @@ _Sizes = dict[Clue, int]
 
 
 class ReviewRow(RowView):
+    #: How many numbers were possible before the row, and after it.
     before: int
     after: int
     fits: bool
     stakes: Stakes
-    #: The coach's guess; and the most numbers that a miss could leave, by this guess and by that.
+    #: The coach's guess.
     best: str
+    #: The most numbers that a miss could leave: with the player's guess, and with the coach's.
     worst: int
     best_worst: int
-    #: The guesses that the choice cost on average, and that the clue then saved.
+    #: How many guesses the choice cost, on average.
     lost: float
+    #: How many guesses the clue saved, against the average clue for that guess.
     luck: float
     verdict: Verdict
 
 
 def judged(rules: Rules, rows: Rows, ending: Stakes = "open") -> Iterator[ReviewRow]:
-    """The judgement of each guess in turn, the final one by `ending`. None reads a later row."""
+    """Judges each guess by the rows before it. `ending` is what was at stake in the last."""
     # Rows that ruled nothing out are left out of `known`, which keeps long games quick.
     known: tuple[Row, ...] = ()
     for index, row in enumerate(rows):
@@ -116,7 +120,10 @@ def _to_come(rules: Rules, sizes: _Sizes) -> float:
 
 
 def _guesses_needed(rules: Rules, count: int) -> float:
-    """An estimate from their count alone. It is Master's own mean for all the numbers."""
+    """About how many guesses it takes to find one of `count` numbers.
+
+    It rises from the least possible, for two numbers, to Master's own mean for all of them.
+    """
     # At best one is hit at once, and any other by the next guess.
     least = 2 - 1 / count
     if count <= 2:

@@ -7,12 +7,21 @@ from bullscows.analysis.review import ReviewRow, Stakes, judged
 from bullscows.core.rules import Rows, Rules
 
 #: The help advises these, so they are never held against a player.
-_HELP_S_OPENING = ["1234", "5678"]
+_ADVISED_OPENING = ["1234", "5678"]
 
 
 class Takeaway(TypedDict):
+    """The one thing to learn from a game.
+
+    "no_shot": only a hit could help, and the last guess did not fit the clues.
+    "missed": one number was left, and the guess was another.
+    "slip": the guess that cost most.
+    "unclaimed": one number was left, and the game ended before it was guessed.
+    "clean": none of these.
+    """
+
     code: Literal["no_shot", "missed", "slip", "unclaimed", "clean"]
-    #: How many rows came before it. Where a hunt was cut short, that is all of them.
+    #: How many rows came before it. With "unclaimed", that is all of them.
     row: int | None
 
 
@@ -40,7 +49,7 @@ def _takeaway(rows: Sequence[ReviewRow]) -> Takeaway:
     last, guesses = rows[-1], [row["guess"] for row in rows]
     if last["stakes"] == "must_hit" and not last["fits"]:
         return {"code": "no_shot", "row": len(rows) - 1}
-    advised = len(_HELP_S_OPENING) if guesses[:2] == _HELP_S_OPENING else 0
+    advised = len(_ADVISED_OPENING) if guesses[:2] == _ADVISED_OPENING else 0
     slips = [i for i in range(advised, len(rows)) if rows[i]["verdict"] in ("loose", "costly")]
     if slips:
         worst = max(slips, key=lambda i: (rows[i]["before"] == 1, rows[i]["lost"]))

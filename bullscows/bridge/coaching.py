@@ -25,7 +25,7 @@ def next_hint(game: Game, long: bool = False) -> Hint:
 
 
 def earlier_hint(game: Game, key: str) -> Hint:
-    """As it was argued then: the game is played again up to where it was shown."""
+    """A hint as it was argued when first shown, found by replaying the game up to there."""
     shown = (i for i, move in enumerate(game.moves) if isinstance(move, Help) and move.key == key)
     end = next(shown, None)
     if end is None:

@@ -4,11 +4,11 @@ from typing import Literal, TypedDict
 
 from bullscows.analysis import TYPED_TOPICS, Topic
 from bullscows.analysis.lessons import question
+from bullscows.coach.explainer import Explainer
 from bullscows.coach.facts import Fact, FactView, spelled
 from bullscows.coach.hints import Proof, proof_of
 from bullscows.coach.known import Known
 from bullscows.coach.notes import obeying, read_notes
-from bullscows.coach.position import Position
 from bullscows.core.rules import RowView, Rules, clue_for, first_conflict, row_view
 from bullscows.core.sets import candidates, universe
 from bullscows.errors import IllegalAction
@@ -166,7 +166,7 @@ def _tried(secret: str, guess: str) -> Tried:
 
 
 def _proof(game: Game, setup: Lesson, target: Fact) -> Proof:
-    position, known = Position(game.rules, game.rows), Known.from_rules(game.rules)
+    explainer, known = Explainer(game.rules, game.rows), Known.from_rules(game.rules)
     for fact in read_notes(setup.known, ()):
-        known = known.learn(fact, position.pool)
-    return proof_of(position, position.explain(target, known, whole=True))
+        known = known.learn(fact, explainer.pool)
+    return proof_of(explainer, explainer.explain(target, known, whole=True))

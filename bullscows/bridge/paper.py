@@ -41,7 +41,8 @@ class PaperEdit(TypedDict, total=False):
 
 
 class PaperRequest(Stored):
-    #: The board's rules. They choose the paper, and are those of one that was never stored.
+    #: The board's rules. They choose between the papers for digits and colours, and a new paper
+    #: begins with them.
     rules: str
 
 
@@ -87,11 +88,10 @@ def edit_paper(request: EditPaper, context: Context) -> Edited:
         rows[at].update(edit["change"])
     rows[at : at + edit.get("remove", 0)] = edit.get("add", [])
     # Rows that agree on a length decide it, so there is nothing to set first.
-    typed = {sum(map(str.isdecimal, row["guess"])) for row in rows}
+    lengths = {sum(map(str.isdecimal, row["guess"])) for row in rows}
+    rows_agree = len(lengths) == 1 and lengths <= set(LENGTHS)
     rules = Rules(
-        typed.pop()
-        if len(typed) == 1 and typed <= set(LENGTHS)
-        else edit.get("digits", old.digits),
+        lengths.pop() if rows_agree else edit.get("digits", old.digits),
         edit.get("zero_may_lead", old.zero_may_lead),
         symbols=edit.get("symbols", old.symbols),
         repeats=edit.get("repeats", old.repeats),
@@ -102,5 +102,7 @@ def edit_paper(request: EditPaper, context: Context) -> Edited:
 
 def stored_paper(request: PaperRequest) -> tuple[StoredPaper, Paper]:
     usual = rules_named(request["rules"])
-    stored = StoredPaper(request["entries"], PAPERS[usual.symbols in COLOR_SETS])
+    for_digits, for_colors = PAPERS
+    name = for_colors if usual.symbols in COLOR_SETS else for_digits
+    stored = StoredPaper(request["entries"], name)
     return stored, stored.paper or Paper(usual)

@@ -13,7 +13,7 @@ from bullscows.saves.papers import Paper
 Doubt = Literal["sums", "names", "fermi"]
 Allowing = Literal["zero_may_lead", "guesses_repeat", "zero_used"]
 
-#: By the codes of refusals.
+#: For the code of a refusal, the change of rules that would let the row in.
 _ALLOWING: dict[str, Allowing] = {
     "leading_zero": "zero_may_lead",
     "repeated_digit": "guesses_repeat",
@@ -36,12 +36,12 @@ class LineRead(TypedDict):
 class PasteRead(TypedDict):
     lines: list[LineRead]
     doubts: list[Doubt]
-    #: The rule that would let in the first row that the sheet's rules keep out.
+    #: The rule that would let in the first row that the paper's rules keep out.
     allowing: Allowing | None
 
 
 def read_pasted(request: PastedRows, context: Context) -> PasteRead:
-    """Rows are read as they are written, and then held to the sheet's rules."""
+    """Rows are read as they are written, and then held to the paper's rules."""
     reading = read_rows(request["text"], Rules(zero_may_lead=True, repeats=True), None)
     rows = {row.line: row_view((row.guess, row.clue)) for row in reading.rows}
     refusals = {line: refusal_of(error) for line, error in reading.refused}
@@ -65,7 +65,7 @@ def read_pasted(request: PastedRows, context: Context) -> PasteRead:
 
 
 def _fault(paper: Paper, guess: str) -> Refusal | None:
-    """An empty sheet takes its length from its first rows."""
+    """Why the paper cannot take this guess. An empty paper takes its length from its first rows."""
     digits = paper.rules.digits if paper.rows else len(guess)
     try:
         replace(paper.guess_rules, digits=digits).parse(guess)

@@ -30,7 +30,7 @@ _EXAMPLES_TRIED: dict[Grade, int] = {"easy": 30, "medium": 8, "hard": 6}
 class PuzzleRequest(TypedDict):
     rules: str
     grade: Grade
-    #: It has a grade of its own.
+    #: If one is asked for, its own grade replaces `grade`.
     technique: Technique | None
 
 
@@ -49,11 +49,8 @@ def puzzle_to_print(request: PuzzleRequest, context: Context) -> PrintedPuzzle:
 
 def example_to_print(request: PuzzleRequest, context: Context) -> PrintedPuzzle:
     """The shortest of a few. It is an easy one, unless the sheet is about a harder technique."""
-    rules, technique, dice = (
-        rules_named(request["rules"]),
-        request["technique"],
-        Dice(context.entropy),
-    )
+    rules, technique = rules_named(request["rules"]), request["technique"]
+    dice = Dice(context.entropy)
     grade = grade_of(technique or "clue")
     made = (
         _printed(rules, grade, dice.below(2**32), technique) for _ in range(_EXAMPLES_TRIED[grade])

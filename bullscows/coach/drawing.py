@@ -16,10 +16,10 @@ def step_views(steps: Sequence[Step], rows: Rows) -> list[StepView]:
 
 
 def _drawings(steps: Sequence[Step]) -> Iterator[list[Drawn]]:
-    """A supposition's marks are rubbed out when it ends, or when the next one takes its place."""
+    """A supposition's marks are wiped when it ends, or when the next one takes its place."""
     made = {_where(mark): (0, mark) for mark in _premises(steps)}
     for step in steps:
-        deepest = step.depth - (step.code in _SUPPOSING)
+        deepest = step.depth - 1 if step.code in _SUPPOSING else step.depth
         made = {where: held for where, held in made.items() if held[0] <= deepest}
         before = set(made)
         for mark in _marks(step.facts):

@@ -90,10 +90,11 @@ def outs_about(some: int, outs: int) -> int:
 
 
 class FactView(TypedDict):
-    """`places[i]` belongs to `digits[i]`; only "at" and "not_at" have any.
+    """A fact for the board. `places[i]` and `copies[i]` belong to `digits[i]`.
 
-    So does `copies[i]`. The secret has "no_fewer" than, "no_more" than or "exactly" so many of
-    that digit. In other kinds it says which copy is meant, unless all are first.
+    Only "at" and "not_at" have places. With "no_fewer", "no_more" and "exactly", `copies` says how
+    many of each digit the secret has. With other kinds it says which copy of the digit is meant,
+    and is empty if all are first copies.
     """
 
     kind: FactKind
@@ -149,9 +150,8 @@ class Fact(NamedTuple):
     def holders(self, index: Index) -> int:
         """The numbers of which this is true."""
         if self.kind == "exactly":
-            return Fact("in", self.bits).holders(index) & Fact("out", self.bits << 10).holders(
-                index
-            )
+            no_fewer, no_more = Fact("in", self.bits), Fact("out", self.bits << 10)
+            return no_fewer.holders(index) & no_more.holders(index)
         if self.about_places:
             masks = [index.at[cell // 10][DIGITS[cell % 10]] for cell in ones(self.bits)]
         else:
@@ -167,7 +167,7 @@ class Fact(NamedTuple):
         return index.everyone ^ self.holders(index)
 
     def view(self) -> FactView:
-        """Use `views` if it may rule out both whole digits and further copies: that takes two."""
+        """For an "out" fact, use `views`: absent digits and further copies take a view each."""
         kind, bits, count = self
         cells = list(ones(bits)) if self.about_places else []
         copies = [] if cells else copy_numbers(bits)

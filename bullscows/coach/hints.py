@@ -5,10 +5,10 @@ from typing import Literal, TypedDict
 
 from bullscows.coach.arguments import Argument, StepView, Technique
 from bullscows.coach.drawing import step_views
+from bullscows.coach.explainer import MOST_STEPS, Explainer
 from bullscows.coach.facts import Fact, FactView, cells_of, digits_in
 from bullscows.coach.known import Known
 from bullscows.coach.notes import conflict, marks_for, obeying, opposite, read_notes
-from bullscows.coach.position import MOST_STEPS, Position
 from bullscows.coach.suggestions import Suggestion, suggestion
 from bullscows.core.notes import Marking
 from bullscows.core.rules import Rows, Rules
@@ -20,7 +20,7 @@ class _HintBase(TypedDict):
     #: The rows to look at, and the marks that would record it.
     rows: list[int]
     marks: list[Marking]
-    #: Whether a proof that was too long for it can be asked for.
+    #: Whether there is a proof that was too long to show, which the player may still ask for.
     longer: bool
 
 
@@ -65,61 +65,67 @@ def hint(
     has such a string for each place. A `short` hint has at most four steps, and may offer a guess
     instead. Raises Contradiction if no number fits the rows.
     """
-    position = _position(rules, rows)
-    noted = list(filter(position.pool.covers, read_notes(notes, places)))
+    explainer = _explainer_for(rules, rows)
+    noted = list(filter(explainer.pool.covers, read_notes(notes, places)))
     seen_facts = [fact for key in seen_hints if (fact := fact_of(key))]
     # An argument may build on a note only if the rows prove it, not if it is right by luck.
-    shown = list(filter(position.proved.shows, noted + seen_facts))
+    premises = list(filter(explainer.proved.shows, noted + seen_facts))
 
-    if wrong := _wrong_note(position, noted, shown, seen_hints) or _clash(
-        position, noted, seen_hints
-    ):
-        return _shortened(position, wrong) if short else wrong
-    known = _known(position, shown)
-    find = position.short_argument if short else position.next_argument
+    wrong = _wrong_note(explainer, noted, premises, seen_hints)
+    wrong = wrong or _clashing_notes(explainer, noted, seen_hints)
+    if wrong:
+        return _shortened(explainer, wrong) if short else wrong
+    known = _known(explainer, premises)
+    find = explainer.short_argument if short else explainer.next_argument
     if argument := find(known, seen_facts):
-        return proof_of(position, argument)
-    return _nudge(position, longer=bool(position.new_facts(known)))
+        return proof_of(explainer, argument)
+    return _nudge(explainer, longer=bool(explainer.new_facts(known)))
 
 
 def evidence_for(rules: Rules, rows: Rows, key: str) -> Proof | None:
-    """For a fact whose argument cannot be found again. None unless `rows` prove it."""
-    position, fact = _position(rules, rows), fact_of(key)
-    if fact is None or not position.holds(fact):
+    """The numbers that fit, for a hint whose argument cannot be found again.
+
+    None unless `rows` prove the fact with this key.
+    """
+    explainer, fact = _explainer_for(rules, rows), fact_of(key)
+    if fact is None or not explainer.holds(fact):
         return None
-    return proof_of(position, position.by_evidence(fact))
+    return proof_of(explainer, explainer.by_evidence(fact))
 
 
 def solution(rules: Rules, rows: Rows) -> list[Proof]:
     """Every fact hint in turn, for a player with no notes. For a puzzle, its worked solution."""
-    position = _position(rules, rows)
-    return [proof_of(position, argument) for argument in position.arguments()]
+    explainer = _explainer_for(rules, rows)
+    return [proof_of(explainer, argument) for argument in explainer.arguments()]
 
 
 def learned(rules: Rules, rows: Rows, seen_hints: Iterable[str]) -> list[Learned]:
     """The facts behind the keys of hints, in order and once each. Only those that `rows` prove."""
-    position = _position(rules, rows)
+    explainer = _explainer_for(rules, rows)
     keys = {fact: key for key in seen_hints if (fact := fact_of(key))}
     return [
         {"key": keys[fact], "fact": view, "marks": marks_for(fact)}
-        for fact in filter(position.holds, keys)
+        for fact in filter(explainer.holds, keys)
         for view in fact.views()
     ]
 
 
-def _position(rules: Rules, rows: Rows) -> Position:
-    position = Position(rules, rules.check_history(rows))
-    if not position.prover.possible:
+def _explainer_for(rules: Rules, rows: Rows) -> Explainer:
+    explainer = Explainer(rules, rules.check_history(rows))
+    if not explainer.prover.possible:
         raise Contradiction("contradiction", "no number fits all the clues")
-    return position
+    return explainer
 
 
 def fact_of(key: str) -> Fact | None:
-    """None for a nudge or a clash of notes. A corrected note's key ends in its round."""
+    """The fact that a hint's key names. None for a nudge, or for notes that clash.
+
+    The key of a wrong note ends in a hyphen and the number of rows at the time.
+    """
     return Fact.from_key(key.partition("-")[0])
 
 
-def proof_of(position: Position, argument: Argument) -> Proof:
+def proof_of(explainer: Explainer, argument: Argument) -> Proof:
     fact = argument.fact
     return {
         "kind": "fact",
@@ -129,29 +135,29 @@ def proof_of(position: Position, argument: Argument) -> Proof:
         "longer": False,
         "technique": argument.technique,
         "fact": fact.view(),
-        "steps": step_views(argument.steps, position.rows),
+        "steps": step_views(argument.steps, explainer.rows),
         "wrong_notes": [],
-        "length": position.rules.digits,
+        "length": explainer.rules.digits,
     }
 
 
 def _wrong_note(
-    position: Position, noted: list[Fact], shown: list[Fact], seen_hints: Sequence[str]
+    explainer: Explainer, noted: list[Fact], premises: list[Fact], seen_hints: Sequence[str]
 ) -> Proof | None:
     """A note whose opposite is proved. It is pointed out again after each new guess."""
     for note in noted:
         truth = opposite(note)
-        if not position.proved.shows(truth):
+        if not explainer.proved.shows(truth):
             continue
-        key = f"{truth.key}-{len(position.lines)}"
+        key = f"{truth.key}-{len(explainer.rows)}"
         if key in seen_hints:
             continue
         marks = marks_for(truth)
-        if truth.kind == "not_at" and digits_in(truth.bits) & position.proved.outs:
+        if truth.kind == "not_at" and digits_in(truth.bits) & explainer.proved.outs:
             truth = Fact("out", digits_in(truth.bits))
             marks += marks_for(truth)
-        premises = _known_without(position, shown, truth)
-        return proof_of(position, position.explain(truth, premises)) | {
+        known = _known_without(explainer, premises, truth)
+        return proof_of(explainer, explainer.explain(truth, known)) | {
             "kind": "wrong_note",
             "key": key,
             "marks": marks,
@@ -160,35 +166,37 @@ def _wrong_note(
     return None
 
 
-def _known(position: Position, shown: Iterable[Fact]) -> Known:
-    known = Known.from_rules(position.rules)
-    for fact in shown:
-        known = known.learn(fact, position.pool)
+def _known(explainer: Explainer, premises: Iterable[Fact]) -> Known:
+    known = Known.from_rules(explainer.rules)
+    for fact in premises:
+        known = known.learn(fact, explainer.pool)
     return known
 
 
-def _known_without(position: Position, shown: list[Fact], fact: Fact) -> Known:
+def _known_without(explainer: Explainer, premises: list[Fact], fact: Fact) -> Known:
     """What is known, less all about this fact's digit, so that the fact can be argued afresh."""
-    rules, others = position.rules, ~cells_of(fact.digits)
-    ins, outs, at, _ = _known(position, shown)
+    rules, others = explainer.rules, ~cells_of(fact.digits)
+    ins, outs, at, _ = _known(explainer, premises)
     # Forget also that its place is closed to other digits.
-    not_at = _known(position, (f._replace(bits=f.bits & others) for f in shown)).not_at
+    not_at = _known(explainer, (f._replace(bits=f.bits & others) for f in premises)).not_at
     not_at = not_at & others | Known.from_rules(rules).not_at
     return Known(ins if fact.about_places else ins & others, outs & others, at & others, not_at)
 
 
-def _clash(position: Position, noted: list[Fact], seen_hints: Sequence[str]) -> Proof | None:
+def _clashing_notes(
+    explainer: Explainer, noted: list[Fact], seen_hints: Sequence[str]
+) -> Proof | None:
     """Notes that could each be right, but not together."""
-    prover = position.prover
-    open_notes = [note for note in noted if not position.proved.shows(opposite(note))]
+    prover = explainer.prover
+    open_notes = [note for note in noted if not explainer.proved.shows(opposite(note))]
     notes = conflict(open_notes, prover.index, prover.possible)
     if not notes:
         return None
-    key = f"x{notes[0].key}{notes[-1].key}-{len(position.lines)}"
+    key = f"x{notes[0].key}{notes[-1].key}-{len(explainer.rows)}"
     if key in seen_hints:
         return None
-    rows = prover.smallest(obeying(notes, prover.index)) or []
-    return proof_of(position, position.explain_clash(notes, rows)) | {
+    rows = prover.fewest_rows_against(obeying(notes, prover.index))
+    return proof_of(explainer, explainer.explain_clash(notes, rows)) | {
         "kind": "wrong_note",
         "key": key,
         "marks": [mark for note in notes for mark in marks_for(note, erase=True)],
@@ -197,37 +205,37 @@ def _clash(position: Position, noted: list[Fact], seen_hints: Sequence[str]) -> 
     }
 
 
-def _shortened(position: Position, wrong: Proof) -> Proof:
-    """A wrong note must be pointed out however long its proof is, so the evidence stands in."""
+def _shortened(explainer: Explainer, wrong: Proof) -> Proof:
+    """A wrong note is always pointed out. If its proof is too long, evidence replaces it."""
     if len(wrong["steps"]) <= MOST_STEPS:
         return wrong
     fact = fact_of(wrong["key"]) if wrong["fact"] else None
-    step = position.by_evidence(fact).steps[0] if fact else position.fitting_numbers()
-    steps = step_views([step], position.rows)
+    step = explainer.by_evidence(fact).steps[0] if fact else explainer.fitting_numbers()
+    steps = step_views([step], explainer.rows)
     rows = [line.row for line in step.lines]
-    shown = steps[0]["facts"][0] if fact else None
+    conclusion = steps[0]["facts"][0] if fact else None
     return wrong | {
         "technique": "none",
-        "fact": shown,
+        "fact": conclusion,
         "steps": steps,
         "rows": rows,
         "longer": True,
     }
 
 
-def _nudge(position: Position, longer: bool) -> Nudge:
+def _nudge(explainer: Explainer, longer: bool) -> Nudge:
     nudge: Nudge = {
         "kind": "nudge",
-        "key": f"next-{len(position.lines)}",
+        "key": f"next-{len(explainer.rows)}",
         "rows": [],
         "marks": [],
         "longer": longer,
         "code": "try",
         "suggestion": None,
     }
-    if not position.lines:
-        return nudge | {"code": "start_mixed" if position.pool.repeats else "start"}
-    if position.prover.possible.bit_count() == 1:  # To suggest it would be to tell the answer.
+    if not explainer.rows:
+        return nudge | {"code": "start_mixed" if explainer.pool.repeats else "start"}
+    if explainer.prover.possible.bit_count() == 1:  # To suggest it would be to tell the answer.
         return nudge | {"code": "one_hard" if longer else "one_left"}
     # Hard's guess always fits the clues, so the player can check it, and it may win.
-    return nudge | {"suggestion": suggestion(position.rules, position.rows, "hard")}
+    return nudge | {"suggestion": suggestion(explainer.rules, explainer.rows, "hard")}

@@ -56,7 +56,9 @@ class Known(NamedTuple):
 
     @classmethod
     def from_rules(cls, rules: Rules) -> "Known":
-        return cls(not_at=int("0" in rules.symbols and not rules.zero_may_lead))
+        """Before any clue: at most, that 0 is not in the first place, which is cell 0."""
+        zero_is_never_first = "0" in rules.symbols and not rules.zero_may_lead
+        return cls(not_at=1 if zero_is_never_first else 0)
 
     @classmethod
     def common_to(cls, index: Index, numbers: int, pool: Pool) -> "Known":

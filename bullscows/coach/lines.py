@@ -10,6 +10,7 @@ from bullscows.core.rules import Row
 class Line(NamedTuple):
     """A row as sets: its digits, its cells, and how many of each the secret has."""
 
+    #: Its number on the sheet, from 0.
     row: int
     digits: int
     cells: int
@@ -17,10 +18,10 @@ class Line(NamedTuple):
     plus: int
 
     @classmethod
-    def of(cls, position: int, row: Row) -> "Line":
+    def of(cls, number: int, row: Row) -> "Line":
         guess, (plus, minus) = row
         cells = sum(1 << 10 * place + int(digit) for place, digit in enumerate(guess))
-        return cls(position, digit_set(guess), cells, plus + minus, plus)
+        return cls(number, digit_set(guess), cells, plus + minus, plus)
 
 
 Rule = Literal[

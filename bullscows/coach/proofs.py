@@ -18,47 +18,40 @@ def fitting_row(rules: Rules, row: Row) -> int:
 
 
 class Prover:
-    """Finds proofs in one position.
+    """Knows which numbers fit some rows, and which of the rows it takes to rule others out.
 
-    A proof must hold, for each number to be ruled out, a row which that number breaks. So the
-    search keeps a few such numbers as witnesses and branches only on the rows they break.
+    For each number that is to be ruled out, a proof needs a row that the number breaks. So the
+    search keeps a few such numbers as witnesses, and tries only the rows that they break.
     """
 
     def __init__(self, rules: Rules, rows: Rows, most_steps: float = _MOST_STEPS) -> None:
         self._most_steps = most_steps
         self.index = universe(rules)
         self.masks = [fitting_row(rules, row) for row in rows]
-        self._witnesses: dict[int, list[int]] = {}
         self._steps = 0
         self.possible = self._surviving(self.index.everyone, range(len(rows)))
 
-    def smallest(self, numbers: int, at_most: int | None = None) -> list[int] | None:
-        """The fewest rows that none of `numbers` fits, or None if that takes over `at_most`.
+    def fewest_rows_against(self, numbers: int) -> list[int]:
+        """The fewest rows that together rule out all of `numbers`, none of which may be possible.
 
         Past the limit on work, the answer is a set of rows from which none can be dropped.
         """
-        limit = len(self.masks) if at_most is None else at_most
-        for size in range(limit + 1):
-            rows = self.including(numbers, (), size)
-            if rows is not None:
-                return rows
+        witnesses: list[int] = []
+        for size in range(len(self.masks) + 1):
+            found = self._extend(numbers, witnesses, chosen=0, tried=0, spare=size)
+            if found is not None:
+                return list(ones(found))
             if self._steps > self._most_steps:
-                rows = self._irreducible(numbers)
-                return rows if len(rows) <= limit else None
-        return None
-
-    def including(self, numbers: int, rows: Iterable[int], size: int) -> list[int] | None:
-        """At most `size` rows, `rows` among them, that none of `numbers` fits."""
-        chosen = sum(1 << row for row in rows)
-        spare = size - chosen.bit_count()
-        if spare < 0:
-            return None
-        found = self._extend(numbers, self._witnesses.setdefault(numbers, []), chosen, 0, spare)
-        return None if found is None else list(ones(found))
+                return self._irreducible(numbers)
+        return []
 
     def _extend(
         self, numbers: int, witnesses: list[int], chosen: int, tried: int, spare: int
     ) -> int | None:
+        """Completes `chosen` with at most `spare` more rows, none of them among `tried`.
+
+        These are sets with a bit for each row. So is a witness: the rows that its number breaks.
+        """
         self._steps += 1
         pending = [broken & ~tried for broken in witnesses if not broken & chosen]
         if not pending:

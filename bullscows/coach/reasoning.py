@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 from bullscows.coach import places, totals
-from bullscows.coach.facts import ALL_DIGITS, MARKS, Fact, cells_of, digits_in, ones
+from bullscows.coach.facts import ALL_DIGITS, MARKS, OPPOSITE, Fact, cells_of, digits_in, ones
 from bullscows.coach.known import Known, Pool
 from bullscows.coach.lines import Deduction, Line
 
@@ -16,8 +16,11 @@ RECENT_ROWS = 10
 Source = Callable[[Known], Iterable[Deduction]]
 
 
-class Table:
-    """Some rows, and the sources of deductions from them. `work` counts the rows read."""
+class Deducer:
+    """Makes single deductions from some rows. Each `by_` method is a `Source`.
+
+    `work` is roughly how many rows it has read, so that a search can give up in time.
+    """
 
     def __init__(self, lines: Sequence[Line], pool: Pool) -> None:
         self.lines, self.pool = lines, pool
@@ -60,9 +63,10 @@ class Trail:
 
     def add(self, deduction: Deduction) -> None:
         fact, known = deduction.fact, self.known
-        kind = MARKS.index(fact.kind)
+        is_new = fact.bits & ~known.bits(fact.kind)
         # Of two deductions that disagree, the second comes up again as a dead end.
-        if fact.bits & ~known[kind] and not fact.bits & known[kind ^ 1]:
+        disagrees = fact.bits & known.bits(OPPOSITE[fact.kind])
+        if is_new and not disagrees:
             self.known = known.learn(fact, self.pool)
             self._made.append((deduction, self.known))
 
@@ -91,8 +95,8 @@ class Trail:
         for other in also:
             needed = [a | b for a, b in zip(needed, other.given, strict=True)]
         befores = [self.start, *(known for _, known in self._made)]
-        for position in reversed(range(len(self._made))):
-            (deduction, after), before = self._made[position], befores[position]
+        for turn in reversed(range(len(self._made))):
+            (deduction, after), before = self._made[turn], befores[turn]
             fact = deduction.fact
             kind = MARKS.index(fact.kind)
             used = needed[kind] & after[kind] & ~before[kind]
@@ -143,6 +147,9 @@ def _placed_again(copies: int, known: Known) -> Deduction:
 
 def effort(deductions: Iterable[Deduction]) -> int:
     """About how many sentences these take."""
-    return sum(
-        (len(d.lines) or 1) + (d.rule in ("add", "place") or d.taken > 0) for d in deductions
-    )
+    return sum(map(_sentences, deductions))
+
+
+def _sentences(deduction: Deduction) -> int:
+    has_further_step = deduction.rule in ("add", "place") or deduction.taken > 0
+    return max(len(deduction.lines), 1) + (1 if has_further_step else 0)

@@ -74,7 +74,9 @@ def _steps(deduction: Deduction, pool: Pool) -> Iterator[Step]:
 def _single(deduction: Deduction) -> Step:
     rule, fact, given, lines, dead_end, _ = deduction
     too_many = fact.kind in ("out", "not_at")
-    code = _CODES[rule][(1 if too_many else 2) if dead_end else 0]
+    code, if_too_many, if_too_few = _CODES[rule]
+    if dead_end:
+        code = if_too_many if too_many else if_too_few
     if code == "total" and fact.kind == "out":
         code = "spent" if lines[0].total else "zero"
     elif rule == "plus" and not lines[0].plus:

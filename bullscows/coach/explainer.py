@@ -10,31 +10,31 @@ from bullscows.coach.facts import ALL_DIGITS, MARKS, Fact, cells_of, digits_in, 
 from bullscows.coach.known import Known, Pool, pool_of
 from bullscows.coach.lines import Deduction, Line
 from bullscows.coach.proofs import Prover
-from bullscows.coach.reasoning import RECENT_ROWS, Table, Trail, effort
+from bullscows.coach.reasoning import RECENT_ROWS, Deducer, Trail, effort
 from bullscows.coach.steps import steps_of, technique_of
 from bullscows.coach.totals import group_counts
 from bullscows.coach.trials import one_of_two, refute, shortest_trial
 from bullscows.core.rules import DIGITS, Rows, Rules
 
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
-#: The steps of a hint in a game, where another guess is quicker than a longer proof.
+#: The most steps of a hint in a game, where another guess is quicker than a longer proof.
 MOST_STEPS = 4
 _DIRECT_ROUNDS = 6
 
 
-class Position:
-    """What some rows prove."""
+class Explainer:
+    """Knows what some rows prove, and finds the easiest argument for each such fact."""
 
     def __init__(self, rules: Rules, rows: Rows) -> None:
         self.rules = rules
         self.rows = rows
         self.pool = pool_of(rules)
-        self.lines = [Line.of(position, row) for position, row in enumerate(rows)]
+        self.lines = [Line.of(number, row) for number, row in enumerate(rows)]
         self.prover = Prover(rules, rows)
         self.proved = Known.common_to(self.prover.index, self.prover.possible, self.pool)
-        self._table = Table(self.lines, self.pool)
+        self._deducer = Deducer(self.lines, self.pool)
         recent = self.lines[-RECENT_ROWS:]
-        self._recent = self._table if recent == self.lines else Table(recent, self.pool)
+        self._recent_deducer = self._deducer if recent == self.lines else Deducer(recent, self.pool)
 
     def arguments(self) -> Iterator[Argument]:
         """What hints say in turn to a player who has no notes, until nothing is new."""
@@ -46,40 +46,47 @@ class Position:
             seen_facts.append(argument.fact)
 
     def next_argument(self, known: Known, seen_facts: Iterable[Fact]) -> Argument | None:
-        """The easiest argument for a fact that notes can hold, else for a count, else evidence."""
-        counted, facts = self._counted(seen_facts), self.new_facts(known)
-        if facts and (found := _from_counts(counted, known, self.pool) or self.argue(known, facts)):
+        """The easiest argument for a new fact, or None if nothing is new.
+
+        A fact that notes can hold comes first, then a count. If neither can be argued, the
+        numbers that fit are shown as evidence.
+        """
+        counts_told, facts = self._counts_told(seen_facts), self.new_facts(known)
+        if facts and (
+            found := _from_counts(counts_told, known, self.pool) or self.argue(known, facts)
+        ):
             return found
-        if found := next(self._new_counts(known, counted), None):
+        if found := next(self._new_counts(known, counts_told), None):
             return found
-        pairs = [pair for pair in self._pairs_with_one_in() if pair not in counted]
+        pairs = [pair for pair in self._pairs_with_one_in() if pair not in counts_told]
         for pair in pairs:
-            if found := one_of_two(self._recent, known, pair):
+            if found := one_of_two(self._recent_deducer, known, pair):
                 return self._with_zero_rule(found)
         return self.by_evidence((facts + pairs)[0]) if facts or pairs else None
 
     def short_argument(self, known: Known, seen_facts: Iterable[Fact]) -> Argument | None:
         """As `next_argument`, but of `MOST_STEPS` at most, and never mere evidence."""
-        found = filter(None, self._plain_arguments(known, self._counted(seen_facts)))
+        found = filter(None, self._simple_arguments(known, self._counts_told(seen_facts)))
         arguments = map(self._with_zero_rule, found)
         return next((each for each in arguments if len(each.steps) <= MOST_STEPS), None)
 
-    def _plain_arguments(self, known: Known, counted: list[Fact]) -> Iterator[Argument | None]:
+    def _simple_arguments(self, known: Known, counts_told: list[Fact]) -> Iterator[Argument | None]:
         if facts := self.new_facts(known):
-            wanted = self._wanted(known)
-            yield _from_counts(counted, known, self.pool)
+            wanted = self._hintable_bits(known)
+            yield _from_counts(counts_told, known, self.pool)
             yield self._direct(known, wanted)
             yield self._direct(known, wanted, counting=False)
-        yield from self._new_counts(known, counted)
+        yield from self._new_counts(known, counts_told)
         # The conclusion is a step too.
-        yield shortest_trial(self._recent, known, facts, MOST_STEPS - 1)
+        yield shortest_trial(self._recent_deducer, known, facts, MOST_STEPS - 1)
 
-    def _counted(self, seen_facts: Iterable[Fact]) -> list[Fact]:
+    def _counts_told(self, seen_facts: Iterable[Fact]) -> list[Fact]:
+        """What earlier hints have said in the form "exactly so many of these digits are in"."""
         return [fact for fact in seen_facts if fact.kind == "count" and self.holds(fact)]
 
-    def _new_counts(self, known: Known, counted: list[Fact]) -> Iterator[Argument]:
-        groups = group_counts(self.lines, self._table.sums, self.pool, known)
-        return (self._argument_from([group]) for group in groups if group.fact not in counted)
+    def _new_counts(self, known: Known, counts_told: list[Fact]) -> Iterator[Argument]:
+        groups = group_counts(self.lines, self._deducer.sums, self.pool, known)
+        return (self._argument_from([group]) for group in groups if group.fact not in counts_told)
 
     def new_facts(self, known: Known) -> list[Fact]:
         """What is proved, new and worth a hint, as a fact for each digit or cell."""
@@ -96,11 +103,12 @@ class Position:
 
     def argue(self, known: Known, facts: Sequence[Fact]) -> Argument | None:
         """The easiest argument for any of `facts`, which are new to `known`."""
-        direct = self._direct(known, self._wanted(known))
-        found = direct or shortest_trial(self._recent, known, facts)
+        direct = self._direct(known, self._hintable_bits(known))
+        found = direct or shortest_trial(self._recent_deducer, known, facts)
         return found and self._with_zero_rule(found)
 
-    def _wanted(self, known: Known) -> Callable[[Fact], int]:
+    def _hintable_bits(self, known: Known) -> Callable[[Fact], int]:
+        """A function that picks the part of a fact that is worth a hint."""
         worth = self._worth_a_hint(known)
 
         def wanted(fact: Fact) -> int:
@@ -111,7 +119,10 @@ class Position:
         return wanted
 
     def explain(self, fact: Fact, known: Known, whole: bool = False) -> Argument:
-        """The argument for one true fact about one digit; if `whole`, with all that it shows."""
+        """The argument for one true fact about one digit.
+
+        With `whole`, its conclusion also names the other digits that the same step settles.
+        """
         if known.shows(fact):  # Only the rule that 0 is never first is known about this digit.
             return Argument("clue", fact, [Step("zero_first", [fact])])
 
@@ -119,7 +130,7 @@ class Position:
             shared = other.bits & fact.bits if other.kind == fact.kind else 0
             return other.bits if whole and shared else shared
 
-        found = self._direct(known, same) or shortest_trial(self._recent, known, [fact])
+        found = self._direct(known, same) or shortest_trial(self._recent_deducer, known, [fact])
         return self._with_zero_rule(found) if found else self.by_evidence(fact)
 
     def explain_clash(self, notes: Sequence[Fact], rows: Sequence[int]) -> Argument:
@@ -129,7 +140,7 @@ class Position:
             broken = Step("rules", given=notes, dead_end=True, depth=1)
             return Argument("none", notes[0], [supposing, broken])
         lines = [self.lines[row] for row in rows]
-        if found := refute(Table(lines, self.pool), Known.from_rules(self.rules), notes):
+        if found := refute(Deducer(lines, self.pool), Known.from_rules(self.rules), notes):
             argument = found.argument(notes[0], self.pool)
             steps = [step for step in argument.steps[:-1] if step.code != "suppose"]
             return self._with_zero_rule(argument._replace(steps=[supposing, *steps]))
@@ -149,10 +160,10 @@ class Position:
             return deduction._replace(fact=Fact(deduction.fact.kind, bits)) if bits else None
 
         def by_places(known: Known) -> list[Deduction]:
-            return [*table.by_places(known), *table.by_swaps(known)]
+            return [*deducer.by_places(known), *deducer.by_swaps(known)]
 
-        table, trail = self._table, Trail(known, self.pool)
-        sources = (table.by_totals, table.by_sums, by_places) if counting else (by_places,)
+        deducer, trail = self._deducer, Trail(known, self.pool)
+        sources = (deducer.by_totals, deducer.by_sums, by_places) if counting else (by_places,)
         ends = trail.follow(sources, end, _DIRECT_ROUNDS)
         ways = map(trail.leading_to, ends[:RECENT_ROWS])
         return self._argument_from(min(ways, key=_difficulty)) if ends else None
@@ -180,7 +191,7 @@ class Position:
     def by_evidence(self, fact: Fact) -> Argument:
         """Lists the numbers that fit. It cites the fewest rows it can, to give less away."""
         index = self.prover.index
-        fewest = self.prover.smallest(fact.counterexamples(index)) or []
+        fewest = self.prover.fewest_rows_against(fact.counterexamples(index))
         for lines in [self.lines[row] for row in fewest], self.lines:
             fitting = index.fitting([self.rows[line.row] for line in lines])
             step = evidence(index, fitting, lines, [fact], not fact.about_places)
@@ -189,10 +200,15 @@ class Position:
         return Argument("none", fact, [step])
 
     def _worth_a_hint(self, known: Known) -> Known:
-        """Where a digit is not, and that it has no further copy, matter only once it is in."""
+        """A mask for each kind of mark.
+
+        Where a digit is not, and that it has no further copy, matter only once it is known to be
+        in. That a digit is in, or where it stands, always matters.
+        """
         present = cells_of(known.ins) & self.pool.cells
         unsettled = cells_of(digits_in(present & ~known.at & ~known.not_at))
-        return Known(-1, ALL_DIGITS | known.ins << 10 & unsettled, -1, present)
+        next_copies, everything = known.ins << 10 & unsettled, -1
+        return Known(ins=everything, outs=ALL_DIGITS | next_copies, at=everything, not_at=present)
 
     def _pairs_with_one_in(self) -> Iterator[Fact]:
         """Pairs of undecided digits of which exactly one is in."""
