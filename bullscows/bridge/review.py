@@ -142,7 +142,7 @@ def review_position(request: ReviewedFrom, context: Context) -> Hindsight:
     hunt, start = hunt_of(request), request["start"]
     rules, earlier = hunt.game.rules, hunt.before(start)
     guess = hunt.rows[start][0] if start < len(hunt.rows) else None
-    telling = hindsight.telling(rules, earlier)
+    telling = hindsight.informative_rows(rules, earlier)
     proof, left = hindsight.leading_proof(rules, telling, guess), candidates(rules, telling)
     return {
         "rows": list(map(row_view, earlier)),
