@@ -101,12 +101,12 @@ def review_position(request: ReviewedFrom, context: Context) -> Hindsight:
     side, start = _side_in(request), request["start"]
     rules, earlier = side.game.rules, side.rows_before(start)
     guess = side.rows[start][0] if start < len(side.rows) else None
-    telling = hindsight.telling(rules, earlier)
-    proof, left = hindsight.leading_proof(rules, telling, guess), candidates(rules, telling)
+    informative = hindsight.informative_rows(rules, earlier)
+    proof, left = hindsight.leading_proof(rules, informative, guess), candidates(rules, informative)
     return {
         "rows": list(map(row_view, earlier)),
         "misfit": misfit_of(guess, earlier) if guess else None,
-        "proof": proof and _renumbered(proof, [earlier.index(row) for row in telling]),
+        "proof": proof and _renumbered(proof, [earlier.index(row) for row in informative]),
         "left": list(left) if len(left) <= _FEW else [],
     }
 
