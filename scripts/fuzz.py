@@ -49,7 +49,8 @@ def parsers() -> list[Callable[[str], object]]:
             "command": {"type": "hint"},
             "game": None,
             "seat": 0,
-            "round": 0,
+            "turn": 0,
+            "due": "guess",
             "at": 1,
             "day": "2026-03-14",
         }
@@ -102,9 +103,9 @@ def seeds() -> Iterator[tuple[int, str]]:
             yield from ((1, text), (1, save_game(load_game(text))))
         elif kind == "paper":
             yield 0, envelope("advise_paper", entries={key: text}, rules="4")
-        elif kind == "history" and (head := read_past_game(text.split("\n")[0])):
-            yield 0, envelope("statistics", entries={key: text})
-            yield from ((3, text.split("\n")[0]), (3, head.line))
+        elif kind == "history" and (past := read_past_game(text.split("\n")[0])):
+            yield 0, envelope("progress", entries={key: text}, mode="solo", rules="4", lessons=[])
+            yield from ((3, text.split("\n")[0]), (3, past.record))
     yield 2, (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
     yield from ((4, "BX1-877-PKE"), (4, LETTER), (7, "a"))
     yield 5, "guess,clue\n1234 +1 -1\n5678: 1A1B\n9012 1 bull 2 cows\n1357,0,1"

@@ -15,8 +15,8 @@ from typing import (
     is_typeddict,
 )
 
-from blank_views import blank_views
 from tooling import ROOT
+from tooling.blank_views import blank_views
 
 from bullscows.analysis import GRADES, TOPICS, Grade, Topic
 from bullscows.analysis.review import Verdict

@@ -114,10 +114,6 @@ class Board:
         self.press("menu.title")
         self.click(self.find(f"[data-menu={item}]"))
 
-    def statistics(self):
-        self.menu("progress")
-        self.press("stats.title")
-
     def friends(self, way=None):
         self.press("friends")
         if way:

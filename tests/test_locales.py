@@ -165,5 +165,5 @@ def test_a_room_s_invitation_without_a_link_is_read_back(language, word):
 
 @pytest.mark.parametrize("language", LOCALES)
 def test_a_stop_s_name_is_read_back_from_its_sentence(language):
-    text = say(language, "challenge.how", code="path-12")
+    text = say(language, "match.how", code="path-12")
     assert address_in(text) == {"mode": "path", "stop": "12"}

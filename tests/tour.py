@@ -40,7 +40,7 @@ class Client:
     def read(self, op, **request):
         """An operation that is given all of storage. Its changes, if any, are made."""
         answer = self.call(op, entries=self.entries, **request)
-        changes = answer.get("changes", {"add": [], "drop": []})
+        changes = answer.get("redirect", answer).get("changes") or {"add": [], "drop": []}
         for number, copy in enumerate(changes["add"]):
             self.entries[f"{copy['name']}@{self.now}-{self.seed}-{number:03}"] = copy["text"]
         for key in changes["drop"]:
@@ -58,25 +58,35 @@ class Client:
     def records(self):
         return [line for chunk in self.texts("history:") for line in chunk.split("\n")]
 
-    def open(self, slot, grade="medium", count=False):
-        self._keep(
-            self.read(
-                "open_game", slot=slot, shown=None, grade=grade, count=count, level=self.level
-            )
-        )
+    def page(self, op, **request):
+        """A page that comes in steps, whole."""
+        whole = self.read(op, **request)
+        while "resume" in whole:
+            step = self.call(op, entries={}, resume=whole.pop("resume"), **request)
+            for name, value in step.items():
+                whole[name] = whole.get(name, []) + value if isinstance(value, list) else value
+        return whole
+
+    def open(self, slot, grade="medium", count=False, **request):
+        """A redirect is raised as the refusal that it gives for a reason, else as "redirect"."""
+        request |= {"slot": slot, "shown": None, "grade": grade, "count": count}
+        answer = self.answer = self.read("open_game", level=self.level, **request)
+        if "redirect" in answer:
+            raise Refused(answer["why"] or {"code": "redirect", "values": {}})
+        self._keep(answer)
         self.slot = slot
         return self
 
     def act(self, kind, count=False, seen=(), **fields):
         """`seen` changes what the action says that the player saw."""
-        seat = self.view["duel"]["turn"] if self.view["duel"] else 0
-        position = {"game": self.view["id"], "seat": seat, "round": len(self.view["sent"])}
-        position |= dict(seen)
+        view = self.view
+        seat = view["duel"]["turn"] if view["duel"] else 0
         action = {
-            "command": {"type": kind, "names": ["", ""], **fields},
+            "command": {"type": kind, "names": ["", ""], "level": self.level, **fields},
             "at": self.now,
             "day": self.today,
-            **position,
+            "game": view["id"], "turn": view["turn"], "due": view["due"], "seat": seat,
+            **dict(seen),
         }
         request = {"slot": self.slot, "shown": self.save, "grade": "medium", "count": count}
         request["level"] = self.level
@@ -84,6 +94,17 @@ class Client:
         if answer["refusal"]:
             raise Refused(answer["refusal"])
         return answer["reply"]
+
+    def enter(self, number, due, seen=(), **fields):
+        """Send a number that was typed when `due` was asked for."""
+        self.act("enter", number=number, seen={"due": due, **dict(seen)}, **fields)
+        return self
+
+    def hide(self, secret, **fields):
+        return self.enter(secret, "secret", **fields)
+
+    def tell(self, secret):
+        return self.enter(secret, "tell")
 
     def hint(self, **options):
         """The next hint, shown whole."""
@@ -98,7 +119,7 @@ class Client:
 
     def guess(self, *numbers):
         for number in numbers:
-            self.act("guess", number=number)
+            self.enter(number, "guess")
         return self
 
     def miss(self):
@@ -123,6 +144,13 @@ class Client:
         ending = self.view and self.view["ending"]
         return self.read("appraise", record=ending and ending["record"], lessons=list(lessons))
 
+    def progress(self, **request):
+        """As it opens from a plain Solo game, unless `request` says otherwise."""
+        return self.page("progress", **{"mode": "solo", "rules": "4", "lessons": [], **request})
+
+    def review(self, record, side="player"):
+        return self.page("review", record=record, side=side)
+
     def export(self):
         return self.read("export_all")["text"]
 
@@ -139,17 +167,16 @@ class Client:
 def tour(handle):
     """Use every operation and action once. Returns the client, with its storage full."""
     client = Client(handle)
-    assert client.call("count_numbers", rules="4rs123456")["count"] == 1296
     for digits, level in ((3, "easy"), (4, "medium"), (4, "hard"), (5, "master")):
         client.call("warm", rules=str(digits), level=level)
         client.open(f"race-{digits}").act("new")
-        client.act("start", number=client.act("random")["number"], level=level)
+        client.hide(client.act("random")["number"], level=level)
         client.solve(misses=1)
     race = client.view["ending"]["record"]
-    assert len(client.call("review_game", record=race)["opponent"]["rows"]) == 2
     for side, master in (("player", [27216]), ("computer", [])):
-        assert client.call("review_rows", record=race, side=side, start=1)["rows"][0]["after"] >= 1
-        assert client.call("review_summary", record=race, side=side)["master"][:1] == master
+        review = client.review(race, side)
+        assert len(review["view"]["opponent"]["rows"]) == len(review["judged"]["rows"]) == 2
+        assert review["judged"]["master"][:1] == master
         assert client.call("review_position", record=race, side=side, start=1)["rows"]
     client.read("play_on", record=race, side="player", start=1)
     assert len(client.open("practice-5").view["rows"]) == 1
@@ -165,24 +192,25 @@ def tour(handle):
     assert client.calendar()["streak"]["current"] == 1
     key = client.open("puzzle-4", grade="hard").hint()["key"]
     assert client.act("explain", key=key)["hint"]["steps"]
-    for op in ("puzzle_to_print", "example_to_print"):
-        assert client.call(op, rules="3", grade="easy", technique="add")["solution"]
+    sheet = client.page("worksheet", rules="3", grade="easy", technique="add", count=2)
+    assert all(puzzle["solution"] for puzzle in (sheet["example"], *sheet["puzzles"]))
+    assert len(sheet["puzzles"]) == 2
     client.solve(misses=1)
     code = client.view["ending"]["code"]
-    assert client.career()["appraisal"]["stars"] == 1
-    assert client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
+    assert client.view["ending"]["stars"] == 1
+    assert client.career()["appraisal"]["suggestion"]
+    assert client.review(client.view["ending"]["record"])["solution"]
     friend = Client(handle, seed=1)
     client.read("note_shared", text=code)
     friend.open(friend.read("open_message", text=code.lower())["slot"]).solve()
     assert friend.view["ending"]["versus"] == "ahead"
     match, dealing = friend.slot, {"rules": "4", "friend": "Ada"}
-    even = friend.read("deal_round", match=match, secret=None, **dealing)["match"]
-    friend.open(even["slot"]).solve(misses=2)
+    friend.read("deal_round", match=match, secret="5281", **dealing)
     letter = friend.read("write_letter", match=match, name="Çağan")["code"]
     client.open(client.read("open_message", text=letter)["match"]["slot"]).solve()
-    assert client.read("show_match", match=client.slot)["friend"] == "Çağan"
+    assert client.page("show_match", match=client.slot, with_verdicts=True)["judged"]
     client.read("name_friend", match=client.slot, name="Can")
-    assert client.read("list_friends")["matches"][0]["score"] == [1, 1, 0]
+    assert client.read("list_friends")["matches"][0]["score"] == [0, 1, 0]
     match = friend.read("deal_round", match=None, secret="4096", **dealing)["match"]["id"]
     letter = friend.read("write_letter", match=match, name="")["code"]
     client.open(client.read("open_message", text=letter)["slot"]).miss().read("tidy", keep=[])
@@ -192,28 +220,26 @@ def tour(handle):
     card = friend.read("show_room", word="CAY", name="Can")["code"]
     assert client.read("open_message", text=card)["room"] == {"word": "cay", "typed": "CAY"}
 
-    friend.open("think-4").gives(0, 0).gives(0, 0).act("tell", number="4096")
+    friend.open("think-4").gives(0, 0).gives(0, 0).tell("4096")
     friend.act("take_back", kept=2)
-    friend.act("tell", number="4096")
+    friend.tell("4096")
     friend.act("mend")
     assert friend.view["scoring"]["left"][-1] > 0
 
     friend.open("duel-3")
     for secret in ("528", "409"):
-        friend.act("start", number=secret, level="easy")
+        friend.hide(secret)
     friend.guess("409", "528").act("rematch")
     assert friend.view["duel"]["score"] == [0, 0, 1]
 
     friend.open("lesson-fit").act("next")
-    friend.act("hand_in", number=friend.secret)
+    friend.guess(friend.secret)
     assert friend.view["lesson"]["right"] == 1
     assert friend.open("lesson-cases").view["lesson"]["proof"]["technique"] == "cases"
 
     friend.open(f"daily-puzzle-4-{TODAY}").solve(misses=1).open("path-hunt-8").solve(misses=3)
     assert friend.career()["path"]["next"] == 9
-    records = friend.read("recent_games", colors=False)["records"]
-    studies = [friend.call("study_game", record=record) for record in records]
-    assert friend.call("sum_up", studies=studies)["weakest"]
+    assert friend.progress()["improvement"]["weakest"]
 
     rows = [{"guess": "0123", "plus": 1, "minus": 1}]
     client.read("edit_paper", rules="4", edit={"zero_may_lead": True, "add": rows})
@@ -221,8 +247,7 @@ def tour(handle):
     pasted = client.read("read_pasted", rules="4", text=text)
     assert [line["row"] and line["row"]["minus"] for line in pasted["lines"]] == [None, 2, 1, None]
     assert client.read("advise_paper", rules="4")["advice"]["count"] == 720
-    assert len(client.read("statistics")["groups"]) == 7
-    assert len(client.read("past_games", mode="race", rules="4", shown=1)["games"]) == 2
+    assert client.progress(mode="race")["kind"]["games"] == 2
     for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le"):
         merge = Client(handle).import_(client.export().encode(encoding))
         assert merge["records"] == len(client.records) == 8

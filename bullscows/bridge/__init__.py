@@ -33,7 +33,7 @@ _MODULES = {
     "opening": ("open_message",),
     "rooms": ("show_room",),
     "review": ("review", "review_position", "play_on"),
-    "worksheet": ("puzzle_to_print", "example_to_print"),
+    "worksheet": ("worksheet",),
     "paper": ("advise_paper", "edit_paper"),
     "pasting": ("read_pasted",),
     "transfer": ("export_all", "import_backup"),

@@ -1,4 +1,4 @@
-"""The one thing that the board has to say. web/src/text/captions.tsx has the words."""
+"""The one thing that the board has to say. web/src/board/caption.tsx has the words."""
 
 from typing import Literal, TypedDict
 

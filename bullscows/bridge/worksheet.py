@@ -1,6 +1,6 @@
-"""Puzzles to print."""
+"""A sheet of puzzles to print. They are made one at a time, since each takes a while."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from bullscows import coach
 from bullscows.analysis import Grade
@@ -25,13 +25,17 @@ PRINTED_TECHNIQUES: tuple[Technique, ...] = (
 )
 #: Harder puzzles take longer to make.
 _EXAMPLES_TRIED: dict[Grade, int] = {"easy": 30, "medium": 8, "hard": 6}
+_EXAMPLE_DIGITS = 3
 
 
-class PuzzleRequest(TypedDict):
+class WorksheetRequest(TypedDict):
     rules: str
     grade: Grade
     #: If one is asked for, its own grade replaces `grade`.
     technique: Technique | None
+    count: int
+    #: How many puzzles are made already.
+    resume: NotRequired[int]
 
 
 class PrintedPuzzle(TypedDict):
@@ -41,16 +45,26 @@ class PrintedPuzzle(TypedDict):
     solution: list[Proof]
 
 
-def puzzle_to_print(request: PuzzleRequest, context: Context) -> PrintedPuzzle:
-    technique, seed = request["technique"], Dice(context.entropy).below(2**32)
+class WorksheetPage(TypedDict, total=False):
+    example: PrintedPuzzle
+    puzzles: list[PrintedPuzzle]
+    resume: int
+
+
+def worksheet(request: WorksheetRequest, context: Context) -> WorksheetPage:
+    technique, dice = request["technique"], Dice(context.entropy)
+    if "resume" not in request:
+        small = rules_named(f"{_EXAMPLE_DIGITS}{request['rules'][1:]}")
+        return {"example": _example(small, technique, dice), "resume": 0}
+    if request["resume"] >= request["count"]:
+        return {}
     grade = grade_of(technique) if technique else request["grade"]
-    return _printed(rules_named(request["rules"]), grade, seed, technique)
+    puzzle = _printed(rules_named(request["rules"]), grade, dice.below(2**32), technique)
+    return {"puzzles": [puzzle], "resume": request["resume"] + 1}
 
 
-def example_to_print(request: PuzzleRequest, context: Context) -> PrintedPuzzle:
+def _example(rules: Rules, technique: Technique | None, dice: Dice) -> PrintedPuzzle:
     """The shortest of a few. It is an easy one, unless the sheet is about a harder technique."""
-    rules, technique = rules_named(request["rules"]), request["technique"]
-    dice = Dice(context.entropy)
     grade = grade_of(technique or "clue")
     made = (
         _printed(rules, grade, dice.below(2**32), technique) for _ in range(_EXAMPLES_TRIED[grade])

@@ -328,7 +328,7 @@ SCREENS = {
         played("duel-5", None, *LAST_TRY[:2], **NOTED_DUEL), (), ".passing", "mode=duel&digits=5"
     ),
     "unasked": Screen(
-        {}, ("friends", f"paste:{write_letter(REPLY)}", "challenge.open"), "[data-dialog=unasked]"
+        {}, ("friends", f"paste:{write_letter(REPLY)}", "match.open"), "[data-dialog=unasked]"
     ),
     "daily-shortened": Screen(
         dailies(2, 3, 5, 6), (), "[data-news=shortened]", "mode=daily", "2027-01-08"

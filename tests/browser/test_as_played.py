@@ -118,7 +118,7 @@ def challenge(player):
     open_friends(player)
     code = write_code(Invitation(RULES, "409"))
     player.board.dialog.get_by_label("Code or link").fill(code)
-    player.press("challenge.open")
+    player.press("match.open")
     hunt_once_open(player)
 
 

@@ -48,7 +48,7 @@ def test_hints_in_steps(visit, language):
 
     board.hit("Escape", "Escape")
     board.guess("4096")
-    expect(board.ending).to_contain_text(board.t("end.assisted_star"))
+    expect(board.ending).to_contain_text(board.t("end.help_cost_a_star"))
     board.press("share")
     assert board.t("with_help", result="") in board.dialog.get_by_role("textbox").input_value()
 
@@ -92,7 +92,7 @@ def test_a_supposition_is_drawn_in_pencil_breaks_a_clue_and_is_rubbed_out(visit)
 def test_the_player_s_pencil_marks_are_kept_or_rubbed_out_together(visit):
     board = visit(stored=save_of(guesses=["1235"], notes=".x........"))
     crossed = board.find("[data-note=out]")
-    for keep, left in (("pencil.rub_out", "1"), ("pencil.keep", "123")):
+    for keep, left in (("what_if.wipe", "1"), ("what_if.keep", "123")):
         board.press("pencil")
         for digit in "235":
             board.click(board.note(digit))
@@ -267,6 +267,6 @@ def test_the_aids_ticks_are_true_in_a_game_that_was_begun_without_them(visit):
     expect(board.find(".ending [data-stars]")).to_have_attribute("data-stars", "3")
     board.press("mode.solo")
     board.menu("settings")
-    expect(board.dialog).to_contain_text(board.t("settings.aids_later"))
+    expect(board.dialog).to_contain_text(board.t("settings.aids.next_game"))
     for aid in ("countAid", "fitAid"):
         expect(board.checkbox(f"settings.{aid}")).to_be_checked()

@@ -181,7 +181,7 @@ def test_a_daily_begun_under_a_clock_a_year_ahead_does_not_come_back(visit):
 def test_par_is_ruled_under_the_last_row_that_earns_three_stars(visit):
     board = visit("?mode=daily", before=at("2027-01-09T12:00Z"), timezone_id="UTC")
     board.guess("1023", "1024", "1025", "1026", "1027")
-    expect(board.find(".status")).to_have_text(board.t("status.par"))
+    expect(board.find(".status")).to_have_text(board.t("caption.last_above_line"))
     row, line = (board.find(part).bounding_box() for part in (".writing", "[data-par]"))
     assert abs(row["y"] + row["height"] - line["y"] - line["height"]) < 3
     board.guess(secret_on("2027-01-09"))

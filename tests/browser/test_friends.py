@@ -131,7 +131,7 @@ def leave_dialogs(board):
 
 def paste(board, text):
     board.friends()
-    board.dialog.get_by_role("textbox", name=board.t("challenge.code")).fill(text)
+    board.dialog.get_by_role("textbox", name=board.t("match.paste")).fill(text)
     board.hit("Enter")
 
 
@@ -181,7 +181,7 @@ def test_a_match_by_message(visit, dist, offline):
     expect(can.find("[data-guess]")).to_have_count(0)
     can.solve()
     answer = can.rows.count()
-    can.press("match.send_back")
+    can.press("next.send_back")
     compares(can, spelt((answer, first)), (answer, first))
     secret = can.dialog.get_by_label("Your number")
     expect(secret).to_have_attribute("type", "password")
@@ -194,7 +194,7 @@ def test_a_match_by_message(visit, dist, offline):
     expect(ada.find("[data-versus] li:not([data-verdict])")).to_have_count(0)
     ada.reload().press("match.play")
     ada.guess("1234", "5281")
-    ada.press("match.send_back")
+    ada.press("next.send_back")
     third = hide(ada, "7312")
 
     paste(can, third)
@@ -261,6 +261,6 @@ def test_a_room_s_word_in_the_field_for_codes_leads_to_the_room(visit):
     board = visit()
     board.friends()
     board.dialog.get_by_label("Code or link").fill("Tiger 42")
-    board.press("challenge.open")
+    board.press("match.open")
     board.click(board.find("[data-as-room]"))
     expect(board.find("[data-word]")).to_have_text("Tiger 42")

@@ -93,7 +93,7 @@ def test_a_hint_and_a_review_link_to_the_lesson_and_it_leads_back(visit):
     board.press("review.known")
     board.click(board.find(".lesson-link"))
     expect(board.find("[data-hint=idea]")).to_be_visible()
-    board.press("stats.back")
+    board.press("back_to_game")
     board.shows_outcome("solved")
 
 

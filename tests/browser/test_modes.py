@@ -49,7 +49,7 @@ def test_a_chosen_secret_travels_as_a_code(visit, dist):
     friend = visit(stored=save_of(guesses=["1234"]))
     friend.friends()
     friend.dialog.get_by_label("Code or link").fill(code[:-1] + ("2" if code[-1] != "2" else "3"))
-    friend.press("challenge.open")
+    friend.press("match.open")
     expect(friend.dialog).to_contain_text("typing mistake")
     friend.dialog.get_by_label("Code or link").fill(f" {code.lower().replace('-', ' ')}!")
     friend.hit("Enter")
@@ -93,7 +93,7 @@ def test_share_sheet_else_clipboard_else_selection(visit):
 def test_statistics_follow_the_games(visit):
     board = visit(stored=save_of(guesses=["1234", "5678"]) | settings_of(digits=4))
     board.statistics()
-    board.press("stats.back")
+    board.press("back_to_game")
     board.guess("4096")
     board.press("new_game")
     board.wait_until_stored('"moves":[]', "game:")

@@ -93,7 +93,7 @@ def test_a_practice_game_says_what_it_is_and_is_not_lost(visit):
         board.press("review.play_on")
 
     play_on()
-    expect(board.find(".status")).to_have_text(board.t("practice.new_secret"))
+    expect(board.find(".status")).to_have_text(board.t("caption.practice"))
     rows = board.rows.count()
     board.guess("1236")
     board.press("mode.solo")

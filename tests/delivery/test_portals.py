@@ -235,7 +235,7 @@ def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     assert "game" not in menu_of(board)
 
     board = visit(f"?challenge={code_of('409')}", url=url)
-    expect(board.find("[data-notice]")).to_contain_text(board.t("challenge.not_offered"))
+    expect(board.find("[data-notice]")).to_contain_text(board.t("error.not_offered"))
     expect(board.find("html")).to_have_attribute("data-game", "colors")
 
 

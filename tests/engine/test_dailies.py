@@ -16,8 +16,8 @@ from bullscows.analysis.puzzles import grade_of
 from bullscows.bridge import handle
 from bullscows.core.rules import LENGTHS
 from bullscows.game.daily import FIRST_DAY, daily_puzzle
-from bullscows.saves.records import read_head
 from bullscows.progress.streaks import Series
+from bullscows.saves.records import read_head
 from bullscows.strategy.master.totals import mean_guesses
 from tests.plain import plain_fitting, plain_score
 from tests.tour import TODAY, Client, Refused

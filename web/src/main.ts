@@ -1,6 +1,5 @@
 /** Joins the parts: storage, the engine, the host, the page and the keyboard. */
 import { bridgeTo } from "./engine/bridge.ts";
-import { isLesson } from "./engine/slots.ts";
 import { listenToKeyboard } from "./page/keyboard.ts";
 import { pageDrawer } from "./page/page.tsx";
 import { ignoreSecondTaps } from "./page/taps.ts";
@@ -13,12 +12,13 @@ import { thisTab } from "./platform/tab.ts";
 import { type EngineStatus, startEngine } from "./runtime/engine.ts";
 import { requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
+import { showFirst } from "./state/first-slot.ts";
 import { followCareer } from "./state/history.ts";
 import { setPaused, tellStatus, watchForBreak } from "./state/hosting.ts";
 import { LanguageLoader } from "./state/language.ts";
 import { leaveLesson } from "./state/lessons.ts";
-import { followDate, reopen, showFirst, untilGameIsOpen, warm } from "./state/navigation.ts";
-import { recover } from "./state/opening.ts";
+import { followDate, reopen, untilGameIsOpen, warm } from "./state/navigation.ts";
+import { followRedirect } from "./state/opening.ts";
 import { Requests } from "./state/requests.ts";
 import { followStorage, watchSaving } from "./state/saving.ts";
 import { HostKeeper } from "./storage/host-keeper.ts";
@@ -53,7 +53,7 @@ const app: App = new App({
   askToPersist: async () => storage !== null && askToPersist(),
   tellHost: postToHost,
   retryEngine: engine.retry,
-  recover: (session, refusal) => recover(app, session, refusal),
+  followRedirect: (from, answer) => followRedirect(app, from, answer),
   reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   draw: () => draw(),
 });
@@ -134,7 +134,7 @@ document.addEventListener("visibilitychange", () => {
 
 tab.onBack(() => {
   const top = app.dialogs.at(-1);
-  const inLesson = isLesson(app.view.mode);
+  const inLesson = app.isInLesson;
   if (top) app.close(top);
   else if (inLesson) leaveLesson(app);
   return top !== undefined || inLesson;

@@ -1,16 +1,17 @@
-/** The one thing that the board has to say: above the keys or, as an invitation, on an empty sheet. */
+/**
+ * The one thing that the board has to say: above the keys or, as an invitation, on an empty sheet.
+ * `bullscows/bridge/captions.py` chooses it, and here are its words. A remark on what the player has
+ * just done takes its place for a while.
+ */
 import type { ComponentChildren, VNode } from "preact";
-import type { RowView } from "../engine/contract.ts";
-import { dueIn } from "../engine/early.ts";
-import { FEATURES } from "../engine/offers.ts";
-import { declared, isPassedOn, isPlain } from "../engine/slots.ts";
+import type { CaptionCode, Invitation as InvitationCode } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
 import { handOf } from "../state/hands.ts";
 import { spellingOf } from "../state/room-names.ts";
 import { turnWords } from "../text/duel.ts";
-import { cluePart, inColors, inPins, rich, sentences, t } from "../text/i18n.ts";
+import { cluePart, inPins, rich, sentences, t } from "../text/i18n.ts";
 import { questionWords } from "../text/lessons.ts";
-import { matchStanding } from "../text/path.ts";
+import { finalStanding } from "../text/path.ts";
 import { rulesWords } from "../text/rules.ts";
 import { written } from "../text/symbols.ts";
 import {
@@ -26,18 +27,15 @@ import { Examples } from "../widgets/examples.tsx";
 import { Clue } from "../widgets/marks.tsx";
 import { Words } from "../widgets/words.tsx";
 
-/** The rounds after which a newcomer is shown the notes, how to copy a guess, and the path. */
-const [NOTES_ROUND, COPY_ROUND, STUCK_ROUND] = [3, 5, 9];
-
 export function Status({ app }: { app: App }): VNode {
   // A question that is answered by marks stays in view, and its remarks stand beside Check.
-  const remark = dueIn(app.view) === "mark" ? "" : remarkOf(app);
+  const remark = app.view.due === "mark" ? "" : remarkOf(app);
   return (
     <div class="status">
       <p role="status" class="remark">
         {remark}
       </p>
-      {!remark && !invitationOf(app) && (!app.coachIsOpen || app.view.lesson) && prompt(app)}
+      {!remark && (!app.coachIsOpen || app.view.lesson) && captionOf(app)}
     </div>
   );
 }
@@ -46,7 +44,8 @@ export function Status({ app }: { app: App }): VNode {
 export function Invitation({ app, children }: { app: App; children: ComponentChildren }): VNode {
   const { view, career } = app;
   const words = !remarkOf(app) && !app.coachIsOpen && invitationOf(app);
-  const isInvited = words && isPassedOn(view.mode) && !view.unknown && career?.newcomer;
+  const isSentHere = view.invitation === "from_friend" || view.invitation === "room";
+  const isInvited = words && isSentHere && !view.unknown && career?.audiences.includes("newcomer");
   return (
     <div class="margin" data-invited={isInvited || undefined}>
       {words && <p class="invitation">{words}</p>}
@@ -64,10 +63,10 @@ function remarkOf(app: App): string {
 }
 
 function warning({ session, view, settings }: App): string {
-  const { entry, coaching, lostSecret, awaitsTurn } = session;
+  const { entry, coaching, lostSecret } = session;
   if (lostSecret) return t("error.already_started");
-  if (dueIn(view) !== "guess") return "";
-  if (view.sent.includes(entry) && !awaitsTurn)
+  if (view.due !== "guess") return "";
+  if (view.sent.includes(entry) && !view.changesHands)
     return t("error.already_sent", { number: written(entry) });
   const { misfit } = coaching;
   return settings.fitAid && misfit?.number === entry ? misfitWords(view, misfit) : "";
@@ -81,82 +80,85 @@ function wait({ session, engine }: App): string {
   return sentences(t("status.wait"), t(asks ? `status.wait.${type}` : "status.wait.move"));
 }
 
-function invitationOf({ view, career, settings }: App): string {
-  const { mode, duel, phase, sent, rows, rules, rival, stop } = view;
-  if (phase === "over" || duel || sent.length + rows.length > 0) return "";
-  if (view.unknown) return t("sheet.opening", { mode });
-  const match = career && matchStanding(stop, career.path.next_score);
-  if (phase === "setup") return match || t("sheet.empty_race");
+function invitationOf(app: App): string {
+  const { invitation, unknown, mode } = app.view;
+  if (!invitation) return "";
+  return unknown ? t("sheet.opening", { mode }) : invitationWords(app, invitation);
+}
+
+function invitationWords({ view, career, settings }: App, code: InvitationCode): string {
+  const { rules, rival, room, stop } = view;
   const ruled = { count: rules.digits, rules: rulesWords(rules) };
-  if (view.scoring) return t(view.opponent ? "think.race" : "think.begin", ruled);
-  if (view.room) return t("room.begin", { ...ruled, word: spellingOf(settings, view.room.word) });
+  if (code === "final") return career ? finalStanding(stop, career.path.next_score) : "";
+  const word = room ? spellingOf(settings, room.word) : "";
   const toBeat =
     rival?.guesses && marked(t("status.rival", { count: rival.guesses }), rival.assisted);
-  return sentences(t("sheet.empty", { mode, ...ruled }), toBeat);
+  return sentences(t(`invitation.${code}`, { ...ruled, word }), toBeat);
 }
 
-function prompt(app: App): VNode | null {
-  const { view, duel } = app;
-  const [attempt, isNew] = [view.attempts.at(-1), app.career?.newcomer];
+/** The first of the view's captions that is for this player. */
+function captionOf(app: App): VNode | null {
+  const { view, career } = app;
   if (view.unknown) return null;
-  if (duel) {
-    return (
-      <p class="turn" data-seat={handOf(view)} data-last-try={duel.last_try || undefined}>
-        {turnWords(duel, app.hiding, view.reader)}
-      </p>
-    );
-  }
-  if (view.lesson) {
-    return (
-      <p class="question" aria-live="polite">
-        <Words said={questionWords(view.lesson)} />
-      </p>
-    );
-  }
-  if (view.pencil) return <p>{t("pencil.about")}</p>;
-  if (dueIn(view) !== "guess") return <p class="question">{scoringWords(view)}</p>;
-  if (attempt) return <p>{attemptWords(view, attempt)}</p>;
-  if (view.puzzle) {
-    const fullest = view.rows.find(({ plus, minus }) => plus && minus) ?? view.rows[0];
-    return <p>{sentences(t("status.puzzle"), isNew && fullest && clueSentence(fullest))}</p>;
-  }
-  if (view.untouched && !declared(view.mode).counts) return <p>{t("practice.new_secret")}</p>;
-  if (view.par === view.rows.length + 1) return <p data-last-in-par>{t("status.par")}</p>;
-  if (isStuck(app)) {
-    return (
-      <p>
-        {t("path.stuck")}{" "}
-        <Button class="lesson-link" opensDialog onClick={() => app.open({ name: "path" })}>
-          {t("path.offer")}
-        </Button>
-      </p>
-    );
-  }
-  if (isNew && view.latest) return <p data-tutor>{lesson(app, view.latest)}</p>;
-  return (
-    <p class="legend">
-      <Meaning kind="plus" /> <Meaning kind="minus" />
-    </p>
+  if (view.whatIf) return <p>{t("what_if.about")}</p>;
+  const caption = view.captions.find(
+    ({ audience }) => audience === null || career?.audiences.includes(audience),
   );
+  return caption ? captionWords(app, caption.code) : null;
 }
 
-/** Deep in a plain game, and yet to set foot on the path. */
-function isStuck({ view, career }: App): boolean {
-  const isNew = FEATURES.path && !inColors() && career?.path.stars.some(Boolean) === false;
-  return isNew && isPlain(view.mode) && view.rows.length >= STUCK_ROUND;
-}
-
-/** In the player's first games: what the newest clue means or, now and then, a way to work. */
-function lesson({ view: { rows, notes } }: App, row: RowView): ReturnType<typeof rich<VNode>> {
-  const found = row.plus + row.minus;
-  if (notes.every((mark) => mark === "none") && rows.length >= NOTES_ROUND) {
-    if (found === row.guess.length) return t("tutor.ring");
-    if (found > 0 && rows.length === NOTES_ROUND) return t("tutor.notes");
+function captionWords(app: App, code: CaptionCode): VNode | null {
+  const { view, duel } = app;
+  const { lesson, latest, rows } = view;
+  switch (code) {
+    case "turn":
+      return (
+        <p class="turn" data-seat={handOf(view)} data-last-try={duel?.last_try || undefined}>
+          {duel && turnWords(duel, app.hiding, view.reader)}
+        </p>
+      );
+    case "question":
+      return (
+        <p class="question" aria-live="polite">
+          {lesson && <Words said={questionWords(lesson)} />}
+        </p>
+      );
+    case "ask_clue":
+    case "stuck":
+    case "found_out":
+      return <p class="question">{scoringWords(view)}</p>;
+    case "attempt":
+      return <p>{view.attempts.slice(-1).map((attempt) => attemptWords(view, attempt))}</p>;
+    case "puzzle_explained": {
+      const fullest = rows.find(({ plus, minus }) => plus && minus) ?? rows[0];
+      return <p>{sentences(t("caption.puzzle"), fullest && clueSentence(fullest))}</p>;
+    }
+    case "try_path":
+      return (
+        <p data-caption={code}>
+          {t("caption.try_path")}{" "}
+          <Button class="lesson-link" opensDialog onClick={() => app.open({ name: "path" })}>
+            {t("path.offer")}
+          </Button>
+        </p>
+      );
+    case "clue":
+    case "partial_clue":
+      return (
+        <p data-caption={code}>
+          {latest &&
+            rich(`caption.${code}`, { clue: <Clue {...latest} />, meaning: clueWords(latest) })}
+        </p>
+      );
+    case "legend":
+      return (
+        <p class="legend">
+          <Meaning kind="plus" /> <Meaning kind="minus" />
+        </p>
+      );
+    default:
+      return <p data-caption={code}>{t(`caption.${code}`)}</p>;
   }
-  if (found > 0 && rows.length === COPY_ROUND) return t("tutor.copy");
-  const isPartial = found > 0 && row.minus < row.guess.length;
-  const values = { clue: <Clue {...row} />, meaning: clueWords(row) };
-  return rich(isPartial ? "tutor.unsaid" : "tutor.plain", values);
 }
 
 export function Meaning({ kind }: { kind: "plus" | "minus" }): VNode {

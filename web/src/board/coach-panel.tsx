@@ -2,7 +2,14 @@
 import type { VNode } from "preact";
 import type { Marking, Proof, Suggestion } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
-import { addToNotes, askCoach, closeHint, explain, showStep } from "../state/coaching.ts";
+import {
+  addToNotes,
+  askCoach,
+  closeHint,
+  explain,
+  listFacts,
+  showStep,
+} from "../state/coaching.ts";
 import { markAt } from "../state/noting.ts";
 import { fill } from "../state/typing.ts";
 import { nudgeLines, pointerLines, suggestionLines } from "../text/coach.ts";
@@ -19,7 +26,22 @@ export function CoachPanel({ app }: { app: App }): VNode {
   const { lesson } = app.view;
   if (lesson) return <Panel content={lessonContent(app, lesson)} />;
   const content = contentOf(app);
-  return <Panel content={content && { ...content, close: () => closeHint(app) }} />;
+  if (!content) return <Panel content={null} />;
+  const beside = [content.beside, <FactsLink app={app} />];
+  return <Panel content={{ ...content, beside, close: () => closeHint(app) }} />;
+}
+
+/** To what the earlier hints have shown, unless an argument or the list itself is being read. */
+function FactsLink({ app }: { app: App }): VNode | null {
+  const { hint, step, listing } = app.session.coaching;
+  const count = app.view.learned.length;
+  const isListed = listing || (hint?.kind === "nudge" && hint.code === "one_left");
+  if (count === 0 || isListed || step !== undefined) return null;
+  return (
+    <Button class="lesson-link" data-facts onClick={() => listFacts(app, true)}>
+      {t("coach.facts", { count })}
+    </Button>
+  );
 }
 
 function contentOf(app: App): Content | null {

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DailyStanding, Mode } from "../engine/contract.ts";
 import { OFFERED } from "../engine/offers.ts";
-import { declared, isDaily } from "../engine/slots.ts";
+import { declared, isDaily, slotFor } from "../engine/slots.ts";
 import { DAY_MS, dayOf, daysSinceMonday, today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { show } from "../state/navigation.ts";
@@ -44,7 +44,7 @@ export function DailyHead({
             aria-pressed={mode === view.mode}
             data-daily={mode}
             data-today={isToday ? todayIn(app, mode) : undefined}
-            onClick={() => show(app, { mode, day })}
+            onClick={() => show(app, slotFor(mode, app.house, day))}
           >
             {t(declared(mode).graded ? "daily.the_puzzle" : "daily.the_number", {
               day: dayNumber(day),

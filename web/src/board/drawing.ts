@@ -9,8 +9,8 @@ export interface RowDrawing {
   marks: Drawn[];
 }
 
-export function isPencilled({ pencil }: BoardView, digit: string, place: number | null): boolean {
-  return Boolean(pencil?.some((mark) => mark.digit === digit && mark.place === place));
+export function isTried({ whatIf }: BoardView, digit: string, place: number | null): boolean {
+  return Boolean(whatIf?.some((mark) => mark.digit === digit && mark.place === place));
 }
 
 export function notesOn(view: BoardView): Drawn[] {
@@ -18,7 +18,7 @@ export function notesOn(view: BoardView): Drawn[] {
     marks.flatMap((mark, i) => {
       const [digit, place] = [String(i), line ? line - 1 : null];
       if (mark === "none") return [];
-      return { digit, place, mark, pencil: isPencilled(view, digit, place), fresh: false };
+      return { digit, place, mark, pencil: isTried(view, digit, place), fresh: false };
     }),
   );
 }

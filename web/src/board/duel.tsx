@@ -1,18 +1,15 @@
-/** Two people on one device: their headings, their names, and how their game ended. */
+/** Two people on one device: their headings, their names, and passing it on. */
 import type { VNode } from "preact";
-import type { DuelView, Ending } from "../engine/contract.ts";
+import type { DuelView } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
-import { newGame, rematch, rename } from "../state/commands.ts";
+import { rename } from "../state/commands.ts";
 import { handOf } from "../state/hands.ts";
 import { getReady } from "../state/passing.ts";
-import { playerName, scoreWords, winnerWords } from "../text/duel.ts";
+import { playerName } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
-import { spelled } from "../text/symbols.ts";
 import { Button } from "../widgets/controls.tsx";
 import { focusBoard } from "../widgets/focus.ts";
-import { Written } from "../widgets/marks.tsx";
 import { NameField } from "../widgets/names.tsx";
-import { PenMark } from "./pen.tsx";
 
 interface Props {
   app: App;
@@ -57,54 +54,5 @@ export function Passing({ app, duel }: Props): VNode {
         {t("duel.ready")}
       </Button>
     </div>
-  );
-}
-
-export function DuelEnding({ app, duel, end }: Props & { end: Ending }): VNode {
-  const { outcome, record } = end;
-  const [first, second] = [playerName(duel, 0), playerName(duel, 1)];
-  const secret = (name: string, number: string): VNode => (
-    <p class="secret">
-      <span>{t("duel.hid", { name })}</span>
-      <span role="img" aria-label={spelled(number)}>
-        <Written number={number} />
-      </span>
-    </p>
-  );
-  return (
-    <section
-      class="console ending duel"
-      data-outcome={outcome}
-      data-secret={end.secret}
-      aria-label={t("end.result")}
-      tabIndex={-1}
-    >
-      <div class="result">
-        <h2>{winnerWords(duel, outcome)}</h2>
-        <div>
-          {secret(first, app.view.opponent?.target ?? "")}
-          {secret(second, end.secret)}
-        </div>
-        <PenMark outcome={outcome === "lost" ? "won" : outcome} rated={false} />
-      </div>
-      <p class="detail" role="status" data-score={duel.score.join("-")}>
-        {app.remark?.() ??
-          t("duel.next", {
-            score: scoreWords(first, second, duel.score),
-            name: duel.starter ? first : second,
-          })}
-      </p>
-      <div class="actions">
-        <Button class="button primary" data-new onClick={() => rematch(app)}>
-          {t("duel.rematch")}
-        </Button>
-        {record && (
-          <Button opensDialog onClick={() => app.open({ name: "review", record })}>
-            {t("review")}
-          </Button>
-        )}
-        <Button onClick={() => newGame(app)}>{t("new_game")}</Button>
-      </div>
-    </section>
   );
 }

@@ -1,109 +1,79 @@
 /** The final screen. It takes the keypad's place, so the clues stay in view. */
-
 import type { VNode } from "preact";
-import type { Appraisal, Ending, MatchView } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+import type { Appraisal, Ending, EndingButton, NextStep } from "../engine/contract.ts";
 import { HOME } from "../engine/offers.ts";
-import { stopAt } from "../engine/path.ts";
-import { declared, isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
-import { newGame } from "../state/commands.ts";
+import { goHome, newGame, rematch } from "../state/commands.ts";
+import { takeStep } from "../state/next-step.ts";
 import { takeBack } from "../state/scoring.ts";
 import { shareResult } from "../state/sharing.ts";
-import { friendName, matchScore } from "../text/duel.ts";
-import { endingWords, namesMaster, occasionWords } from "../text/endings.ts";
-import { numberText, t } from "../text/i18n.ts";
-import { matchStanding } from "../text/path.ts";
+import { playerName } from "../text/duel.ts";
+import { endingWords, matchWords, occasionWords, stepWords } from "../text/endings.ts";
+import { t } from "../text/i18n.ts";
 import { spelled } from "../text/symbols.ts";
-import { headline } from "../text/words.ts";
-import { useAnswers } from "../widgets/asking.ts";
-import { Button, Figures, OtherGames } from "../widgets/controls.tsx";
+import { headline, modeName } from "../text/words.ts";
+import { useAnswer } from "../widgets/asking.ts";
+import { Button, OtherGames } from "../widgets/controls.tsx";
+import { Figure } from "../widgets/figures.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { PenMark } from "./pen.tsx";
-import { leadingStep, otherSteps, StepButton } from "./steps.tsx";
+
+interface Props {
+  app: App;
+  end: Ending;
+}
+
+const CONFETTI = 18;
 
 /** Its buttons stand last, so that what arrives from the history moves none of them. */
-export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
-  const { view, career } = app;
-  const { record, outcome, secret } = end;
-  const appraisal = record && career?.record === record ? career.appraisal : null;
+export function FinalScreen({ app, end }: Props): VNode {
+  const { view } = app;
+  const { record, outcome, step } = end;
+  const career = record && app.career?.record === record ? app.career : null;
+  const appraisal = career?.appraisal;
   const occasion = appraisal && occasionWords(appraisal);
-  const figures = appraisal ? figuresOf(view, appraisal) : [];
-  const { named_by, rated } = declared(view.mode);
-  const asked = named_by === "code" ? [{ match: app.session.slot }] : [];
-  const [answer] = useAnswers(app, "show_match", asked);
-  const onPath = career && appraisal && matchStanding(view.stop, career.path.score);
-  const match = answer && !answer.error ? matchWords(view, answer) : null;
-  const lead = leadingStep(app, end);
+  const isInMatch = end.sharing === "letter";
+  const page = useAnswer(app, "show_match", isInMatch ? { match: app.session.slot } : null);
+  const match = page && !page.error && page.match && matchWords(end, page.match);
+  const said = match ? <strong>{match}</strong> : endingWords(view, end, career?.path);
   return (
     <section
-      class="console ending"
+      class={view.duel ? "console ending duel" : "console ending"}
       data-outcome={outcome}
-      data-secret={secret}
+      data-secret={end.secret}
       data-occasion={occasion ? "" : undefined}
       aria-label={t("end.result")}
       tabIndex={-1}
     >
       <div class="result">
         <h2>{headline(view, end)}</h2>
-        <p class="secret">
-          <span>
-            {t(view.opponent ? "end.their_secret" : view.scoring ? "entry.secret" : "end.secret")}
-          </span>
-          <span role="img" aria-label={spelled(secret)}>
-            <Written number={secret} />
-          </span>
-        </p>
-        <PenMark
-          outcome={outcome}
-          rated={(rated || view.stop !== null) && record !== null}
-          stars={appraisal?.stars}
-        />
+        <Secrets app={app} end={end} />
+        {/* With two players, somebody here has won. */}
+        <PenMark outcome={view.duel && outcome === "lost" ? "won" : outcome} stars={end.stars} />
       </div>
-      <p class="detail" role="status">
+      <p class="detail" role="status" data-score={view.duel?.score.join("-")}>
         {occasion && !app.remark && <strong>{occasion} </strong>}
-        {app.remark?.() ??
-          (match ? <strong>{match}</strong> : onPath || endingWords(view, end, appraisal))}
+        {app.remark?.() ?? said}
       </p>
-      {figures.length > 0 && (
-        <Figures
-          items={figures}
-          data-streak={(view.late ? null : appraisal?.streak) ?? undefined}
-        />
-      )}
-      {lead ? (
-        <StepButton step={lead} isMain />
-      ) : (
-        <div class="steps">
-          {otherSteps(app, appraisal).map((step) => (
-            <StepButton key={step.to} step={step} />
-          ))}
-        </div>
+      {appraisal && <Standing {...appraisal} />}
+      {step && <Step app={app} end={end} step={step} kind="primary" />}
+      {appraisal?.suggestion && (
+        <Step app={app} end={end} step={appraisal.suggestion} kind="quiet" />
       )}
       <div class="actions">
-        <Button class={lead ? "button" : "button primary"} data-new onClick={() => newGame(app)}>
-          {wayOn(view)}
-        </Button>
-        {record && (view.puzzle || view.sent.length > 0) && (
-          <Button opensDialog onClick={() => app.open({ name: "review", record })}>
-            {t("review")}
-          </Button>
-        )}
-        {view.allowed.includes("take_back") && (
-          <Button title={t("think.undo")} onClick={() => takeBack(app)}>
-            {t("undo")}
-          </Button>
-        )}
-        {record && end.code && !view.room && (
-          <Button opensDialog onClick={() => shareResult(app, end)}>
-            {t("share")}
-          </Button>
-        )}
+        {end.buttons.map((name, i) => (
+          <Button
+            key={name}
+            class={i === 0 && !step ? "button primary" : "button"}
+            data-new={i === 0 || undefined}
+            {...buttonFor(app, end, name)}
+          />
+        ))}
       </div>
       <OtherGames />
       {occasion && (
         <span class="confetti" aria-hidden="true">
-          {Array.from({ length: 18 }, (_, n) => (
+          {Array.from({ length: CONFETTI }, (_, n) => (
             <i style={{ "--n": n }} />
           ))}
         </span>
@@ -112,28 +82,85 @@ export function FinalScreen({ app, end }: { app: App; end: Ending }): VNode {
   );
 }
 
-/** Who took the latest round of the match. A first even round is plain anyway. */
-function matchWords(view: BoardView, match: MatchView): string | null {
-  const versus = match.rounds[0]?.versus;
-  if (!versus || (view.rival && match.rounds.length === 1)) return null;
-  const result = t(`match.${versus}`, { name: friendName(match) });
-  return t("match.result", { result, score: matchScore(match) });
+function Secrets({ app: { view, duel }, end }: Props): VNode {
+  const secret = (name: string, number: string): VNode => (
+    <p class="secret">
+      <span>{name}</span>
+      <span role="img" aria-label={spelled(number)}>
+        <Written number={number} />
+      </span>
+    </p>
+  );
+  if (duel) {
+    return (
+      <div>
+        {secret(t("duel.hid", { name: playerName(duel, 0) }), view.opponent?.target ?? "")}
+        {secret(t("duel.hid", { name: playerName(duel, 1) }), end.secret)}
+      </div>
+    );
+  }
+  const whose = view.opponent ? "end.their_secret" : view.scoring ? "entry.secret" : "end.secret";
+  return secret(t(whose), end.secret);
 }
 
-function wayOn({ mode, allowed, stop }: BoardView): string {
-  if (stop) return t(stopAt(stop)?.wins ? "path.next_race" : "path.again");
-  if (allowed.includes("new")) return t("new_game");
-  if (isPlain(HOME)) return t("end.to_solo");
-  return mode === HOME ? t("daily.past") : t(`mode.${HOME}`);
+function Standing({ average, streak }: Appraisal): VNode | null {
+  if (average === null && !streak) return null;
+  return (
+    <dl class="figures">
+      <Figure name={t("end.average")} value={average} data-average={average?.toFixed(2)} />
+      <Figure name={t("stats.streak")} value={streak || null} data-streak={streak} />
+    </dl>
+  );
 }
 
-function figuresOf(view: BoardView, appraisal: Appraisal): [string, string][] {
-  const [{ late, stop }, { master, mean, streak }] = [view, appraisal];
-  if (stop) return [];
-  const figures = [
-    [t("end.master"), namesMaster(view, appraisal) ? null : master],
-    [t("end.mean"), mean],
-    [t("end.day_streak"), late ? null : streak],
-  ] as const;
-  return figures.flatMap(([name, value]) => (value === null ? [] : [[name, numberText(value)]]));
+function Step({
+  app,
+  end,
+  step,
+  kind,
+}: Props & { step: NextStep; kind: "primary" | "quiet" }): VNode {
+  return (
+    <Button
+      class={`button next-step ${kind}`}
+      data-next={step.kind}
+      onClick={() => takeStep(app, step, end)}
+    >
+      {stepWords(step)}
+      <span aria-hidden="true">→</span>
+    </Button>
+  );
+}
+
+interface Pressable {
+  children: string;
+  onClick(): void;
+  title?: string;
+  opensDialog?: boolean;
+}
+
+function buttonFor(app: App, end: Ending, name: EndingButton): Pressable {
+  switch (name) {
+    case "new":
+      return { children: t("new_game"), onClick: () => newGame(app) };
+    case "again":
+    case "next_race":
+      return { children: t(`path.${name}`), onClick: () => newGame(app) };
+    case "rematch":
+      return { children: t("duel.rematch"), onClick: () => rematch(app) };
+    case "home":
+      return { children: homeWords(app), onClick: () => goHome(app) };
+    case "undo":
+      return { children: t("undo"), title: t("think.undo"), onClick: () => takeBack(app) };
+    case "share":
+      return { children: t("share"), opensDialog: true, onClick: () => shareResult(app, end) };
+    case "review": {
+      const onClick = (): void => app.open({ name: "review", record: end.record ?? "" });
+      return { children: t("review"), opensDialog: true, onClick };
+    }
+  }
+}
+
+function homeWords({ view }: App): string {
+  if (HOME === "solo") return t("end.to_solo");
+  return view.mode === HOME ? t("daily.past") : modeName(HOME);
 }

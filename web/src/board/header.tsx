@@ -1,28 +1,32 @@
 /** The title, the ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { GRADES, LEVELS } from "../engine/contract.ts";
+import { type Choice, GRADES, LEVELS } from "../engine/contract.ts";
 import { gameAndLength } from "../engine/house-rules.ts";
 import { FEATURES, modesOf, TABS } from "../engine/offers.ts";
-import { declared, isDaily, isFree, isOnPath, isPassedOn, isShared } from "../engine/slots.ts";
+import { declared, isDaily, slotFor } from "../engine/slots.ts";
 import { title } from "../platform/brand.ts";
-import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
 import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
-import { show } from "../state/navigation.ts";
+import { leaveLesson } from "../state/lessons.ts";
+import { show, showMode } from "../state/navigation.ts";
 import { spellingOf } from "../state/room-names.ts";
 import { t } from "../text/i18n.ts";
+import { modeName } from "../text/words.ts";
 import { Button, DigitsSelect, IconButton, Select } from "../widgets/controls.tsx";
 import { todayIn } from "./daily.tsx";
-import { PathChoices } from "./lesson.tsx";
 
 export function Header({ app }: { app: App }): VNode {
-  const { ending, sent, allowed, stop, puzzle } = app.view;
+  const { buttons, discarding } = app.view;
   return (
-    <header>
+    <>
       <div class="masthead">
         <h1 class={title && "titled"}>{t("title")}</h1>
-        {!ending && allowed.includes("new") && !(stop && puzzle) && (
-          <Button class="button quiet" opensDialog={sent.length > 0} onClick={() => newGame(app)}>
+        {buttons.includes("new") && (
+          <Button
+            class="button quiet"
+            opensDialog={discarding !== null}
+            onClick={() => newGame(app)}
+          >
             {t("new_game")}
           </Button>
         )}
@@ -41,7 +45,7 @@ export function Header({ app }: { app: App }): VNode {
       </div>
       <Tabs app={app} />
       <Choices app={app} />
-    </header>
+    </>
   );
 }
 
@@ -49,8 +53,8 @@ function Tabs({ app }: { app: App }): VNode | null {
   const [{ mode }, { rules }] = [app.view, app];
   const daily = todayIn(app, "daily");
   const tabs = TABS.filter((tab) => modesOf(rules).includes(tab));
-  const hasFriends = FEATURES.friends || (FEATURES.twoPlayers && !tabs.some(isShared));
-  const withFriends = !tabs.includes(mode) && (isShared(mode) || isPassedOn(mode));
+  const hasFriends = FEATURES.friends || (FEATURES.twoPlayers && !tabs.includes("duel"));
+  const withFriends = !tabs.includes(mode) && declared(mode).group === "friends";
   if (!hasFriends && tabs.every((tab) => tab === mode)) return null;
   return (
     <div class="segments tabs" role="group" aria-label={t("mode")}>
@@ -61,9 +65,9 @@ function Tabs({ app }: { app: App }): VNode | null {
           aria-pressed={!withFriends && declared(tab).tab === declared(mode).tab}
           data-today={isDaily(tab) ? daily : undefined}
           title={isDaily(tab) && daily ? t(`daily.today_${daily}`) : undefined}
-          onClick={() => show(app, { mode: tab, ...gameAndLength(rules), day: today() })}
+          onClick={() => showMode(app, tab, gameAndLength(rules))}
         >
-          {t(`mode.${tab}`)}
+          {modeName(tab)}
           {isDaily(tab) && <i aria-hidden="true" />}
         </button>
       ))}
@@ -82,63 +86,94 @@ function Tabs({ app }: { app: App }): VNode | null {
 }
 
 function Choices({ app }: { app: App }): VNode {
-  const { view, settings } = app;
-  const { mode, phase, opponent, scoring, grade, room } = view;
-  const { tab, graded, length, players } = declared(mode);
-  /** A choice that waits for the next game says so, or it would be taken for this one's. */
-  const named = (name: string, waits: unknown): string => (waits ? t("next", { name }) : name);
-  const playing = phase === "play" ? ((scoring ?? opponent)?.level ?? grade) : null;
+  const { choices, buttons, reader, passing } = app.view;
+  // With two players, only the one in turn may give up.
+  const mayGiveUp = buttons.includes("give_up") && reader === undefined && !passing;
   return (
     <div class="choices">
-      {isOnPath(mode) ? (
-        <PathChoices app={app} />
-      ) : length ? (
-        grade && <span>{t(`grade.${grade}`)}</span>
-      ) : tab ? (
-        <DigitsSelect
-          chosen={view.rules.digits}
-          choose={(digits) => show(app, gameAndLength(view.rules, digits))}
-        />
-      ) : (
-        !room && <strong>{t(`mode.${mode}`)}</strong>
-      )}
-      {room && (
-        <Button opensDialog onClick={() => app.open({ name: "room", word: room.word })}>
-          {t("room.named", { word: spellingOf(settings, room.word) })}
-        </Button>
-      )}
-      {isFree(mode) && players.includes("computer") && (
-        <Select
-          name={t("level")}
-          values={LEVELS}
-          chosen={settings.level}
-          label={(value) =>
-            named(t(`level.${value}`), playing && value !== playing && value === settings.level)
-          }
-          choose={(value) => chooseLevel(app, value)}
-        />
-      )}
-      {isFree(mode) && graded && (
-        <Select
-          name={t("grade")}
-          values={GRADES}
-          chosen={settings.grade}
-          label={(value) =>
-            named(t(`grade.${value}`), playing && value !== playing && value === settings.grade)
-          }
-          choose={(value) => chooseGrade(app, value)}
-        />
-      )}
-      {isDaily(mode) && (
-        <Button opensDialog onClick={() => app.open({ name: "daily" })}>
-          {t("daily.past")}
-        </Button>
-      )}
-      {view.allowed.includes("give_up") && view.reader === undefined && (
+      {choices.map((name) => controlFor(app, name))}
+      {mayGiveUp && (
         <Button class="button quiet" opensDialog onClick={() => giveUp(app)}>
           {t("give_up")}
         </Button>
       )}
     </div>
   );
+}
+
+function controlFor(app: App, name: Choice): VNode | null {
+  const { view, settings } = app;
+  const { mode, rules, day, grade, room, stop } = view;
+  switch (name) {
+    case "length": {
+      const choose = (digits: number): void =>
+        show(app, slotFor(mode, { ...app.house, ...gameAndLength(rules, digits) }, day));
+      return <DigitsSelect chosen={rules.digits} choose={choose} />;
+    }
+    case "level":
+      return (
+        <Select
+          name={t("level")}
+          values={LEVELS}
+          chosen={settings.level}
+          label={(level) => choiceName(app, t(`level.${level}`), level, settings.level)}
+          choose={(level) => chooseLevel(app, level)}
+        />
+      );
+    case "grade":
+      return (
+        <Select
+          name={t("grade")}
+          values={GRADES}
+          chosen={settings.grade}
+          label={(value) => choiceName(app, t(`grade.${value}`), value, settings.grade)}
+          choose={(value) => chooseGrade(app, value)}
+        />
+      );
+    case "name":
+      return <strong>{modeName(mode)}</strong>;
+    case "fixed_grade":
+      return grade && <span>{t(`grade.${grade}`)}</span>;
+    case "past_days":
+      return (
+        <Button opensDialog onClick={() => app.open({ name: "daily" })}>
+          {t("daily.past")}
+        </Button>
+      );
+    case "room":
+      return (
+        room && (
+          <Button opensDialog onClick={() => app.open({ name: "room", word: room.word })}>
+            {t("room.named", { word: spellingOf(settings, room.word) })}
+          </Button>
+        )
+      );
+    case "path":
+      // Where a host offers no path, the lessons stand alone.
+      return (
+        <>
+          <Button
+            opensDialog
+            onClick={() => app.open({ name: FEATURES.path ? "path" : "lessons" })}
+          >
+            {t(FEATURES.path ? "path" : "lesson.all")}
+          </Button>
+          {FEATURES.path && stop && <strong>{t("path.stop", { stop })}</strong>}
+        </>
+      );
+    case "back":
+      return (
+        <Button class="button quiet" onClick={() => leaveLesson(app)}>
+          {t("back_to_game")}
+        </Button>
+      );
+  }
+}
+
+/** A level or grade that waits for the next game says so, or it would be taken for this one's. */
+function choiceName({ view }: App, name: string, value: string, chosen: string): string {
+  const { phase, scoring, opponent, grade } = view;
+  const playing = phase === "play" && ((scoring ?? opponent)?.level ?? grade);
+  const waits = playing && value === chosen && value !== playing;
+  return waits ? t("next", { name }) : name;
 }

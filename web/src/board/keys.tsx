@@ -1,6 +1,5 @@
 /** The notes row and the keypad. Nothing in here moves during a game. */
 import type { VNode } from "preact";
-import { dueIn } from "../engine/early.ts";
 import { refuseDigit } from "../engine/typing.ts";
 import type { App } from "../state/app.ts";
 import { cursorOf } from "../state/entry.ts";
@@ -13,18 +12,17 @@ import { Button } from "../widgets/controls.tsx";
 import { Glyph } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./caption.tsx";
-import { isPencilled } from "./drawing.ts";
+import { isTried } from "./drawing.ts";
 import { Passing } from "./duel.tsx";
 import { Tools } from "./tools.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const { phase, duel, lesson } = app.view;
-  const due = dueIn(app.view);
+  const { phase, due, duel, lesson, passing } = app.view;
   return (
     <div
       class="console keys"
-      data-passing={due === "ready" || undefined}
-      {...((due === "mark" || due === "ready") && { tabIndex: -1, "data-keys": true })}
+      data-passing={passing || undefined}
+      {...((due === "mark" || passing) && { tabIndex: -1, "data-keys": true })}
     >
       <Status app={app} />
       <Tools app={app} />
@@ -54,7 +52,7 @@ export function Keys({ app }: { app: App }): VNode {
         // A new one each turn, or its tab stop would give away the last key of a secret.
         <Keypad key={duel && `${phase}${duel.turn}`} app={app} />
       )}
-      {app.duel && due === "ready" && <Passing app={app} duel={app.duel} />}
+      {app.duel && passing && <Passing app={app} duel={app.duel} />}
     </div>
   );
 }
@@ -65,7 +63,7 @@ function Notes({ app }: { app: App }): VNode {
   return (
     <div
       class={app.noting ? "notes noting" : "notes"}
-      data-pencilling={app.view.pencil && ""}
+      data-what-if={app.view.whatIf && ""}
       role="group"
       aria-label={t("notes")}
       data-repeats
@@ -83,7 +81,7 @@ function Notes({ app }: { app: App }): VNode {
             aria-label={t(`note.${mark}`, { digit: named(digit) })}
             onClick={() => cycleNote(app, digit)}
           >
-            <span data-mark={mark} data-pencil={isPencilled(app.view, digit, null) || undefined}>
+            <span data-mark={mark} data-pencil={isTried(app.view, digit, null) || undefined}>
               <Glyph digit={digit} />
             </span>
           </button>
@@ -96,7 +94,7 @@ function Notes({ app }: { app: App }): VNode {
 /** Greyed-out keys stay pressable, so that they can say why they refuse. */
 function Keypad({ app }: { app: App }): VNode {
   const { view, session, noting } = app;
-  const tells = dueIn(view) === "tell";
+  const tells = view.due === "tell";
   const digits = [...(inColors() ? view.rules.symbols : "1234567890")];
   // Grey keys would spell out a masked secret.
   const shown = app.hiding ? "" : session.entry;
@@ -119,7 +117,7 @@ function Keypad({ app }: { app: App }): VNode {
           >
             <span
               data-mark={app.hiding || tells ? undefined : view.notes[Number(digit)]}
-              data-pencil={isPencilled(view, digit, null) || undefined}
+              data-pencil={isTried(view, digit, null) || undefined}
             >
               <Glyph digit={digit} />
             </span>

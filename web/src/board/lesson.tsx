@@ -2,10 +2,9 @@
 import type { VNode } from "preact";
 import type { LessonView } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { isLesson } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { listFacts, showStep } from "../state/coaching.ts";
-import { goOnInLesson, hasRead, leaveLesson, nextQuestion, topicAfter } from "../state/lessons.ts";
+import { goOnInLesson, hasRead, nextQuestion, topicAfter } from "../state/lessons.ts";
 import { t } from "../text/i18n.ts";
 import { ideaWords, judgementLines, lessonName } from "../text/lessons.ts";
 import { stopName } from "../text/path.ts";
@@ -29,25 +28,6 @@ export function LessonHead({
         {is_example ? t("lesson.example") : t("lesson.score", { count: right, goal })}
       </p>
     </div>
-  );
-}
-
-/** Where a host offers no path, the lessons stand alone. */
-export function PathChoices({ app }: { app: App }): VNode {
-  const { mode, stop } = app.view;
-  const { path } = FEATURES;
-  return (
-    <>
-      <Button opensDialog onClick={() => app.open({ name: path ? "path" : "lessons" })}>
-        {t(path ? "path" : "lesson.all")}
-      </Button>
-      {path && stop && <strong>{t("path.stop", { stop })}</strong>}
-      {isLesson(mode) && (
-        <Button class="button quiet" onClick={() => leaveLesson(app)}>
-          {t("stats.back")}
-        </Button>
-      )}
-    </>
   );
 }
 
@@ -75,7 +55,7 @@ export function LessonFoot({ app }: { app: App }): VNode {
     <div class="console foot" tabIndex={-1} data-keys data-done={isDone || undefined}>
       <p role="status" class="remark">
         {app.remark?.() ?? (isDone ? t("lesson.done") : !lesson && t("status.wait"))}
-        {isDone && FEATURES.path && <PenMark outcome="solved" rated stars={3} />}
+        {isDone && FEATURES.path && <PenMark outcome="solved" stars={3} />}
       </p>
       {lesson && (
         <div class="actions">

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { today } from "../platform/dates.ts";
 import type { App, Notice } from "../state/app.ts";
-import { isOvernight, show } from "../state/navigation.ts";
+import { isOvernight, showDay } from "../state/navigation.ts";
 import { dayText } from "../text/dates.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
@@ -37,7 +37,7 @@ export function Notices({ app }: { app: App }): VNode {
       {!notice && !view.ending && isOvernight(app) && (
         <div class="notice" data-notice="overnight">
           <p>{t("daily.overnight", { day: dayText(app.chosenOn) })}</p>
-          <Button onClick={() => show(app, { day: today() })}>{t("daily.today")}</Button>
+          <Button onClick={() => showDay(app, today())}>{t("daily.today")}</Button>
         </div>
       )}
     </>

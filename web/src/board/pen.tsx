@@ -12,17 +12,9 @@ const SIGNS: Partial<Record<Outcome, string>> = {
   "gave-up": "M6 22V3M6 4q4-2 7 0t7 0v9q-4 2-7 0t-7 0",
 };
 
-/** `stars` is unknown until the history has been read, and its places are kept meanwhile. */
-export function PenMark({
-  outcome,
-  rated,
-  stars,
-}: {
-  outcome: Outcome;
-  rated: boolean;
-  stars?: number;
-}): VNode {
-  const sign = SIGNS[outcome] ?? (!rated && TICK);
+/** A success that earns no stars gets a tick. */
+export function PenMark({ outcome, stars }: { outcome: Outcome; stars: number | null }): VNode {
+  const sign = SIGNS[outcome] ?? (stars === null && TICK);
   const stroke = (path: string, drawn: boolean): VNode => (
     <svg viewBox="0 0 24 24" aria-hidden="true" class={drawn ? "drawn" : undefined}>
       <path d={path} pathLength={1} />

@@ -6,7 +6,7 @@ import { t } from "../text/i18n.ts";
 import { named, placeWord, shortPlace } from "../text/symbols.ts";
 import { Glyph } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
-import { isPencilled } from "./drawing.ts";
+import { isTried } from "./drawing.ts";
 
 export function PlaceNotes({ app }: { app: App }): VNode {
   const { places, notes, rules } = app.view;
@@ -34,7 +34,7 @@ export function PlaceNotes({ app }: { app: App }): VNode {
             >
               <span
                 data-mark={marks[+digit]}
-                data-pencil={isPencilled(app.view, digit, place) || undefined}
+                data-pencil={isTried(app.view, digit, place) || undefined}
               >
                 {marks[+digit] === "none" && isShut(+digit, place) ? "·" : <Glyph digit={digit} />}
               </span>

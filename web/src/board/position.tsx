@@ -8,7 +8,7 @@ import type { Named } from "../state/dialogs.ts";
 import { practiseFrom } from "../state/practice.ts";
 import { pointerLines } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
-import { rowVerdict, storyLines } from "../text/review.ts";
+import { storyLines, verdictWords } from "../text/review.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { Awaited, Button, IconButton } from "../widgets/controls.tsx";
 import { FailureNotice } from "../widgets/failure.tsx";
@@ -16,6 +16,7 @@ import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Lines } from "../widgets/words.tsx";
 import { drawingOf } from "./drawing.ts";
+import { Layout, Sheet } from "./layout.tsx";
 import { argument, type Content, Panel, ShowMe } from "./panel.tsx";
 import { Row } from "./rows.tsx";
 import { scrollSheet } from "./scroll.ts";
@@ -26,10 +27,10 @@ interface Props {
 }
 
 export function Position(props: Props): VNode {
-  return props.position.view.puzzle ? <OfPuzzle {...props} /> : <OfHunt {...props} />;
+  return props.position.view.puzzle ? <InSolution {...props} /> : <BeforeGuess {...props} />;
 }
 
-function OfHunt({ app, position }: Props): VNode {
+function BeforeGuess({ app, position }: Props): VNode {
   const { view, rows } = position;
   const [[start, step], turnTo] = useState<[number, number?]>([position.at.start]);
   const at = { ...position.at, start };
@@ -55,11 +56,11 @@ function OfHunt({ app, position }: Props): VNode {
       close: () => setStep(),
     };
   return (
-    <Scene
+    <Shown
       app={app}
       position={position}
       title={row ? t("paper.row", { row: at.start + 1 }) : t("review.end")}
-      about={row && rowVerdict(row)}
+      about={row && verdictWords(row.verdict)}
       rows={rows.slice(0, at.start + (argued ? 0 : 1))}
       own={at.start}
       broken={argued ? undefined : known?.misfit?.row}
@@ -76,29 +77,24 @@ function OfHunt({ app, position }: Props): VNode {
         <Button onClick={() => turnTo([start + 1])}>{t("review.next_row")}</Button>
       )}
       {refusal && <Awaited error={refusal} />}
-    </Scene>
+    </Shown>
   );
 }
 
-function OfPuzzle({ app, position }: Props): VNode {
-  const { view, at } = position;
-  const answer = useAnswer(app, "worked_solution", { record: at.record });
+function InSolution({ app, position }: Props): VNode {
+  const { view, at, solution: proofs } = position;
   const [[fact, step], turnTo] = useState<[number, number?]>([at.start, 0]);
-  const proofs = answer?.error ? [] : (answer?.steps ?? []);
   const proof = proofs[fact];
   const show = (to: number): void => turnTo([fact, to]);
-  const content = !proof
-    ? { kind: "story", words: <Awaited error={answer?.error} /> }
-    : step === undefined
-      ? {
-          kind: "fact",
-          proof,
-          words: <Lines lines={pointerLines(proof)} />,
-          actions: <ShowMe show={() => show(0)} />,
-        }
-      : argument(proof, step, show);
+  const pointer = proof && {
+    kind: "fact",
+    proof,
+    words: <Lines lines={pointerLines(proof)} />,
+    actions: <ShowMe show={() => show(0)} />,
+  };
+  const content = proof && step !== undefined ? argument(proof, step, show) : pointer;
   return (
-    <Scene
+    <Shown
       app={app}
       position={position}
       title={t("review.solution")}
@@ -111,7 +107,7 @@ function OfPuzzle({ app, position }: Props): VNode {
       {proofs[fact + 1] && (
         <Button onClick={() => turnTo([fact + 1])}>{t("review.next_fact")}</Button>
       )}
-    </Scene>
+    </Shown>
   );
 }
 
@@ -122,72 +118,68 @@ interface Showing {
   /** The row that is under review, and the one that it does not fit. */
   own?: number;
   broken?: number;
-  content: Content;
+  content?: Content;
   proof?: Proof | null;
   step?: number;
   children: ComponentChildren;
 }
 
-function Scene({ app, position, rows, own, broken, ...shown }: Props & Showing): VNode {
+function Shown({ app, position, rows, own, broken, ...shown }: Props & Showing): VNode {
   const drawing = drawingOf(rows, [], shown.proof, shown.step);
-  const { digits } = position.view.rules;
+  const { rules } = position.view;
   const close = (): void => app.close(position);
   useLayoutEffect(() => scrollSheet(document.body));
+  const heads = (
+    <div>
+      <h2>{shown.title}</h2>
+      <p>{shown.about}</p>
+    </div>
+  );
+  const drawnRow = (row: RowView, i: number): VNode => {
+    const drawn = drawing(i);
+    return (
+      <Row
+        app={app}
+        row={row}
+        round={i + 1}
+        lit={drawn.lit || i === own}
+        broken={drawn.broken || i === broken}
+        number={<Written number={row.guess} {...drawn} />}
+      />
+    );
+  };
   return (
-    <div
-      class="board"
-      inert={app.paused}
+    <Layout
+      app={app}
+      rules={rules}
       data-under="coach"
       data-position
-      style={{ "--digits": digits }}
-    >
-      <header>
+      header={
         <div class="masthead">
           <h1>{t("review.title")}</h1>
           <IconButton picture="close" label={t("close")} onClick={close} />
         </div>
-      </header>
-      <main>
-        <div class="desk">
-          <FailureNotice app={app} />
-          <div class="spread" data-seats={1}>
-            <section class="sheet" data-digits={digits}>
-              <div class="heads">
-                <div>
-                  <h2>{shown.title}</h2>
-                  <p>{shown.about}</p>
-                </div>
-              </div>
-              <div class="page" tabIndex={0} role="group" aria-label={t("sheet.page")}>
-                <ol class="sides" aria-label={shown.title}>
-                  {rows.map((row, i) => {
-                    const drawn = drawing(i);
-                    return (
-                      <Row
-                        app={app}
-                        row={row}
-                        round={i + 1}
-                        lit={drawn.lit || i === own}
-                        broken={drawn.broken || i === broken}
-                        number={<Written number={row.guess} {...drawn} />}
-                      />
-                    );
-                  })}
-                </ol>
-              </div>
-            </section>
-            <div class="aside">
-              <Panel content={shown.content} />
-            </div>
-          </div>
+      }
+      notices={<FailureNotice app={app} />}
+      sheet={
+        <Sheet heads={heads} data-digits={rules.digits}>
+          <ol class="sides" aria-label={shown.title}>
+            {rows.map(drawnRow)}
+          </ol>
+        </Sheet>
+      }
+      aside={
+        <div class="aside">
+          <Panel content={shown.content ?? null} />
         </div>
-        <div class="console foot" tabIndex={-1} data-keys>
-          <div class="actions">
-            <Button onClick={close}>{t("review.back")}</Button>
-            {shown.children}
-          </div>
+      }
+    >
+      <div class="console foot" tabIndex={-1} data-keys>
+        <div class="actions">
+          <Button onClick={close}>{t("review.back")}</Button>
+          {shown.children}
         </div>
-      </main>
-    </div>
+      </div>
+    </Layout>
   );
 }

@@ -1,7 +1,7 @@
 /** The lines of the sheet: guesses with their clues, and answers to a puzzle. */
 import type { ComponentChildren, VNode } from "preact";
 import type { RowView } from "../engine/contract.ts";
-import { type BoardView, dueIn } from "../engine/early.ts";
+import type { BoardView } from "../engine/early.ts";
 import type { App } from "../state/app.ts";
 import { cycleNote, mark } from "../state/noting.ts";
 import { copyGuess } from "../state/typing.ts";
@@ -73,7 +73,7 @@ export function OwnRow(props: Props & RowDrawing & { isLast: boolean }): VNode {
     />
   );
   // The arrows reach the others, so a long game adds no tab stops.
-  const copy = marks && app.view.reader === undefined && dueIn(app.view) === "guess" && (
+  const copy = marks && app.view.reader === undefined && app.view.due === "guess" && (
     <Button
       class="copy"
       tabIndex={props.isLast ? 0 : -1}

@@ -1,10 +1,7 @@
 /** Where the player gives the clues: the keys for them, and what the sheet shows meanwhile. */
 import type { ComponentChildren, VNode } from "preact";
-import type { Mode, Rescored, Scoring } from "../engine/contract.ts";
-import { OFFERED } from "../engine/offers.ts";
-import { declared, isScored } from "../engine/slots.ts";
+import type { Rescored, Scoring } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
-import { show } from "../state/navigation.ts";
 import {
   answer,
   chooseCount,
@@ -17,7 +14,6 @@ import {
   wholeClue,
   withCount,
 } from "../state/scoring.ts";
-import { cachedView } from "../storage/views.ts";
 import { clueText, sentences, t } from "../text/i18n.ts";
 import { spelled, written } from "../text/symbols.ts";
 import { clueWords } from "../text/words.ts";
@@ -162,26 +158,5 @@ export function NumbersLeft({ numbers, left }: Scoring): VNode {
       ))}
       {more && <span>…</span>}
     </p>
-  );
-}
-
-/** Offered where a race asks for a secret. */
-export function OtherWays({ app }: { app: App }): VNode | null {
-  const { players, tab } = declared(app.view.mode);
-  const ways = OFFERED.modes.filter((mode) => isScored(mode) && declared(mode).tab === tab);
-  if (!tab || !players.includes("computer") || ways.length === 0) return null;
-  const isBegun = (mode: Mode): boolean => {
-    const parked = cachedView(app.services.store, { ...app.session.selection, mode })?.view;
-    return Boolean(parked && !parked.untouched && !parked.ending);
-  };
-  return (
-    <div class="other-ways" role="group" aria-labelledby="other-ways">
-      <p id="other-ways">{t("think.offer")}</p>
-      {ways.map((mode) => (
-        <Button data-way={mode} onClick={() => show(app, { mode })}>
-          {isBegun(mode) ? t("think.resume", { name: t(`mode.${mode}`) }) : t(`mode.${mode}`)}
-        </Button>
-      ))}
-    </div>
   );
 }

@@ -2,10 +2,8 @@
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Opponent, RowView, Scoring } from "../engine/contract.ts";
-import { dueIn } from "../engine/early.ts";
 import { areUsual } from "../engine/house-rules.ts";
 import { chapterOf, stopAt } from "../engine/path.ts";
-import { isPlain } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { handOf } from "../state/hands.ts";
 import { takeBack } from "../state/scoring.ts";
@@ -21,52 +19,58 @@ import { DailyHead, StreakNews } from "./daily.tsx";
 import { drawingOf, notesOn } from "./drawing.ts";
 import { DuelHeads, Names } from "./duel.tsx";
 import { Entry } from "./entry.tsx";
+import { Sheet } from "./layout.tsx";
 import { LessonHead } from "./lesson.tsx";
 import { Attempts, OwnRow, Row, WaitingRow } from "./rows.tsx";
-import { AskedRow, CorrectionRow, NumbersLeft, OtherWays } from "./scoring.tsx";
+import { AskedRow, CorrectionRow, NumbersLeft } from "./scoring.tsx";
+import { RaceChoice, ThinkInstead } from "./think.tsx";
 
-export function Sheet({ app }: { app: App }): VNode {
+export function GameSheet({ app }: { app: App }): VNode {
   const { view, duel } = app;
-  const { opponent, rules, phase } = view;
+  const { opponent, rules, phase, due, scoring, star_line: line } = view;
+  const houseRules = view.unknown !== "length" && !areUsual(rules) && (
+    <Button class="house" opensDialog onClick={() => app.open({ name: "settings" })}>
+      <b>{t("rules.title")}</b> {rulesWords(rules)}
+    </Button>
+  );
+  // A stop on the path has fixed its level, and how it is played too.
+  const isOwnRace = view.choices.includes("level");
   return (
-    <section
-      class={duel ? "sheet race duel" : opponent ? "sheet race" : "sheet"}
+    <Sheet
+      kind={duel ? "race duel" : opponent ? "race" : undefined}
       data-digits={rules.digits}
       data-phase={phase}
-      data-mending={Boolean(view.scoring?.corrections[0]) || undefined}
+      data-mending={due === "mend" || undefined}
+      above={houseRules}
+      heads={duel ? <DuelHeads app={app} duel={duel} /> : <Heads app={app} />}
+      below={<StreakNews app={app} />}
     >
-      {view.unknown !== "length" && !areUsual(rules) && (
-        <Button class="house" opensDialog onClick={() => app.open({ name: "settings" })}>
-          <b>{t("rules.title")}</b> {rulesWords(rules)}
-        </Button>
-      )}
-      <div class="heads">{duel ? <DuelHeads app={app} duel={duel} /> : <Heads app={app} />}</div>
-      <div class="page" tabIndex={0} role="group" aria-label={t("sheet.page")}>
-        <div class="sides">
-          <Side app={app} seat={0} />
-          {opponent && <Side app={app} seat={1} />}
-        </div>
-        {view.par && (
-          <p class="par" data-par={view.par} style={{ "--par": view.par }}>
-            {t("sheet.par", { count: view.par })}
-          </p>
-        )}
-        {duel?.naming && <Names app={app} duel={duel} />}
-        {(phase === "setup" || dueIn(view) === "tell") && (
-          <div class="secret-entry">
-            <p class="secret-name" aria-hidden="true">
-              {t("entry.secret")}
-            </p>
-            <Entry app={app} />
-          </div>
-        )}
-        {phase === "setup" && <OtherWays app={app} />}
-        <Invitation app={app}>
-          {!opponent && !view.ending && view.scoring && <NumbersLeft {...view.scoring} />}
-        </Invitation>
+      <div class="sides">
+        <Side app={app} seat={0} />
+        {opponent && <Side app={app} seat={1} />}
       </div>
-      <StreakNews app={app} />
-    </section>
+      {line && (
+        <p class="star-line" data-par={line} style={{ "--rows": line }}>
+          <span role="img" aria-label={t("sheet.line", { count: line })}>
+            ★★★
+          </span>
+        </p>
+      )}
+      {duel?.naming && <Names app={app} duel={duel} />}
+      {(due === "secret" || due === "tell") && (
+        <div class="secret-entry">
+          <p class="secret-name" aria-hidden="true">
+            {t("entry.secret")}
+          </p>
+          <Entry app={app} />
+        </div>
+      )}
+      {isOwnRace && due === "secret" && <ThinkInstead app={app} />}
+      {isOwnRace && scoring && view.untouched && <RaceChoice app={app} />}
+      <Invitation app={app}>
+        {!opponent && !view.ending && scoring && <NumbersLeft {...scoring} />}
+      </Invitation>
+    </Sheet>
   );
 }
 
@@ -78,9 +82,9 @@ function Heads({ app }: { app: App }): VNode {
   if (view.lesson) return <LessonHead {...view.lesson} digits={view.rules.digits} />;
   if (scoring && !opponent) return <ScoredHead {...scoring} />;
   const level = opponent?.level ?? stopAt(stop)?.level;
-  const goal =
-    stop && (view.par ? t("path.goal", { count: view.par }) : lessonName(chapterOf(stop)));
-  const name = goal ?? (!isPlain(view.mode) && gameName(view));
+  const line = view.star_line;
+  const goal = stop && (line ? t("sheet.line", { count: line }) : lessonName(chapterOf(stop)));
+  const name = goal ?? (view.is_named && gameName(view));
   const about = opponent ? level && t("sheet.against", { level: t(`level.${level}`) }) : name;
   return (
     <>
@@ -115,7 +119,7 @@ function Side({ app, seat }: { app: App; seat: 0 | 1 }): VNode {
   const scoring = view.scoring?.seat === seat ? view.scoring : null;
   const isPerson = !scoring && !(duel && view.ending);
   const [inTurn, inHand] = [duel?.turn ?? 0, handOf(view)].map((own) => isPerson && seat === own);
-  const guesses = dueIn(view) === "guess" && view.phase === "play";
+  const guesses = view.due === "guess";
   const waiting = inTurn ? view.sent.slice(puzzle ? view.attempts.length : rows.length) : [];
   const round = (later: number): number | "?" =>
     puzzle || lesson || view.unknown ? "?" : rows.length + later + 1;

@@ -1,10 +1,8 @@
 /** The row of small buttons above the notes. */
 import type { VNode } from "preact";
-import { dueIn } from "../engine/early.ts";
-import { declared } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { askCoach, listFacts } from "../state/coaching.ts";
-import { lastUndo, putPencilDown, takePencil, undo } from "../state/noting.ts";
+import { beginWhatIf, endWhatIf, lastUndo, undo } from "../state/noting.ts";
 import { handOver } from "../state/passing.ts";
 import { peek } from "../state/typing.ts";
 import { t } from "../text/i18n.ts";
@@ -13,51 +11,56 @@ import { TakeBack } from "./scoring.tsx";
 
 export function Tools({ app }: { app: App }): VNode {
   const { view } = app;
-  const { phase, allowed, learned, duel, lesson, pencil } = view;
-  const { listing } = app.session.coaching;
-  const { rated, counts } = declared(view.mode);
-  const hints = allowed.includes("hint") && !pencil;
-  const costs = hints && rated && counts && !view.assisted && view.rows.length > 0;
-  if (dueIn(view) === "tell") {
+  const { due, buttons, lesson, whatIf } = view;
+  if (due === "tell") {
     return (
       <div class="tools">
         <TakeBack app={app} />
       </div>
     );
   }
-  const list = (words: string): VNode => (
-    <Button
-      class="button quiet learned"
-      aria-expanded={Boolean(listing)}
-      onClick={() => listFacts(app, !listing)}
-    >
-      {words}
-    </Button>
-  );
+  const { listing } = app.session.coaching;
+  const canUndo = lastUndo(app) >= 0;
+  const offersHint = buttons.includes("hint") && !whatIf;
+  const hintCosts = offersHint && view.hint_costs_a_star;
   return (
-    <div
-      class="tools"
-      data-crowded={learned.length > 0 ? "very" : costs || pencil ? "" : undefined}
-    >
-      {phase !== "setup" && (
-        <>
-          <span class="notes-name" aria-hidden="true">
-            {!pencil && t("notes")}
-          </span>
-          <Tool picture="undo" usable={lastUndo(app) >= 0} press={() => undo(app)} />
-          {!duel && !lesson && !pencil && (
-            <Tool picture="pencil" usable press={() => takePencil(app)} />
-          )}
-        </>
+    <div class="tools" data-crowded={hintCosts || whatIf ? "" : undefined}>
+      <span class="notes-name" aria-hidden="true">
+        {due !== "secret" && !whatIf && t("notes")}
+      </span>
+      {(buttons.includes("undo") || canUndo) && (
+        <Button
+          class="button quiet tool"
+          title={t("undo.about")}
+          aria-label={t("undo")}
+          aria-disabled={!canUndo}
+          data-repeats
+          onClick={() => undo(app)}
+        >
+          <Icon picture="undo" />
+          <span>{t("undo")}</span>
+        </Button>
+      )}
+      {buttons.includes("what_if") && !whatIf && (
+        <Button class="button quiet" title={t("what_if.about")} onClick={() => beginWhatIf(app)}>
+          {t("what_if")}
+        </Button>
       )}
       {/* On the left, or a second tap would find Hint under it. */}
-      {pencil && <Button onClick={() => putPencilDown(app, true)}>{t("pencil.keep")}</Button>}
-      {pencil && <Button onClick={() => putPencilDown(app, false)}>{t("pencil.rub_out")}</Button>}
+      {whatIf && <Button onClick={() => endWhatIf(app, true)}>{t("what_if.keep")}</Button>}
+      {whatIf && <Button onClick={() => endWhatIf(app, false)}>{t("what_if.wipe")}</Button>}
       <span class="cost" id="hint-cost">
-        {costs && t("coach.costs")}
+        {hintCosts && t("coach.costs")}
       </span>
-      {learned.length > 0 && !pencil && list(t("coach.facts", { count: learned.length }))}
-      {lesson && list(t("lesson.idea"))}
+      {lesson && (
+        <Button
+          class="button quiet idea"
+          aria-expanded={Boolean(listing)}
+          onClick={() => listFacts(app, !listing)}
+        >
+          {t("lesson.idea")}
+        </Button>
+      )}
       {app.hiding && (
         <Button class="button hint" aria-pressed={app.peeking} onClick={() => peek(app)}>
           {t("duel.peek")}
@@ -68,7 +71,7 @@ export function Tools({ app }: { app: App }): VNode {
           {t("duel.hand_over")}
         </Button>
       )}
-      {hints && (
+      {offersHint && (
         <Button
           class="button hint"
           aria-describedby="hint-cost"
@@ -79,29 +82,5 @@ export function Tools({ app }: { app: App }): VNode {
         </Button>
       )}
     </div>
-  );
-}
-
-function Tool({
-  picture,
-  usable,
-  press,
-}: {
-  picture: "undo" | "pencil";
-  usable: boolean;
-  press(): void;
-}): VNode {
-  return (
-    <Button
-      class="button quiet tool"
-      title={t(`${picture}.about`)}
-      aria-label={t(picture)}
-      aria-disabled={!usable}
-      data-repeats={picture === "undo" || undefined}
-      onClick={press}
-    >
-      <Icon picture={picture} />
-      <span>{t(picture)}</span>
-    </Button>
   );
 }

@@ -3,12 +3,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Day } from "../engine/contract.ts";
 import { dayOf, daysSinceMonday, today } from "../platform/dates.ts";
-import { show } from "../state/navigation.ts";
+import { showDay } from "../state/navigation.ts";
 import { dayText, untilTomorrow } from "../text/dates.ts";
-import { numberText, t } from "../text/i18n.ts";
-import { listedWords } from "../text/words.ts";
+import { t } from "../text/i18n.ts";
+import { listedWords, modeName } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
-import { Button, Figures } from "../widgets/controls.tsx";
+import { Button } from "../widgets/controls.tsx";
+import { Figure } from "../widgets/figures.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 
 /** The six weeks, from a Monday, that hold the month so many months before this one. */
@@ -27,10 +28,9 @@ export function Daily({ app, dialog }: Props): VNode {
   const { first, days } = weeksOf(monthsAgo);
   const answer = useAnswer(app, "calendar", { mode, digits, month: first });
   const calendar = answer?.error ? null : answer;
-  const figure = (count?: number): string => (count === undefined ? "…" : numberText(count));
   const play = (day: string): void => {
     app.close(dialog);
-    show(app, { day });
+    showDay(app, day);
   };
   const turn = (sign: string, name: string, months: number): VNode => (
     <Button
@@ -49,17 +49,13 @@ export function Daily({ app, dialog }: Props): VNode {
       app={app}
       dialog={dialog}
       title={
-        puzzle
-          ? t(`mode.${mode}`)
-          : t("daily.title", { length: t("digits.count", { count: digits }) })
+        puzzle ? modeName(mode) : t("daily.title", { length: t("digits.count", { count: digits }) })
       }
     >
-      <Figures
-        items={[
-          [t("stats.streak"), figure(calendar?.streak.current)],
-          [t("stats.best_streak"), figure(calendar?.streak.best)],
-        ]}
-      />
+      <dl class="figures">
+        <Figure name={t("stats.streak")} value={calendar?.streak.current ?? "…"} />
+        <Figure name={t("stats.best_streak")} value={calendar?.streak.best ?? "…"} />
+      </dl>
       <div class="field month" data-repeats>
         {turn("«", t("daily.year_back"), 12)}
         {turn("‹", t("daily.month_back"), 1)}

@@ -17,7 +17,6 @@ import { Review } from "./review.tsx";
 import { Room } from "./room.tsx";
 import { Settings } from "./settings.tsx";
 import { Share } from "./share.tsx";
-import { Statistics } from "./statistics.tsx";
 import { Transfer } from "./transfer.tsx";
 import { Unasked } from "./unasked.tsx";
 
@@ -38,7 +37,6 @@ const PAGES: { [Name in Exclude<Dialog["name"], "position">]: (props: Props<Name
   room: Room,
   settings: Settings,
   share: Share,
-  statistics: Statistics,
   transfer: Transfer,
   unasked: Unasked,
 };

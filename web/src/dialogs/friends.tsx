@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { gameAndLength } from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { enterRoom } from "../state/friends.ts";
-import { show } from "../state/navigation.ts";
+import { showMode } from "../state/navigation.ts";
 import { openMessage } from "../state/opening.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
@@ -22,7 +22,7 @@ export function Friends({ app, dialog }: Props): VNode {
   );
   const playHere = (): void => {
     app.close(dialog);
-    show(app, { mode: "duel", ...gameAndLength(rules) });
+    showMode(app, "duel", gameAndLength(rules));
   };
   return (
     <Modal app={app} dialog={dialog} title={t("friends")}>
@@ -63,12 +63,12 @@ export function PasteField({ app, dialog }: Props): VNode {
           rows={1}
           autocapitalize="off"
           spellcheck={false}
-          aria-label={t("challenge.code")}
-          placeholder={t("challenge.code")}
+          aria-label={t("match.paste")}
+          placeholder={t("match.paste")}
           onInput={(event) => setText(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
-        <Button onClick={open}>{t("challenge.open")}</Button>
+        <Button onClick={open}>{t("match.open")}</Button>
       </div>
       <Remark>{news?.()}</Remark>
       {word && dialog.name === "friends" && (

@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { LEVELS } from "../engine/contract.ts";
 import { areUsual } from "../engine/house-rules.ts";
 import { FEATURES, modesOf, OFFERED } from "../engine/offers.ts";
-import { hasTab, rulesName } from "../engine/slots.ts";
 import { changeRules } from "../state/commands.ts";
 import { openLicences } from "../state/dialog-commands.ts";
 import { cluePart, inColors, sentences, t } from "../text/i18n.ts";
@@ -11,15 +10,15 @@ import { rulesWords } from "../text/rules.ts";
 import { Button, OtherGames, Working } from "../widgets/controls.tsx";
 import { Examples } from "../widgets/examples.tsx";
 import { Modal, type Props } from "./dialog.tsx";
-import { Size } from "./rules.tsx";
 
 const TOPICS = ["controls", "notes", "modes", "levels", "size", "strategy", "origin"] as const;
+const WAYS = ["solo", "race", "think", "daily", "daily-puzzle", "puzzle", "duel"] as const;
 const CONTROLS = ["keys", "boxes", "copy", "undo", "clue", "grey", "letters", "saved"] as const;
 
 export function Help({ app, dialog }: Props): VNode {
   const { rules } = app.view;
   const plain = areUsual(rules) && !inColors();
-  const ways = modesOf(rules).filter(hasTab);
+  const ways = WAYS.filter((mode) => modesOf(rules).includes(mode));
   const hidden: Record<string, boolean> = {
     origin: inColors(),
     levels: !FEATURES.races,
@@ -31,7 +30,7 @@ export function Help({ app, dialog }: Props): VNode {
     notes: <p>{t("help.notes")}</p>,
     modes: <Prose lines={ways.map((mode) => t(`help.mode.${mode}`))} />,
     levels: <Prose lines={LEVELS.map((level) => t(`help.level.${level}`))} />,
-    size: <p>{plain ? t("help.size") : <Size app={app} rules={rulesName(rules)} />}</p>,
+    size: <p>{plain ? t("help.size") : t("rules.size", { count: app.view.size })}</p>,
     strategy: <Prose lines={tips(plain ? "strategy" : "any_rules")} />,
     origin: <p>{t("help.origin")}</p>,
   };

@@ -1,7 +1,7 @@
 /** A match by message: its score, what the player can do next, and the latest rounds. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { HuntView, MatchView, RoundView } from "../engine/contract.ts";
+import type { HuntView, MatchView, RoundView, Verdicts } from "../engine/contract.ts";
 import { areUsual } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
 import { nameFriend } from "../state/friends.ts";
@@ -9,7 +9,7 @@ import { showSlot } from "../state/opening.ts";
 import { sendLetter } from "../state/sharing.ts";
 import { friendName, matchScore } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
-import { rowVerdict } from "../text/review.ts";
+import { verdictWords } from "../text/review.ts";
 import { rulesWords } from "../text/rules.ts";
 import { resultWords, rowWords } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
@@ -18,7 +18,6 @@ import { Clue, Written } from "../widgets/marks.tsx";
 import { LabelledName, OwnName } from "../widgets/names.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { NextRound } from "./next-round.tsx";
-import { useJudged } from "./review.tsx";
 
 export function Match({ app, dialog }: Props<"match">): VNode {
   return (
@@ -46,15 +45,16 @@ function First({ app, dialog }: Props<"match">): VNode {
           onInput={(event) => setFriend(event.currentTarget.value)}
         />
       </div>
-      <h3>{t("challenge.make")}</h3>
-      <NextRound app={app} dialog={dialog} usual={rules} friend={friend} isMain mayBeEven />
+      <h3>{t("match.make")}</h3>
+      <NextRound app={app} dialog={dialog} usual={rules} friend={friend} isMain />
     </>
   );
 }
 
 function UnderWay({ app, dialog, id }: Props<"match"> & { id: string }): VNode {
-  const match = useAnswer(app, "show_match", { match: id });
-  if (!match || match.error) return <Awaited error={match?.error} />;
+  const page = useAnswer(app, "show_match", { match: id, with_verdicts: true });
+  if (!page || page.error || !page.match) return <Awaited error={page?.error} />;
+  const { match, judged = [] } = page;
   const { turn, slot, score } = match;
   const isOwed = turn === "wait" && match.rounds[0]?.mine === null;
   const nextRound = (
@@ -63,7 +63,6 @@ function UnderWay({ app, dialog, id }: Props<"match"> & { id: string }): VNode {
       dialog={dialog}
       usual={match.rules}
       isMain={turn === "hide" || turn === "next"}
-      mayBeEven={turn !== "hide"}
     />
   );
   const send = (words: string, kind = "button"): VNode => (
@@ -96,7 +95,7 @@ function UnderWay({ app, dialog, id }: Props<"match"> & { id: string }): VNode {
         </details>
       )}
       {match.rounds.map((round, i) => (
-        <Sides app={app} match={match} round={round} earlier={i > 0} />
+        <Sides app={app} match={match} judged={judged} round={round} earlier={i > 0} />
       ))}
       <div class="field">
         <OwnName app={app} />
@@ -113,11 +112,13 @@ function UnderWay({ app, dialog, id }: Props<"match"> & { id: string }): VNode {
 function Sides({
   app,
   match,
+  judged,
   round: { mine, theirs, versus },
   earlier,
 }: {
   app: App;
   match: MatchView;
+  judged: Verdicts[];
   round: RoundView;
   earlier: boolean;
 }): VNode {
@@ -125,15 +126,25 @@ function Sides({
   return (
     <section class="moment compared" data-versus={versus ?? "none"}>
       <h3>{earlier ? t("match.earlier", { title }) : title}</h3>
-      <Hunt app={app} name={t("review.player")} hunt={mine} />
-      <Hunt app={app} name={friendName(match)} hunt={theirs} />
+      <Side app={app} name={t("review.player")} side={mine} judged={judged} />
+      <Side app={app} name={friendName(match)} side={theirs} judged={judged} />
     </section>
   );
 }
 
-function Hunt({ app, name, hunt }: { app: App; name: string; hunt: HuntView | null }): VNode {
-  const { record, puzzle = false, assisted = false, guesses = null, rows = [] } = hunt ?? {};
-  const judged = useJudged(app, record ?? "", "player", record && !puzzle ? rows.length : 0) ?? [];
+function Side({
+  app,
+  name,
+  side,
+  judged,
+}: {
+  app: App;
+  name: string;
+  side: HuntView | null;
+  judged: Verdicts[];
+}): VNode {
+  const { record, puzzle = false, assisted = false, guesses = null, rows = [] } = side ?? {};
+  const verdicts = judged.find((each) => each.record === record)?.verdicts ?? [];
   return (
     <div>
       <b>{name}</b>
@@ -142,14 +153,14 @@ function Hunt({ app, name, hunt }: { app: App; name: string; hunt: HuntView | nu
       </p>
       <ol aria-label={name}>
         {rows.map((row, i) => (
-          <li data-guess={row.guess} data-verdict={judged[i]?.verdict} title={rowWords(row)}>
+          <li data-guess={row.guess} data-verdict={verdicts[i]} title={rowWords(row)}>
             <Written number={row.guess} /> {!puzzle && <Clue {...row} />}
-            <strong>{judged[i] && rowVerdict(judged[i])}</strong>
+            <strong>{verdicts[i] && verdictWords(verdicts[i])}</strong>
           </li>
         ))}
       </ol>
       {record && (
-        <Button opensDialog onClick={() => app.open({ name: "review", record, hunter: name })}>
+        <Button opensDialog onClick={() => app.open({ name: "review", record, guesser: name })}>
           {t("review")}
         </Button>
       )}

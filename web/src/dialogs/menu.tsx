@@ -5,9 +5,10 @@ import { options } from "../platform/build.ts";
 import { changeRules } from "../state/commands.ts";
 import { showPractice, unfinishedPractice } from "../state/practice.ts";
 import { inColors, t } from "../text/i18n.ts";
+import { modeName } from "../text/words.ts";
 import { Modal, type Props } from "./dialog.tsx";
 
-type Page = "path" | "lessons" | "progress" | "statistics" | "paper" | "print" | "settings";
+type Page = "path" | "lessons" | "progress" | "paper" | "print" | "settings";
 
 export function Menu({ app, dialog }: Props): VNode {
   const { opponent, phase, id } = app.view;
@@ -26,14 +27,14 @@ export function Menu({ app, dialog }: Props): VNode {
         .map(({ mode, rules }) => (
           <MenuItem
             name={`${mode}-${rules.digits}`}
-            title={t(`mode.${mode}`)}
+            title={modeName(mode)}
             about={t("menu.practice")}
             press={() => showPractice(app, rules)}
           />
         ))}
       {!inColors() && (FEATURES.path ? item(t("path"), "path") : item(t("lessons"), "lessons"))}
       {FEATURES.bothGames && item(t("other_game"), "game")}
-      {FEATURES.progress ? item(t("progress"), "progress") : item(t("stats.title"), "statistics")}
+      {item(t("progress"), "progress")}
       {options.paperHelper && !(opponent && phase === "play") && item(t("paper.title"), "paper")}
       {FEATURES.puzzles && item(t("printing"), "print")}
       {item(t("settings.title"), "settings")}

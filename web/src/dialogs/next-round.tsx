@@ -1,8 +1,7 @@
-/** The two ways to begin a round: hide a secret for the friend, or hunt a random one first. */
+/** Beginning a round of a match, by hiding a secret for the friend. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesView } from "../engine/contract.ts";
-import { FEATURES } from "../engine/offers.ts";
 import { dealRound } from "../state/friends.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { digitsIn } from "../text/symbols.ts";
@@ -16,7 +15,6 @@ interface Choices {
   usual: RulesView;
   friend?: string;
   isMain: boolean;
-  mayBeEven: boolean;
 }
 
 export function NextRound({
@@ -25,20 +23,15 @@ export function NextRound({
   usual,
   friend = "",
   isMain,
-  mayBeEven,
 }: Props<"match"> & Choices): VNode {
   const [rules, setRules] = useState(usual);
   const [secret, setSecret] = useState("");
   const [peeking, setPeeking] = useState(false);
   const [news, setNews] = useNews();
 
-  const deal = async (even: boolean): Promise<void> => {
+  const deal = async (): Promise<void> => {
     setNews(() => t("working"));
-    const refusal = await dealRound(app, dialog, {
-      rules,
-      friend,
-      secret: even ? null : digitsIn(secret),
-    });
+    const refusal = await dealRound(app, dialog, { rules, friend, secret: digitsIn(secret) });
     setNews(refusal && (() => secretRefusalText(refusal)));
   };
   return (
@@ -49,12 +42,12 @@ export function NextRound({
           type={peeking ? "text" : "password"}
           // No password manager offers to keep one of these.
           autocomplete="one-time-code"
-          aria-label={t("challenge.secret")}
-          placeholder={t("challenge.secret")}
+          aria-label={t("match.secret")}
+          placeholder={t("match.secret")}
           inputMode={inColors() ? "text" : "numeric"}
           value={secret}
           onInput={(event) => setSecret(event.currentTarget.value)}
-          onEnter={() => deal(false)}
+          onEnter={deal}
         />
         <Button class="button hint" aria-pressed={peeking} onClick={() => setPeeking(!peeking)}>
           {t("duel.peek")}
@@ -62,17 +55,11 @@ export function NextRound({
         {!dialog.id && (
           <DigitsSelect chosen={rules.digits} choose={(digits) => setRules({ ...rules, digits })} />
         )}
-        <Button class={isMain ? "button primary deal" : "button deal"} onClick={() => deal(false)}>
-          {t(dialog.id ? "match.hide" : "challenge.get_code")}
+        <Button class={isMain ? "button primary deal" : "button deal"} onClick={deal}>
+          {t("match.hide")}
         </Button>
       </div>
       <Remark>{news?.()}</Remark>
-      {mayBeEven && FEATURES.evenRounds && (
-        <Button class="item" data-even onClick={() => deal(true)}>
-          <b>{t("match.even")}</b>
-          <small>{t("match.even_text")}</small>
-        </Button>
-      )}
     </>
   );
 }

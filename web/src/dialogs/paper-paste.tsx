@@ -2,11 +2,11 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PaperEdit } from "../engine/contract.ts";
-import { DIGITS, rulesName } from "../engine/slots.ts";
+import { DIGITS, rulesName } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
 import { sentences, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
-import { ALREADY_REPORTED, useAnswers } from "../widgets/asking.ts";
+import { ALREADY_REPORTED, useAnswer } from "../widgets/asking.ts";
 import { Button, Remark } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 
@@ -26,11 +26,7 @@ export function Paste({
 }): VNode {
   const [text, setText] = useState("");
   const box = useRef<HTMLDetailsElement>(null);
-  const [read] = useAnswers(
-    app,
-    "read_pasted",
-    text ? [{ text, rules: rulesName(app.rules) }] : [],
-  );
+  const read = useAnswer(app, "read_pasted", text ? { text, rules: rulesName(app.rules) } : null);
   const { lines = [], doubts = [], allowing } = read && !read.error ? read : {};
   const [rule, change] = allowing ? RULES[allowing] : [];
   const rows = lines.flatMap(({ row }) => row ?? []);

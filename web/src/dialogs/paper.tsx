@@ -9,8 +9,7 @@ import {
   type RowChange,
   type RowView,
 } from "../engine/contract.ts";
-import { changed } from "../engine/house-rules.ts";
-import { rulesName } from "../engine/slots.ts";
+import { changed, rulesName } from "../engine/house-rules.ts";
 import { editPaper } from "../state/dialog-commands.ts";
 import { cluePart, inColors, t } from "../text/i18n.ts";
 import { digitsIn, written } from "../text/symbols.ts";

@@ -8,17 +8,12 @@ import { openStop } from "../state/lessons.ts";
 import { linkTo, shareStop } from "../state/sharing.ts";
 import { t } from "../text/i18n.ts";
 import { lessonName } from "../text/lessons.ts";
-import { stopKind, stopName } from "../text/path.ts";
+import { pathStars, stopKind, stopName } from "../text/path.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 
 const STOPS = PATH.map((_, i) => i + 1);
 const CHAPTERS = [...new Set(STOPS.map(chapterOf))];
-
-export function starsInAll(stars: number[]): string {
-  const count = stars.reduce((sum, each) => sum + each, 0);
-  return t("path.stars", { count, most: 3 * PATH.length });
-}
 
 export function Path({ app, dialog }: Props): VNode {
   const { path } = app.career ?? {};
@@ -33,7 +28,7 @@ export function Path({ app, dialog }: Props): VNode {
     <Modal app={app} dialog={dialog} title={t("path")} wide>
       <div class="field path-head">
         <b>
-          <i class="star" /> {path ? starsInAll(path.stars) : "…"}
+          <i class="star" /> {path ? pathStars(path.stars.reduce((sum, each) => sum + each)) : "…"}
         </b>
         {next && (
           <Button class="button primary" data-go-on onClick={() => openStop(app, next)}>

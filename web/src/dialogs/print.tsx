@@ -2,18 +2,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GRADES, type Grade, PRINTED_TECHNIQUES, type Technique } from "../engine/contract.ts";
-import { gameAndLength, rulesOf } from "../engine/house-rules.ts";
-import { rulesName } from "../engine/slots.ts";
+import { gameAndLength, rulesName, rulesOf } from "../engine/house-rules.ts";
 import { numberText, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
 import { refusalText } from "../text/words.ts";
-import { ALREADY_REPORTED, useAnswers } from "../widgets/asking.ts";
+import { ALREADY_REPORTED, useAnswer } from "../widgets/asking.ts";
 import { Button, DigitsSelect, Remark, Segments, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { PairSheet, Worksheet } from "./worksheet.tsx";
 
 const COUNTS = [2, 4, 8, 12];
-const EXAMPLE_DIGITS = 3;
 
 export function Print({ app, dialog }: Props): VNode {
   const [kind, setKind] = useState<"puzzles" | "pair">("puzzles");
@@ -23,18 +21,14 @@ export function Print({ app, dialog }: Props): VNode {
   const [count, setCount] = useState(4);
   const [blocked, setBlocked] = useState(false);
   // The player's own, since a friend's code may hold rules that allow no puzzle.
-  const rules = rulesOf({ ...app.chosen, ...gameAndLength(app.rules, digits) });
+  const rules = rulesOf({ ...app.house, ...gameAndLength(app.rules, digits) });
   const technique = idea === "none" ? null : idea;
-  const question = { rules: rulesName(rules), grade, technique };
-  const small = { ...question, rules: rulesName({ ...rules, digits: EXAMPLE_DIGITS }) };
-  const made = [
-    ...useAnswers(app, "example_to_print", kind === "pair" ? [] : [small]),
-    ...useAnswers(app, "puzzle_to_print", Array(kind === "pair" ? 0 : count).fill(question)),
-  ];
-  const isWhole = made.every((answer) => answer && !answer.outdated);
-  const refusal = isWhole && made.find((answer) => answer?.error)?.error;
-  const [example, ...puzzles] = made.flatMap((one) => (one && !one.error ? one : []));
-  const isReady = isWhole && !refusal;
+  const question = { rules: rulesName(rules), grade, technique, count };
+  const answer = useAnswer(app, "worksheet", kind === "pair" ? null : question);
+  const current = answer?.outdated ? undefined : answer;
+  const refusal = current?.error;
+  const made = current?.error ? undefined : current;
+  const isWhole = kind === "pair" || (made !== undefined && made.resume === undefined);
   // A sandbox refuses without an error, so the only sign is that printing never begins.
   const send = (): void => {
     setBlocked(true);
@@ -87,7 +81,7 @@ export function Print({ app, dialog }: Props): VNode {
             )}
           </>
         )}
-        <Button class="button primary" aria-disabled={!isReady} onClick={() => isReady && send()}>
+        <Button class="button primary" aria-disabled={!isWhole} onClick={() => isWhole && send()}>
           {t("print.now")}
         </Button>
         <Remark>
@@ -99,8 +93,13 @@ export function Print({ app, dialog }: Props): VNode {
         </Remark>
       </Modal>
       {kind === "pair" && <PairSheet title={title} rules={rules} />}
-      {isReady && example && (
-        <Worksheet title={title} rules={rules} example={example} puzzles={puzzles} />
+      {isWhole && made?.example && (
+        <Worksheet
+          title={title}
+          rules={rules}
+          example={made.example}
+          puzzles={made.puzzles ?? []}
+        />
       )}
     </>
   );

@@ -1,15 +1,14 @@
 /** A finished game: one thing to take away, and every guess with its mark. A puzzle is worked out. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ReviewRow, Side, View } from "../engine/contract.ts";
-import type { App } from "../state/app.ts";
+import type { Judged, Proof, SideName, View } from "../engine/contract.ts";
 import { playerName, winnerWords } from "../text/duel.ts";
 import { factSentence } from "../text/facts.ts";
 import { t } from "../text/i18n.ts";
-import { costWords, rowVerdict, takeawayLines } from "../text/review.ts";
+import { costWords, takeawayLines, verdictWords } from "../text/review.ts";
 import { written } from "../text/symbols.ts";
 import { attemptWords, gameName, rowWords } from "../text/words.ts";
-import { useAnswer, useAnswers } from "../widgets/asking.ts";
+import { useAnswer } from "../widgets/asking.ts";
 import { FallingChart } from "../widgets/charts.tsx";
 import { Awaited, Button, Segments } from "../widgets/controls.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
@@ -17,44 +16,40 @@ import { Lines, Words } from "../widgets/words.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 
 export function Review({ app, dialog }: Props<"review">): VNode {
-  const { record } = dialog;
-  const [side, setSide] = useState<Side>("player");
-  const view = useAnswer(app, "review_game", { record });
+  const { record, guesser } = dialog;
+  const [side, setSide] = useState<SideName>("player");
+  const answer = useAnswer(app, "review", { record, side });
+  // The heading stays while the other side is judged.
+  const [view, setView] = useState<View>();
+  const page = answer?.error || answer?.outdated ? undefined : answer;
+  if (page?.view && !view) setView(page.view);
+  const { judged, solution } = page ?? {};
+  const show = (start: number): void => {
+    const found = { rows: judged?.rows ?? [], solution: solution ?? [] };
+    if (view) app.open({ name: "position", view, ...found, at: { record, side, start } });
+  };
   return (
     <Modal app={app} dialog={dialog} title={t("review.title")}>
-      {!view || view.error ? (
-        <Awaited error={view?.error} />
-      ) : (
-        <>
-          <p class="muted">{dialog.hunter ?? about(view)}</p>
-          {view.opponent && (view.duel || view.opponent.rows[0]) && (
-            <Segments<Side>
-              name={t("review.side")}
-              values={["player", "computer"]}
-              chosen={side}
-              label={(value) => hunterName(view, value)}
-              choose={setSide}
-            />
-          )}
-          {view.puzzle ? (
-            <Solution app={app} view={view} record={record} />
-          ) : (
-            <Hunt
-              key={side}
-              app={app}
-              view={view}
-              record={record}
-              side={side}
-              name={dialog.hunter ?? hunterName(view, side)}
-            />
-          )}
-        </>
+      {view && <p class="muted">{guesser ?? about(view)}</p>}
+      {view?.opponent && (view.duel || view.opponent.rows[0]) && (
+        <Segments<SideName>
+          name={t("review.side")}
+          values={["player", "computer"]}
+          chosen={side}
+          label={(value) => sideName(view, value)}
+          choose={setSide}
+        />
       )}
+      {view && judged && (
+        <Guesses view={view} name={guesser ?? sideName(view, side)} show={show} {...judged} />
+      )}
+      {view && solution && <Solution view={view} proofs={solution} show={show} />}
+      {!judged && !solution && <Awaited error={answer?.error} />}
     </Modal>
   );
 }
 
-function hunterName({ duel, scoring }: View, side: Side): string {
+function sideName({ duel, scoring }: View, side: SideName): string {
   if (scoring?.seat === 0) return t("review.computer");
   return duel ? playerName(duel, side === "player" ? 0 : 1) : t(`review.${side}`);
 }
@@ -66,37 +61,21 @@ function about(view: View): string {
   return t("review.about", { name: gameName(view), outcome, assisted });
 }
 
-/** One side's `count` guesses, judged. The engine takes as many in each step as came before it. */
-export function useJudged(app: App, record: string, side: Side, count: number): ReviewRow[] | null {
-  const starts = [...Array(count).keys()].filter((start) => (start & (start - 1)) === 0);
-  const questions = starts.map((start) => ({ record, side, start }));
-  const steps = useAnswers(app, "review_rows", questions);
-  if (!steps.every((step) => step && !step.outdated)) return null;
-  return steps.flatMap((step) => (step && !step.error ? step.rows : []));
+interface Reviewed {
+  view: View;
+  /** Opens a position on the board. */
+  show(start: number): void;
 }
 
-function Hunt({
-  app,
+function Guesses({
   view,
-  record,
-  side,
   name,
-}: {
-  app: App;
-  view: View;
-  record: string;
-  side: Side;
-  name: string;
-}): VNode {
-  const played = side === "player" ? view.rows : (view.opponent?.rows ?? []);
-  const rows = useJudged(app, record, side, played.length);
-  const [overview] = useAnswers(app, "review_summary", rows ? [{ record, side }] : []);
-  if (!rows || !overview || overview.error) return <Awaited error={overview?.error} />;
-
-  const { summary, master } = overview;
+  show,
+  rows,
+  summary,
+  master,
+}: Reviewed & Judged & { name: string }): VNode {
   const { code, row: lesson } = summary.takeaway;
-  const show = (start: number): void =>
-    app.open({ name: "position", view, rows, at: { record, side, start } });
   return (
     <>
       <ol class="review-rows" aria-label={t("review.rows")}>
@@ -106,7 +85,7 @@ function Hunt({
               <span class="played" role="img" aria-label={rowWords(row)}>
                 <Written number={row.guess} /> <Clue {...row} />
               </span>
-              <strong>{rowVerdict(row)}</strong>
+              <strong>{verdictWords(row.verdict)}</strong>
               <small>{costWords(row, "row")}</small>
             </Button>
           </li>
@@ -146,16 +125,12 @@ function Hunt({
 }
 
 /** The facts in the order in which they can be found. Each opens its argument on the board. */
-function Solution({ app, view, record }: { app: App; view: View; record: string }): VNode {
-  const answer = useAnswer(app, "worked_solution", { record });
-  if (!answer || answer.error) return <Awaited error={answer?.error} />;
-  const show = (start: number): void =>
-    app.open({ name: "position", view, rows: [], at: { record, side: "player", start } });
+function Solution({ view, proofs, show }: Reviewed & { proofs: Proof[] }): VNode {
   return (
     <>
       <h3>{t("review.solution")}</h3>
       <ol class="facts" data-solution>
-        {answer.steps.map(({ fact }, i) => (
+        {proofs.map(({ fact }, i) => (
           <li>
             <Button class="fact" onClick={() => show(i)}>
               <Words said={fact ? factSentence(fact) : ""} /> <small>{t("coach.why")}</small>

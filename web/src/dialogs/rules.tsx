@@ -2,9 +2,7 @@
 import type { VNode } from "preact";
 import type { RulesView } from "../engine/contract.ts";
 import { COLOR_COUNTS, type HouseRules, ZEROS, zeroIn } from "../engine/house-rules.ts";
-import type { App } from "../state/app.ts";
 import { inColors, t } from "../text/i18n.ts";
-import { useAnswer } from "../widgets/asking.ts";
 import { Checkbox, Setting } from "../widgets/controls.tsx";
 
 export function RulesControl({
@@ -40,10 +38,4 @@ export function RulesControl({
       />
     </>
   );
-}
-
-export function Size({ app, rules }: { app: App; rules: string }): VNode {
-  const size = useAnswer(app, "count_numbers", { rules });
-  if (!size) return <>{t("working")}</>;
-  return <>{!size.error && t("rules.size", { count: size.count })}</>;
 }

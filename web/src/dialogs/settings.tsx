@@ -1,8 +1,15 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { gameAndLength, HOMES, type Home, rulesOf } from "../engine/house-rules.ts";
+import { RULE_SETS } from "../engine/contract.ts";
+import {
+  gameAndLength,
+  HOMES,
+  type Home,
+  rulesName,
+  rulesOf,
+  zeroIn,
+} from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { declared, rulesName } from "../engine/slots.ts";
 import { canVibrate } from "../platform/feedback.ts";
 import type { App } from "../state/app.ts";
 import { changeRules } from "../state/commands.ts";
@@ -14,7 +21,7 @@ import { Checkbox, Setting } from "../widgets/controls.tsx";
 import { LanguageNotice } from "../widgets/language-notice.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 import { MenuItem } from "./menu.tsx";
-import { RulesControl, Size } from "./rules.tsx";
+import { RulesControl } from "./rules.tsx";
 
 export function Settings({ app, dialog }: Props): VNode {
   const choice = <Name extends "language" | "theme" | "notation">(
@@ -46,23 +53,7 @@ export function Settings({ app, dialog }: Props): VNode {
       set={(on) => switchAid(app, name, on)}
     />
   );
-  const [first] = useState(app.chosen);
-  const rules = rulesOf({ ...app.chosen, ...gameAndLength(app.rules) });
   const notation = !inColors() && choice("notation", NOTATIONS, (name) => t(`notation.${name}`));
-  const homes = Object.keys(HOMES) as Home[];
-  const home = homes.find(
-    (name) =>
-      !rules.repeats &&
-      HOMES[name].zero === app.chosen.zero &&
-      HOMES[name].notation === app.settings.notation,
-  );
-  const goHome = (name: Home | "own"): void => {
-    if (name === "own") return;
-    const { zero, notation } = HOMES[name];
-    choose(app, { notation });
-    if (zero !== app.chosen.zero || rules.repeats)
-      changeRules(app, { zero, repeats: false }, first);
-  };
   return (
     <Modal app={app} dialog={dialog} title={t("settings.title")}>
       {choice("language", LANGUAGES, languageName)}
@@ -74,25 +65,7 @@ export function Settings({ app, dialog }: Props): VNode {
       {canVibrate() && toggle("vibration")}
       {toggle("placeNotes")}
       {toggle("letterKeys")}
-      {FEATURES.houseRules && (
-        <>
-          <h3>{t("rules.title")}</h3>
-          {!inColors() && (
-            <Setting<Home | "own">
-              name={t("rules.home")}
-              values={home ? homes : [...homes, "own"]}
-              chosen={home ?? "own"}
-              label={(name) => t(`home.${name}`)}
-              choose={goHome}
-            />
-          )}
-          {notation}
-          <RulesControl rules={rules} change={(house) => changeRules(app, house, first)} />
-          <p class="muted">
-            <Size app={app} rules={rulesName(rules)} /> {t("rules.text")}
-          </p>
-        </>
-      )}
+      {FEATURES.houseRules && <HouseRules app={app}>{notation}</HouseRules>}
       <h3>{t("settings.aids")}</h3>
       <p class="muted">{t("settings.aids_text")}</p>
       {aid("countAid")}
@@ -109,10 +82,52 @@ export function Settings({ app, dialog }: Props): VNode {
   );
 }
 
+/** One choice of the game as people know it, with its parts folded away. `children` is one part. */
+function HouseRules({ app, children }: { app: App; children: ComponentChildren }): VNode {
+  const [before] = useState({ slot: app.session.slot, house: app.house });
+  const rules = rulesOf({ ...app.house, ...gameAndLength(app.rules) });
+  const parts = (
+    <>
+      {children}
+      <RulesControl rules={rules} change={(house) => changeRules(app, house, before)} />
+      <p class="muted">
+        {t("rules.size", { count: RULE_SETS[rulesName(rules)]?.size ?? 0 })} {t("rules.text")}
+      </p>
+    </>
+  );
+  const homes = Object.keys(HOMES) as Home[];
+  const hasRulesOf = (name: Home): boolean => !rules.repeats && HOMES[name].zero === zeroIn(rules);
+  const home = homes.find(
+    (name) => hasRulesOf(name) && HOMES[name].notation === app.settings.notation,
+  );
+  const chooseHome = (name: Home | "own"): void => {
+    if (name === "own") return;
+    const { zero, notation } = HOMES[name];
+    choose(app, { notation });
+    if (!hasRulesOf(name)) changeRules(app, { zero, repeats: false }, before);
+  };
+  // Color Code has no such homes, and only two parts.
+  if (inColors()) return parts;
+  return (
+    <>
+      <Setting<Home | "own">
+        name={t("rules.title")}
+        values={home ? homes : [...homes, "own"]}
+        chosen={home ?? "own"}
+        label={(name) => t(`home.${name}`)}
+        choose={chooseHome}
+      />
+      <details class="rule-parts">
+        <summary>{t("rules.details")}</summary>
+        {parts}
+      </details>
+    </>
+  );
+}
+
 /** Why an aid that is ticked shows nothing in the game on the board. */
 function AidsRest({ app: { settings, view } }: { app: App }): VNode | null {
-  if (!settings.countAid && !settings.fitAid) return null;
-  const takesAids = declared(view.mode).commands.play.includes("check");
-  if (!takesAids) return <p class="muted">{t("settings.aids_none")}</p>;
-  return view.aided || view.ending ? null : <p class="muted">{t("settings.aids_later")}</p>;
+  const isTicked = settings.countAid || settings.fitAid;
+  if (!isTicked || view.aids === "now" || (view.aids === "next_game" && view.ending)) return null;
+  return <p class="muted">{t(`settings.aids.${view.aids}`)}</p>;
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { gameAndLength } from "../engine/house-rules.ts";
 import { HOME } from "../engine/offers.ts";
-import { switchTo } from "../state/commands.ts";
+import { showMode } from "../state/navigation.ts";
 import { openMessage } from "../state/opening.ts";
 import { t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
@@ -10,17 +10,17 @@ import { Button, Remark } from "../widgets/controls.tsx";
 import { Modal, type Props, useNews } from "./dialog.tsx";
 
 export function Unasked({ app, dialog }: Props<"unasked">): VNode {
-  const { text, sender, reader, rules, may_spoil } = dialog;
+  const { code, sender, reader, rules, may_spoil } = dialog;
   const [news, setNews] = useNews();
   const accept = async (): Promise<void> => {
     setNews(() => t("working"));
     const wanted = (): boolean => app.isOpen(dialog);
-    const refusal = await openMessage(app, text, { wanted, accepted: true });
+    const refusal = await openMessage(app, code, { wanted, accepted: true });
     setNews(refusal && (() => refusalText(refusal)));
   };
   const playOwn = (): void => {
     app.close(dialog);
-    switchTo(app, { mode: HOME, ...gameAndLength(rules) }, "navigation");
+    showMode(app, HOME, gameAndLength(rules), { wishes: ["fresh"] });
   };
   return (
     <Modal app={app} dialog={dialog} title={t("unasked.title")}>

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { type ListedMatch, type ListedRoom, ROOM_SECRETS } from "../engine/contract.ts";
 import { hasColors } from "../engine/house-rules.ts";
-import { FEATURES } from "../engine/offers.ts";
+import { OFFERED } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { setHidden } from "../state/friends.ts";
 import { showMatch } from "../state/opening.ts";
@@ -19,10 +19,10 @@ interface Item {
 }
 
 export function UnderWay({ app }: { app: App }): VNode | null {
-  const answer = useAnswer(app, "list_friends", {});
+  const answer = useAnswer(app, "list_friends", { offered: OFFERED });
   if (!answer || answer.error) return null;
   const matches = answer.matches.map((match) => matchItem(app, match));
-  const rooms = FEATURES.rooms ? answer.rooms.map((room) => roomItem(app, room)) : [];
+  const rooms = answer.rooms.map((room) => roomItem(app, room));
   const isHidden = ({ state }: Item): boolean => app.settings[`hidden.${state}`] === true;
   const listed = (item: Item): VNode => {
     const verb = t(isHidden(item) ? "friends.show" : "friends.hide");

@@ -89,7 +89,7 @@ export function Worksheet({
 
 /** One half for each player, with a line to cut along. */
 export function PairSheet({ title, rules }: Sheet): VNode {
-  const hunt = (name: string): VNode => (
+  const column = (name: string): VNode => (
     <div>
       <h2>{name}</h2>
       {Array.from({ length: ROUNDS }, (_, i) => (
@@ -102,9 +102,9 @@ export function PairSheet({ title, rules }: Sheet): VNode {
       <Heading title={title} />
       <p>{t("print.pair", { count: rules.digits, rules: rulesWords(rules) })}</p>
       <Legend />
-      <div class="hunts">
-        {hunt(t("sheet.yours"))}
-        {hunt(t("print.theirs"))}
+      <div class="columns">
+        {column(t("sheet.yours"))}
+        {column(t("print.theirs"))}
         <div>
           <h2>{t("entry.secret")}</h2>
           <Blanks count={rules.digits} />
@@ -128,7 +128,7 @@ function Heading({ title }: { title: string }): VNode {
 }
 
 function Legend(): VNode {
-  const lines = CLUES.map((clue) => say("tutor.plain", { clue, meaning: clueWords(clue) }));
+  const lines = CLUES.map((clue) => say("caption.clue", { clue, meaning: clueWords(clue) }));
   return (
     <div class="key-to-clues">
       <Lines lines={[...lines, t("print.unsaid")]} />

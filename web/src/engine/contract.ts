@@ -1,25 +1,25 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "03e3d3cd1af8";
+export const CONTRACT = "800adf77df43";
 export const MODES = {
-  "solo": {"needs": ["solo"], "tab": "solo", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "think": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["computer"], "commands": {"setup": ["new"], "play": ["answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "think-race": {"needs": ["race"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "computer"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "daily": {"needs": ["daily", "digits"], "tab": "daily", "named_by": "day", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "daily-puzzle": {"needs": ["daily", "puzzle", "digits", "4"], "tab": "daily", "named_by": "day", "length": 4, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain"], "over": []}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "puzzle": {"needs": ["puzzle"], "tab": "puzzle", "named_by": "rules", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "over": ["new"]}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "duel": {"needs": ["duel"], "tab": "race", "named_by": "rules", "length": null, "players": ["person", "person"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "new"], "over": ["rematch", "new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "challenge": {"needs": ["challenge"], "tab": null, "named_by": "code", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": true, "repeatable": false},
-  "match": {"needs": ["challenge"], "tab": null, "named_by": "code", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "room": {"needs": ["challenge", "digits", "4"], "tab": null, "named_by": "word", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up"], "over": []}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": false},
-  "practice": {"needs": ["solo"], "tab": null, "named_by": "length", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "over": []}, "graded": false, "counts": false, "rated": true, "from_friend": false, "repeatable": false},
-  "lesson": {"needs": ["digits"], "tab": null, "named_by": "topic", "length": null, "players": ["person"], "commands": {"setup": [], "play": ["mark", "hand_in", "next"], "over": []}, "graded": false, "counts": false, "rated": false, "from_friend": false, "repeatable": false},
-  "path-puzzle": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "over": ["new"]}, "graded": true, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "path-hunt": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["person"], "commands": {"setup": ["new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
-  "path-think": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["computer"], "commands": {"setup": ["new"], "play": ["answer", "take_back", "tell", "mend", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": false, "from_friend": false, "repeatable": true},
-  "path-race": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "named_by": "stop", "length": null, "players": ["person", "computer"], "commands": {"setup": ["start", "random", "new"], "play": ["guess", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "over": ["new"]}, "graded": false, "counts": true, "rated": true, "from_friend": false, "repeatable": true},
+  "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "think": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "think-race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "daily": {"needs": ["daily", "digits"], "tab": "daily", "group": "daily", "named_by": "day", "length": null, "graded": false, "repeatable": false},
+  "daily-puzzle": {"needs": ["daily", "puzzle", "digits", "4"], "tab": "daily", "group": "puzzle", "named_by": "day", "length": 4, "graded": true, "repeatable": false},
+  "puzzle": {"needs": ["puzzle"], "tab": "puzzle", "group": "puzzle", "named_by": "rules", "length": null, "graded": true, "repeatable": true},
+  "duel": {"needs": ["duel"], "tab": "race", "group": "friends", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "challenge": {"needs": ["challenge"], "tab": null, "group": "friends", "named_by": "code", "length": null, "graded": false, "repeatable": false},
+  "match": {"needs": ["challenge"], "tab": null, "group": "friends", "named_by": "code", "length": null, "graded": false, "repeatable": false},
+  "room": {"needs": ["challenge", "digits", "4"], "tab": null, "group": "friends", "named_by": "word", "length": null, "graded": false, "repeatable": false},
+  "practice": {"needs": ["solo"], "tab": null, "group": "solo", "named_by": "length", "length": null, "graded": false, "repeatable": false},
+  "lesson": {"needs": ["digits"], "tab": null, "group": "path", "named_by": "topic", "length": null, "graded": false, "repeatable": false},
+  "path-puzzle": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "group": "path", "named_by": "stop", "length": null, "graded": true, "repeatable": true},
+  "path-hunt": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "group": "path", "named_by": "stop", "length": null, "graded": false, "repeatable": true},
+  "path-think": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "group": "path", "named_by": "stop", "length": null, "graded": false, "repeatable": true},
+  "path-race": {"needs": ["puzzle", "solo", "race", "digits", "3", "4"], "tab": null, "group": "path", "named_by": "stop", "length": null, "graded": false, "repeatable": true},
 } as const satisfies Record<string, ModeRow>;
 export type Mode = keyof typeof MODES;
 export const PATH: StopRow[] = [
@@ -30,7 +30,7 @@ export const PATH: StopRow[] = [
   {"mode": "lesson", "digits": 4, "topic": "leftover"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-puzzle", "digits": 4},
-  {"mode": "path-hunt", "digits": 3, "par": 9},
+  {"mode": "path-hunt", "digits": 3, "star_line": 9},
   {"mode": "lesson", "digits": 3, "topic": "places"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-race", "digits": 3, "level": "easy"},
@@ -38,7 +38,7 @@ export const PATH: StopRow[] = [
   {"mode": "lesson", "digits": 3, "topic": "last_place"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-puzzle", "digits": 4},
-  {"mode": "path-hunt", "digits": 3, "par": 7},
+  {"mode": "path-hunt", "digits": 3, "star_line": 7},
   {"mode": "lesson", "digits": 3, "topic": "fit"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-think", "digits": 4, "level": "medium"},
@@ -46,7 +46,7 @@ export const PATH: StopRow[] = [
   {"mode": "lesson", "digits": 4, "topic": "add"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-puzzle", "digits": 4},
-  {"mode": "path-hunt", "digits": 4, "par": 10},
+  {"mode": "path-hunt", "digits": 4, "star_line": 10},
   {"mode": "lesson", "digits": 4, "topic": "cover"},
   {"mode": "path-puzzle", "digits": 4},
   {"mode": "path-race", "digits": 4, "level": "easy"},
@@ -54,10 +54,10 @@ export const PATH: StopRow[] = [
   {"mode": "lesson", "digits": 4, "topic": "compare"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-puzzle", "digits": 4},
-  {"mode": "path-hunt", "digits": 4, "par": 8},
+  {"mode": "path-hunt", "digits": 4, "star_line": 8},
   {"mode": "lesson", "digits": 4, "topic": "swap"},
   {"mode": "path-puzzle", "digits": 3},
-  {"mode": "path-hunt", "digits": 3, "par": 6},
+  {"mode": "path-hunt", "digits": 3, "star_line": 6},
   {"mode": "path-puzzle", "digits": 4},
   {"mode": "lesson", "digits": 3, "topic": "win"},
   {"mode": "path-puzzle", "digits": 3},
@@ -65,18 +65,18 @@ export const PATH: StopRow[] = [
   {"mode": "path-race", "digits": 3, "level": "medium"},
   {"mode": "lesson", "digits": 3, "topic": "suppose"},
   {"mode": "path-puzzle", "digits": 3},
-  {"mode": "path-hunt", "digits": 4, "par": 7},
+  {"mode": "path-hunt", "digits": 4, "star_line": 7},
   {"mode": "path-puzzle", "digits": 4},
   {"mode": "path-race", "digits": 4, "level": "medium"},
   {"mode": "lesson", "digits": 3, "topic": "test"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-puzzle", "digits": 4},
-  {"mode": "path-hunt", "digits": 4, "par": 6},
+  {"mode": "path-hunt", "digits": 4, "star_line": 6},
   {"mode": "lesson", "digits": 3, "topic": "chain"},
   {"mode": "path-puzzle", "digits": 3},
   {"mode": "path-race", "digits": 3, "level": "hard"},
   {"mode": "path-puzzle", "digits": 4},
-  {"mode": "path-hunt", "digits": 3, "par": 5},
+  {"mode": "path-hunt", "digits": 3, "star_line": 5},
   {"mode": "lesson", "digits": 3, "topic": "cases"},
   {"mode": "path-puzzle", "digits": 4},
   {"mode": "path-race", "digits": 4, "level": "hard"},
@@ -84,6 +84,26 @@ export const PATH: StopRow[] = [
   {"mode": "path-puzzle", "digits": 4},
   {"mode": "path-race", "digits": 4, "level": "master", "wins": 3},
 ];
+export const BLANK_VIEWS: Record<Mode, View> = {
+  "solo": {"id": "", "mode": "solo", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": false, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "later": [], "choices": ["length"], "buttons": [], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "rival": null, "ending": null},
+  "race": {"id": "", "mode": "race", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "race", "captions": [], "is_kept_in_menu": false, "phase": "setup", "due": "secret", "allowed": ["enter", "random", "new"], "later": [{"phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"]}], "choices": ["length", "level"], "buttons": [], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": {"level": null, "target": null, "rows": [], "left": 0}, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "think": {"id": "", "mode": "think", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "think", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "answer", "allowed": ["enter", "answer", "take_back", "mend", "new"], "later": [], "choices": ["length", "level"], "buttons": [], "hint_costs_a_star": false, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": {"seat": 0, "level": null, "asked": null, "clues": [], "left": [], "numbers": [], "stuck": false, "told": null, "corrections": []}, "room": null, "lesson": null, "left": null, "learned": [], "aids": "never", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "think-race": {"id": "", "mode": "think-race", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "think_race", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "answer", "take_back", "mend", "new"], "later": [{"phase": "play", "due": "answer", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "answer", "take_back", "mend", "new"]}], "choices": ["length", "level"], "buttons": [], "hint_costs_a_star": false, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": {"level": null, "target": null, "rows": [], "left": 0}, "duel": null, "scoring": {"seat": 1, "level": null, "asked": null, "clues": [], "left": [], "numbers": [], "stuck": false, "told": null, "corrections": []}, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "daily": {"id": "", "mode": "daily", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "later": [], "choices": ["length", "past_days"], "buttons": [], "hint_costs_a_star": true, "giving_up": "daily", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "rival": null, "ending": null},
+  "daily-puzzle": {"id": "", "mode": "daily-puzzle", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": true, "is_named": true, "turn": 0, "untouched": true, "invitation": null, "captions": [{"code": "puzzle_explained", "audience": "newcomer"}, {"code": "puzzle", "audience": null}], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain"], "later": [], "choices": ["fixed_grade", "past_days"], "buttons": ["give_up", "undo", "what_if", "hint"], "hint_costs_a_star": true, "giving_up": "daily", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": true, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "puzzle": {"id": "", "mode": "puzzle", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": null, "captions": [{"code": "puzzle_explained", "audience": "newcomer"}, {"code": "puzzle", "audience": null}], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "later": [], "choices": ["length", "grade"], "buttons": ["new", "give_up", "undo", "what_if", "hint"], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": true, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "duel": {"id": "", "mode": "duel", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": null, "captions": [{"code": "turn", "audience": null}], "is_kept_in_menu": false, "phase": "setup", "due": "secret", "allowed": ["enter", "random", "new"], "later": [{"phase": "setup", "due": "secret", "allowed": ["enter", "new"]}, {"phase": "play", "due": "guess", "allowed": ["enter", "new"]}], "choices": ["length"], "buttons": [], "hint_costs_a_star": false, "giving_up": "duel", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": {"level": null, "target": null, "rows": [], "left": 0}, "duel": {"names": ["", ""], "turn": 0, "starter": 0, "score": [0, 0, 0], "last_try": false, "resting": {"sent": [], "notes": ["none", "none", "none", "none", "none", "none", "none", "none", "none", "none"], "places": [["none", "none", "none", "none", "none", "none", "none", "none", "none", "none"], ["none", "none", "none", "none", "none", "none", "none", "none", "none", "none"], ["none", "none", "none", "none", "none", "none", "none", "none", "none", "none"], ["none", "none", "none", "none", "none", "none", "none", "none", "none", "none"]]}}, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "never", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "challenge": {"id": "", "mode": "challenge", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "from_friend", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "later": [], "choices": ["name"], "buttons": [], "hint_costs_a_star": true, "giving_up": "match", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "rival": null, "ending": null},
+  "match": {"id": "", "mode": "match", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "later": [], "choices": ["name"], "buttons": [], "hint_costs_a_star": true, "giving_up": "match", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "rival": null, "ending": null},
+  "room": {"id": "", "mode": "room", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "room", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up"], "later": [], "choices": ["room"], "buttons": [], "hint_costs_a_star": true, "giving_up": "room", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "never", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "rival": null, "ending": null},
+  "practice": {"id": "", "mode": "practice", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": true, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": true, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "later": [], "choices": ["name"], "buttons": [], "hint_costs_a_star": false, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "lesson": {"id": "", "mode": "lesson", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "turn": 0, "untouched": true, "invitation": null, "captions": [{"code": "question", "audience": null}], "is_kept_in_menu": false, "phase": "play", "due": "next", "allowed": ["next"], "later": [], "choices": ["path", "back"], "buttons": [], "hint_costs_a_star": false, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "never", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "path-puzzle": {"id": "", "mode": "path-puzzle", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "turn": 0, "untouched": true, "invitation": null, "captions": [{"code": "puzzle_explained", "audience": "newcomer"}, {"code": "puzzle", "audience": null}], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "later": [], "choices": ["path"], "buttons": ["give_up", "undo", "what_if", "hint"], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": true, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "path-hunt": {"id": "", "mode": "path-hunt", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "later": [], "choices": ["path"], "buttons": [], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 9, "rival": null, "ending": null},
+  "path-think": {"id": "", "mode": "path-think", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "turn": 0, "untouched": true, "invitation": "think", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "answer", "allowed": ["enter", "answer", "take_back", "mend", "new"], "later": [], "choices": ["path"], "buttons": [], "hint_costs_a_star": false, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "duel": null, "scoring": {"seat": 0, "level": null, "asked": null, "clues": [], "left": [], "numbers": [], "stuck": false, "told": null, "corrections": []}, "room": null, "lesson": null, "left": null, "learned": [], "aids": "never", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+  "path-race": {"id": "", "mode": "path-race", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "turn": 0, "untouched": true, "invitation": "race", "captions": [], "is_kept_in_menu": false, "phase": "setup", "due": "secret", "allowed": ["enter", "random", "new"], "later": [{"phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"]}], "choices": ["path"], "buttons": [], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": {"level": null, "target": null, "rows": [], "left": 0}, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": null, "rival": null, "ending": null},
+};
+export const RULE_SETS: Record<string, { size: number; star_line: number }> = {"3": {"size": 648, "star_line": 5}, "4": {"size": 4536, "star_line": 6}, "5": {"size": 27216, "star_line": 6}, "3r": {"size": 900, "star_line": 6}, "4r": {"size": 9000, "star_line": 6}, "5r": {"size": 90000, "star_line": 7}, "3z": {"size": 720, "star_line": 5}, "4z": {"size": 5040, "star_line": 6}, "5z": {"size": 30240, "star_line": 6}, "3zr": {"size": 1000, "star_line": 6}, "4zr": {"size": 10000, "star_line": 6}, "5zr": {"size": 100000, "star_line": 7}, "3s123456789": {"size": 504, "star_line": 5}, "4s123456789": {"size": 3024, "star_line": 5}, "5s123456789": {"size": 15120, "star_line": 6}, "3rs123456789": {"size": 729, "star_line": 5}, "4rs123456789": {"size": 6561, "star_line": 6}, "5rs123456789": {"size": 59049, "star_line": 6}, "3s123456": {"size": 120, "star_line": 4}, "4s123456": {"size": 360, "star_line": 5}, "5s123456": {"size": 720, "star_line": 5}, "3rs123456": {"size": 216, "star_line": 4}, "4rs123456": {"size": 1296, "star_line": 5}, "5rs123456": {"size": 7776, "star_line": 5}, "3s12345678": {"size": 336, "star_line": 5}, "4s12345678": {"size": 1680, "star_line": 5}, "5s12345678": {"size": 6720, "star_line": 6}, "3rs12345678": {"size": 512, "star_line": 5}, "4rs12345678": {"size": 4096, "star_line": 5}, "5rs12345678": {"size": 32768, "star_line": 6}};
 export const LENGTHS = [3, 4, 5] as const;
 export const LONGEST_NAME = 24 as const;
 export const ROOM_RULES = "4" as const;
@@ -97,54 +117,50 @@ export const PRINTED_TECHNIQUES = ["leftover", "add", "compare", "places", "supp
 export const MAX_MEGABYTES = 16 as const;
 export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
 export const FIRST_DAY = "2026-12-25" as const;
-export const DAILY_PAR = {"3": 5, "4": 6, "5": 6} as const;
-export const FIRSTS = {"puzzle": "puzzle", "daily": "daily", "quick": "solo", "five": "solo", "medium_puzzle": "puzzle", "easy": "race", "medium": "race", "week": "daily", "hard_puzzle": "puzzle", "hard": "race", "master": "race", "match": "path-race"} as const;
-export type Command = NumberCommand | StartCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | PlainCommand;
-export type CommandName = "start" | "random" | "guess" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "tell" | "mend" | "hand_in" | "next" | "rematch" | "new";
+export type CaptionCode = "turn" | "question" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend";
+export type Choice = "length" | "level" | "grade" | "name" | "fixed_grade" | "past_days" | "room" | "path" | "back";
+export type Command = EnterCommand | CheckCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | PlainCommand;
+export type CommandName = "enter" | "random" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "mend" | "hand_in" | "next" | "rematch" | "new";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly" | "copy_in";
 export type DayState = "open" | "begun" | "solved" | "late" | "gave-up" | "forgiven";
-export type First = "puzzle" | "daily" | "quick" | "five" | "medium_puzzle" | "easy" | "medium" | "week" | "hard_puzzle" | "hard" | "master" | "match";
+export type Due = "secret" | "guess" | "tell" | "answer" | "mend" | "mark" | "next" | "nothing";
+export type EndingButton = "rematch" | "new" | "again" | "next_race" | "home" | "review" | "undo" | "share";
+export type EndingSentence = "race_won" | "race_lost" | "race_drawn" | "race_given_up" | "final" | "rematch" | "versus" | "above_line" | "below_line" | "tries" | "late" | "with_help" | "help_cost_a_star";
 export type Grade = "easy" | "medium" | "hard";
+export type Group = "solo" | "race" | "daily" | "puzzle" | "friends" | "path";
 export type Hint = Proof | Nudge;
+export type Invitation = "picked" | "from_friend" | "room" | "race" | "final" | "think" | "think_race";
 export type Level = "easy" | "medium" | "hard" | "master";
 export type Mark = "none" | "out" | "in";
 export type Outcome = "solved" | "gave-up" | "won" | "lost" | "draw";
 export type Phase = "setup" | "play" | "over";
 export type Purpose = "hidden" | "played" | "your_turn" | "results";
-export type Side = "player" | "computer";
+export type SideName = "player" | "computer";
 export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "traded" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "placed_again" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
 export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases" | "none";
 export type Topic = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "cover" | "win" | "test" | "suppose" | "chain" | "cases";
 export type Verdict = "hit" | "good" | "loose" | "costly";
+export type Wish = "fresh" | "grade" | "level";
 export interface Operations {
   warm: { request: Warm; answer: Nothing };
-  count_numbers: { request: Ruled; answer: Counted };
-  open_game: { request: Open; answer: Played };
+  open_game: { request: Open; answer: Played | Redirected };
   act: { request: Act; answer: Played };
   tidy: { request: Tidy; answer: Tidied };
   appraise: { request: Appraise; answer: Career };
   calendar: { request: CalendarRequest; answer: Calendar };
-  statistics: { request: Stored; answer: Statistics };
-  past_games: { request: PastRequest; answer: PastGames };
-  recent_games: { request: RecentRequest; answer: Recent };
-  study_game: { request: Recorded; answer: Study };
-  sum_up: { request: Studies; answer: Finding };
-  list_friends: { request: Stored; answer: Everyone };
-  show_match: { request: Named; answer: MatchView };
+  progress: { request: ProgressRequest; answer: ProgressPage };
+  list_friends: { request: FriendsRequest; answer: Everyone };
+  show_match: { request: MatchRequest; answer: MatchPage };
   deal_round: { request: NextRound; answer: Changed };
   name_friend: { request: Signed; answer: Changed };
   write_letter: { request: Signed; answer: Written };
   note_shared: { request: Pasted; answer: Filing };
   open_message: { request: Message; answer: Opened };
   show_room: { request: RoomRequest; answer: RoomPage };
-  review_game: { request: Recorded; answer: View };
-  review_rows: { request: ReviewedFrom; answer: ReviewRows };
-  review_summary: { request: Reviewed; answer: Overview };
+  review: { request: ReviewRequest; answer: ReviewPage };
   review_position: { request: ReviewedFrom; answer: Hindsight };
-  worked_solution: { request: Recorded; answer: Solution };
   play_on: { request: PlayOn; answer: Dealt };
-  puzzle_to_print: { request: PuzzleRequest; answer: PrintedPuzzle };
-  example_to_print: { request: PuzzleRequest; answer: PrintedPuzzle };
+  worksheet: { request: WorksheetRequest; answer: WorksheetPage };
   advise_paper: { request: PaperRequest; answer: Advised };
   edit_paper: { request: EditPaper; answer: Edited };
   read_pasted: { request: PastedRows; answer: PasteRead };
@@ -160,13 +176,15 @@ export interface Act {
   count: boolean;
   aids_since?: number;
   clock?: Clock;
+  offered?: Offered;
   action: Action;
 }
 export interface Action {
   command: Command;
   game: string | null;
+  turn: number;
+  due: Due;
   seat: 0 | 1;
-  round: number;
   at: number;
   day: string;
 }
@@ -192,19 +210,17 @@ export interface AnswerCommand {
   type: "answer";
 }
 export interface Appraisal {
-  stars: number;
-  master: number | null;
-  versus_master: "ahead" | "tie" | "behind" | null;
-  mean: number | null;
+  average: number | null;
   new_best: boolean;
-  firsts: First[];
+  first_win: Level | null;
   streak: number | null;
-  next: Suggested;
+  suggestion: NextStep | null;
 }
 export interface Appraise {
   entries: Record<string, string>;
   record: string | null;
   lessons: string[];
+  offered?: Offered;
 }
 export interface Attempt {
   answer: string;
@@ -220,11 +236,14 @@ export interface CalendarRequest {
   digits: number;
   month: string;
 }
+export interface Caption {
+  code: CaptionCode;
+  audience: "newcomer" | "off_path" | null;
+}
 export interface Career {
-  newcomer: boolean;
+  audiences: ("newcomer" | "off_path")[];
   dailies: Record<string, DailyStanding>;
   path: PathStanding;
-  firsts: First[];
   appraisal: Appraisal | null;
 }
 export interface Changed {
@@ -234,6 +253,10 @@ export interface Changed {
 export interface Changes {
   add: Copy[];
   drop: string[];
+}
+export interface CheckCommand {
+  type: "check";
+  number: string;
 }
 export interface Clock {
   since: number;
@@ -247,9 +270,6 @@ export interface Correction {
   row: number;
   plus: number;
   minus: number;
-  count: number;
-}
-export interface Counted {
   count: number;
 }
 export interface DailyStanding {
@@ -304,11 +324,22 @@ export interface Edited {
 export interface Ending {
   outcome: Outcome;
   secret: string;
-  gave_up: boolean;
   found: boolean;
+  is_success: boolean;
+  stars: number | null;
+  sentences: EndingSentence[];
+  step: NextStep | null;
+  buttons: EndingButton[];
+  sharing: "letter" | "stars" | "code";
   versus: "ahead" | "tie" | "behind" | null;
   record: string | null;
   code: string | null;
+}
+export interface EnterCommand {
+  type: "enter";
+  number: string;
+  level: Level;
+  names: string[];
 }
 export interface Envelope {
   op: string;
@@ -339,9 +370,9 @@ export interface Figures {
 export interface Filing {
   changes: Changes;
 }
-export interface Finding {
-  trend: Trend | null;
-  weakest: Missed | null;
+export interface FriendsRequest {
+  entries: Record<string, string>;
+  offered?: Offered;
 }
 export interface GameEvent {
   type: "started" | "finished";
@@ -357,14 +388,10 @@ export interface GameEvent {
   seconds?: number;
   day?: string | null;
 }
-export interface Group {
-  mode: Mode;
-  rules: string;
-  unassisted: Summary;
-  assisted: Summary;
-  streak: Streak | null;
-  master_mean: number | null;
-  recent: Listed[];
+export interface GradeTally {
+  grade: Grade;
+  solved: number;
+  gave_up: number;
 }
 export interface Hand {
   sent: string[];
@@ -388,6 +415,15 @@ export interface Import {
   entries: Record<string, string>;
   data: string;
 }
+export interface Improvement {
+  trend: Trend | null;
+  weakest: Missed | null;
+}
+export interface Judged {
+  rows: ReviewRow[];
+  summary: ReviewSummary;
+  master: number[];
+}
 export interface Judgement {
   right: boolean;
   number: string;
@@ -396,6 +432,23 @@ export interface Judgement {
   stale: string;
   tried: Tried[];
   answer: string;
+}
+export interface KindPage {
+  games: number;
+  average: number | null;
+  best: number | null;
+  had_help: boolean;
+  histogram: number[];
+  levels: LevelTally[];
+  grades: GradeTally[];
+  group: Group;
+  rules: string;
+  groups: Group[];
+  played_rules: string[];
+  star_line: number | null;
+  streak: DayStreak | null;
+  path_stars: number | null;
+  recent: Listed[];
 }
 export interface Learned {
   key: string;
@@ -414,12 +467,19 @@ export interface LessonView {
   judgement: Judgement | null;
   proof: Proof | null;
 }
+export interface LevelTally {
+  level: Level;
+  won: number;
+  draw: number;
+  lost: number;
+}
 export interface LineRead {
   text: string;
   row: RowView | null;
   refusal: Refusal | null;
 }
 export interface Listed {
+  mode: Mode;
   ended: number;
   level: Level | null;
   grade: Grade | null;
@@ -457,6 +517,17 @@ export interface Marking {
   mark: Mark;
   place: number | null;
 }
+export interface MatchPage {
+  match?: MatchView;
+  judged?: Verdicts[];
+  resume?: string[];
+}
+export interface MatchRequest {
+  entries: Record<string, string>;
+  match: string;
+  with_verdicts?: boolean;
+  resume?: string[];
+}
 export interface MatchView {
   id: string;
   rules: RulesView;
@@ -478,6 +549,7 @@ export interface Message {
   entries: Record<string, string>;
   text: string;
   accepted?: boolean;
+  offered?: Offered;
 }
 export interface Misfit {
   number: string;
@@ -488,32 +560,30 @@ export interface Misfit {
 export interface Missed {
   topic: Topic;
   record: string;
-  rules: RulesView;
+  rules: string;
   start: number | null;
 }
 export interface ModeRow {
   needs: string[];
   tab: string | null;
+  group: Group;
   named_by: "rules" | "length" | "day" | "code" | "word" | "topic" | "stop";
   length: number | null;
-  players: ("person" | "computer")[];
-  commands: Record<Phase, CommandName[]>;
   graded: boolean;
-  counts: boolean;
-  rated: boolean;
-  from_friend: boolean;
   repeatable: boolean;
-}
-export interface Named {
-  entries: Record<string, string>;
-  match: string;
 }
 export interface NextRound {
   entries: Record<string, string>;
   match: string | null;
   rules: string;
   friend: string;
-  secret: string | null;
+  secret: string;
+}
+export interface NextStep {
+  kind: "next_secret" | "room_card" | "send" | "send_back" | "next_stop" | "try_path" | "go_on_path" | "level" | "grade" | "race" | "daily" | "daily-puzzle" | "puzzle";
+  stop?: number;
+  level?: Level;
+  grade?: Grade;
 }
 export type Nothing = Record<string, never>;
 export interface Nudge {
@@ -525,9 +595,10 @@ export interface Nudge {
   code: "start" | "start_mixed" | "try" | "one_hard" | "one_left";
   suggestion: Suggestion | null;
 }
-export interface NumberCommand {
-  type: "guess" | "check" | "tell" | "hand_in";
-  number: string;
+export interface Offered {
+  modes: Mode[];
+  games: ("digits" | "colors")[];
+  lengths: number[];
 }
 export interface Open {
   entries: Record<string, string>;
@@ -538,6 +609,9 @@ export interface Open {
   count: boolean;
   aids_since?: number;
   clock?: Clock;
+  offered?: Offered;
+  wishes?: Wish[];
+  is_refresh?: boolean;
 }
 export interface Opened {
   changes: Changes;
@@ -559,10 +633,6 @@ export interface OtherRules {
   repeats: boolean;
   count: number;
   candidates: string[];
-}
-export interface Overview {
-  summary: ReviewSummary;
-  master: number[];
 }
 export interface PaperEdit {
   digits?: number;
@@ -587,15 +657,6 @@ export interface PaperView {
   guesses_repeat: boolean;
   rows: RowView[];
 }
-export interface PastGames {
-  games: Listed[];
-}
-export interface PastRequest {
-  entries: Record<string, string>;
-  mode: Mode;
-  rules: string;
-  shown: number;
-}
 export interface PasteRead {
   lines: LineRead[];
   doubts: ("sums" | "names" | "fermi")[];
@@ -617,23 +678,22 @@ export interface PathStanding {
   next_score: number[];
 }
 export interface PlainCommand {
-  type: "random" | "give_up" | "new" | "rematch" | "next" | "hint" | "prove" | "suggest" | "mend";
+  type: "random" | "give_up" | "new" | "rematch" | "hand_in" | "next" | "hint" | "prove" | "suggest" | "mend";
 }
 export interface PlayOn {
   record: string;
-  side: Side;
+  side: SideName;
   start: number;
   entries: Record<string, string>;
 }
 export interface Played {
-  changes: Changes;
+  changes: Changes | null;
   save: string;
   view: View;
   events: GameEvent[];
   reply: Reply;
   refusal: Refusal | null;
-  own_undone: string[];
-  undone: string[];
+  overtaken: string[];
   resumed: boolean;
   notice: "damaged" | "newer" | null;
 }
@@ -642,6 +702,23 @@ export interface PrintedPuzzle {
   code: string;
   answer: string;
   solution: Proof[];
+}
+export interface ProgressPage {
+  kind?: KindPage | null;
+  unreadable?: number;
+  improvement?: Improvement;
+  resume?: Studying;
+}
+export interface ProgressRequest {
+  entries: Record<string, string>;
+  mode: Mode;
+  rules: string;
+  chosen_group?: Group;
+  chosen_rules?: string;
+  listed?: number;
+  lessons: string[];
+  offered?: Offered;
+  resume?: Studying;
 }
 export interface Proof {
   key: string;
@@ -655,20 +732,10 @@ export interface Proof {
   wrong_notes: FactView[];
   length: number;
 }
-export interface PuzzleRequest {
-  rules: string;
-  grade: Grade;
-  technique: Technique | null;
-}
-export interface Recent {
-  records: string[];
-}
-export interface RecentRequest {
-  entries: Record<string, string>;
-  colors: boolean;
-}
-export interface Recorded {
-  record: string;
+export interface Redirected {
+  redirect: Opened;
+  why: Refusal | null;
+  keeps_typing: boolean;
 }
 export interface Refusal {
   code: string;
@@ -692,6 +759,17 @@ export interface RevealCommand {
   type: "reveal" | "explain";
   key: string;
 }
+export interface ReviewPage {
+  view?: View;
+  solution?: Proof[];
+  judged?: Judged;
+  resume?: number;
+}
+export interface ReviewRequest {
+  record: string;
+  side: SideName;
+  resume?: number;
+}
 export interface ReviewRow {
   guess: string;
   plus: number;
@@ -707,21 +785,14 @@ export interface ReviewRow {
   luck: number;
   verdict: Verdict;
 }
-export interface ReviewRows {
-  rows: ReviewRow[];
-}
 export interface ReviewSummary {
   lost: number;
   luck: number;
   takeaway: Takeaway;
 }
-export interface Reviewed {
-  record: string;
-  side: Side;
-}
 export interface ReviewedFrom {
   record: string;
-  side: Side;
+  side: SideName;
   start: number;
 }
 export interface Rival {
@@ -766,9 +837,6 @@ export interface RowView {
   plus: number;
   minus: number;
 }
-export interface Ruled {
-  rules: string;
-}
 export interface RulesView {
   digits: number;
   zero_may_lead: boolean;
@@ -795,9 +863,6 @@ export interface Signed {
   match: string;
   name: string;
 }
-export interface Solution {
-  steps: Proof[];
-}
 export interface Spot {
   row: number;
   place: number;
@@ -808,16 +873,6 @@ export interface Standing {
   counts: number[];
   total: number;
   own: boolean;
-}
-export interface StartCommand {
-  type: "start";
-  number: string;
-  level: Level;
-  names: string[];
-}
-export interface Statistics {
-  groups: Group[];
-  unreadable: number;
 }
 export interface StepView {
   code: StepCode;
@@ -841,27 +896,15 @@ export interface StopRow {
   digits: number;
   topic?: Topic;
   level?: Level;
-  par?: number;
+  star_line?: number;
   wins?: number;
 }
 export interface Stored {
   entries: Record<string, string>;
 }
-export interface Streak {
-  current: number;
-  best: number;
-}
-export interface Studies {
-  studies: Study[];
-}
-export interface Study {
-  lost: number | null;
-  missed: Missed[];
-}
-export interface Suggested {
-  mode: "race" | "daily" | "daily-puzzle" | "puzzle";
-  level: Level | null;
-  grade: Grade | null;
+export interface Studying {
+  records: string[];
+  done: number;
 }
 export interface Suggestion {
   guess: string;
@@ -870,13 +913,6 @@ export interface Suggestion {
   untried: boolean;
   possible: number;
   worst: number;
-}
-export interface Summary {
-  games: number;
-  mean: number | null;
-  best: number | null;
-  histogram: number[];
-  tally: Record<string, Record<string, number>>;
 }
 export interface TakeBackCommand {
   type: "take_back";
@@ -895,6 +931,7 @@ export interface Tidy {
 }
 export interface Trend {
   code: "better" | "steady" | "worse";
+  losses: number[];
   before: number;
   now: number;
 }
@@ -904,22 +941,46 @@ export interface Tried {
   minus: number;
   secret: string;
 }
+export interface Turn {
+  phase: Phase;
+  due: Due;
+  allowed: CommandName[];
+}
 export interface Unasked {
+  code: string;
   sender: string;
   reader: string;
   rules: RulesView;
   may_spoil: boolean;
 }
+export interface Verdicts {
+  record: string;
+  verdicts: Verdict[];
+}
 export interface View {
   sent: string[];
   notes: Mark[];
   places: Mark[][];
+  phase: Phase;
+  due: Due;
+  allowed: CommandName[];
+  later: Turn[];
+  choices: Choice[];
+  buttons: ("new" | "give_up" | "undo" | "what_if" | "hint")[];
+  hint_costs_a_star: boolean;
+  giving_up: "text" | "race" | "duel" | "room" | "match" | "daily";
+  discarding: "text" | "race" | "duel" | "notes" | null;
   id: string;
   mode: Mode;
   rules: RulesView;
-  phase: Phase;
-  allowed: CommandName[];
+  size: number;
+  has_own_rules: boolean;
+  is_named: boolean;
+  turn: number;
   untouched: boolean;
+  invitation: Invitation | null;
+  captions: Caption[];
+  is_kept_in_menu: boolean;
   puzzle: boolean;
   grade: Grade | null;
   rows: RowView[];
@@ -932,18 +993,30 @@ export interface View {
   lesson: LessonView | null;
   learned: Learned[];
   left: number | null;
-  aided: boolean;
+  aids: "now" | "next_game" | "never";
   assisted: boolean;
   day: string | null;
   late: boolean;
   stop: number | null;
-  par: number | null;
+  star_line: number | null;
   rival: Rival | null;
   ending: Ending | null;
 }
 export interface Warm {
   rules: string;
   level: Level;
+}
+export interface WorksheetPage {
+  example?: PrintedPuzzle;
+  puzzles?: PrintedPuzzle[];
+  resume?: number;
+}
+export interface WorksheetRequest {
+  rules: string;
+  grade: Grade;
+  technique: Technique | null;
+  count: number;
+  resume?: number;
 }
 export interface Written {
   changes: Changes;

@@ -1,157 +1,135 @@
 /**
- * What the board shows until the engine has answered: an empty game as its mode is declared, and
- * the moves that wait. It invents no clue and passes no turn. A test holds it equal to the engine.
+ * What the board shows until the engine has answered: a blank game as Python has written it down,
+ * and the moves that wait. It invents no clue. Tests hold it equal to the engine.
  */
 import {
+  type AnswerCommand,
+  BLANK_VIEWS,
   type Command,
-  DAILY_PAR,
   type DuelView,
   type Mark,
   type Marking,
   ROOM_RULES,
+  RULE_SETS,
   type View,
 } from "./contract.ts";
-import { numberOf, stopAt } from "./path.ts";
-import {
-  DIGITS,
-  declared,
-  isLesson,
-  isScored,
-  isShared,
-  rulesName,
-  rulesNamed,
-  type Selection,
-} from "./slots.ts";
+import { DIGITS, rulesName, rulesNamed } from "./house-rules.ts";
+import { stopAt, stopIn } from "./path.ts";
+import { dayIn, declared, modeOf, nameIn } from "./slots.ts";
 
-/** A view, or its stand-in until the engine has answered. */
+/** A view, with what this tab adds to it. */
 export interface BoardView extends Omit<View, "id"> {
+  /** Null in a blank view. */
   id: string | null;
-  /** What a stand-in cannot claim: how the game stands, or not even its length. */
+  /** What a blank view cannot claim: how the game stands, or not even its length. */
   unknown?: "position" | "length";
-  /** In a duel, the seat that has just guessed and still has the device. The notes are its own. */
+  /** With two players: a number waits, and only the engine can say whose turn follows it. */
+  changesHands?: boolean;
+  /** With two players: the seat that has just guessed and still has the device, and the notes. */
   reader?: DuelView["turn"];
-  /** In a duel: whether either player has notes, and whether they are hidden until Ready. */
+  /** With two players: whether either has notes, and whether they are hidden until Ready. */
   hasNotes?: boolean;
   passing?: boolean;
-  /** While the player supposes: those of the marks that are in pencil. */
-  pencil?: Marking[];
+  /** During "What if?": those of the marks that are only being tried. */
+  whatIf?: Marking[];
 }
-
-/** What the keys are for. */
-export function dueIn({ mode, lesson, scoring, sent, rows, ending, passing }: BoardView): Due {
-  if (passing) return "ready";
-  if (isLesson(mode) && (!lesson || lesson.judgement)) return "next";
-  if (lesson) return lesson.asks === "number" ? "guess" : "mark";
-  if (!scoring || ending) return "guess";
-  if (scoring.stuck) return scoring.told ? "mend" : "tell";
-  return scoring.asked || scoring.seat === 0 || sent.length > rows.length ? "answer" : "guess";
-}
-
-export type Due = "guess" | "answer" | "tell" | "mend" | "mark" | "next" | "ready";
-
-const UNSCORED = {
-  level: null,
-  asked: null,
-  clues: [],
-  left: [],
-  numbers: [],
-  stuck: false,
-  told: null,
-  corrections: [],
-};
 
 /** `isSaved` says that the slot holds a game, of which nothing is known yet. */
-export function standIn(selection: Selection, isSaved: boolean): BoardView {
-  const { mode, day, challenge } = selection;
-  const { named_by, players, commands, graded } = declared(mode);
-  // Only a code that starts with B is sure to have the default rules. Until it is read, any key goes.
-  const unread = /^b/i.test(challenge) ? "4" : "4zr";
-  const stop = numberOf(selection);
-  const planned = stopAt(stop);
-  const own = {
-    code: unread,
-    word: ROOM_RULES,
-    topic: ROOM_RULES,
-    stop: `${planned?.digits ?? 4}`,
-  };
-  const rules = rulesNamed(own[named_by as keyof typeof own] ?? selection.rules);
-  const hasPar = named_by === "day" && !graded;
+export function blankView(slot: string, isSaved: boolean): BoardView {
+  const blank = BLANK_VIEWS[modeOf(slot)];
+  const rules = rulesNamed(likelyRules(slot));
+  const unknown = unknownIn(slot, isSaved);
   const notes = DIGITS.map((): Mark => "none");
-  const hand = { sent: [], notes, places: Array.from({ length: rules.digits }, () => notes) };
-  const isDealt = graded || named_by === "word" || players[0] === "computer";
-  const phase = commands.setup.includes("start") && !isSaved ? "setup" : "play";
+  const stop = stopIn(slot);
+  const ruleSet = RULE_SETS[rulesName(rules)];
+  const starLine = stopAt(stop)?.star_line ?? ruleSet?.star_line ?? null;
   return {
+    ...blank,
+    // A game that is saved is most likely past its set-up.
+    ...(isSaved && blank.due === "secret" && { ...blank.later.at(-1), later: [] }),
     id: null,
-    unknown:
-      named_by === "code" || isLesson(mode)
-        ? "length"
-        : isSaved || isDealt
-          ? "position"
-          : undefined,
-    mode,
-    rules,
-    phase,
-    allowed: isLesson(mode) ? [] : commands[phase],
+    unknown,
     untouched: !isSaved,
-    ...hand,
-    puzzle: graded,
-    grade: null,
-    rows: [],
-    latest: null,
-    attempts: [],
-    opponent: players[1] ? { level: null, target: null, rows: [], left: 0 } : null,
-    duel: isShared(mode)
-      ? { names: ["", ""], turn: 0, starter: 0, score: [0, 0, 0], last_try: false, resting: hand }
-      : null,
-    scoring: isScored(mode) ? { ...UNSCORED, seat: players[1] ? 1 : 0 } : null,
-    room: null,
-    lesson: null,
-    learned: [],
-    left: null,
-    aided: true,
-    assisted: false,
-    day: named_by === "day" ? day : null,
-    late: false,
+    rules,
+    size: ruleSet?.size ?? blank.size,
+    notes,
+    places: Array.from({ length: rules.digits }, () => notes),
+    day: dayIn(slot),
     stop,
-    par: hasPar ? DAILY_PAR[rules.digits as 3 | 4 | 5] : (planned?.par ?? null),
-    rival: null,
-    ending: null,
+    star_line: blank.star_line && unknown !== "length" ? starLine : null,
   };
 }
 
-/** Shows what the player has done while its answer is on the way. */
-export function withWaiting(view: BoardView, command: Command): BoardView {
-  const { mode, sent } = view;
+function likelyRules(slot: string): string {
+  const name = nameIn(slot);
+  switch (declared(modeOf(slot)).named_by) {
+    case "code":
+      // Only a code that starts with B is sure to have the default rules. Else any key may be right.
+      return /^b/i.test(name) ? "4" : "4zr";
+    case "word":
+      return ROOM_RULES;
+    case "topic":
+    case "stop":
+      return `${stopAt(stopIn(slot))?.digits ?? 4}`;
+    case "day":
+      return name.charAt(0);
+    default:
+      return name;
+  }
+}
+
+function unknownIn(slot: string, isSaved: boolean): BoardView["unknown"] {
+  const { named_by } = declared(modeOf(slot));
+  if (named_by === "code" || named_by === "topic") return "length";
+  const { puzzle, due } = BLANK_VIEWS[modeOf(slot)];
+  // A puzzle's rows, the computer's first guess and a room's next secret all come from the engine.
+  const needsDealing = puzzle || due === "answer" || named_by === "word";
+  return isSaved || needsDealing ? "position" : undefined;
+}
+
+/** Shows what the player has done in `slot` while its answer is on the way. */
+export function withWaiting(view: BoardView, command: Command, slot: string): BoardView {
   if (!view.allowed.includes(command.type)) return view;
   switch (command.type) {
     case "new":
-      return standIn(
-        { mode, rules: rulesName(view.rules), day: "", challenge: `${view.stop}` },
-        false,
-      );
-    case "start": {
-      if (isShared(mode)) return { ...view, untouched: false };
-      const opponent = { level: command.level, target: command.number, rows: [], left: 0 };
-      const allowed = declared(mode).commands.play;
-      return { ...view, untouched: false, phase: "play", allowed, opponent };
-    }
-    case "answer": {
-      const { scoring, opponent } = view;
-      if (scoring?.asked !== command.guess) return view;
-      const { type, ...row } = command;
-      const scored = opponent
-        ? { opponent: { ...opponent, rows: [...opponent.rows, row] } }
-        : { rows: [...view.rows, row], sent: [...sent, row.guess] };
-      return { ...view, ...scored, untouched: false, scoring: { ...scoring, asked: null } };
-    }
-    case "guess":
-      if (dueIn(view) !== "guess") return view;
-      return { ...view, untouched: false, sent: [...new Set([...sent, command.number])] };
+      return blankView(slot, false);
+    case "enter":
+      return withNumber(view, command.number);
+    case "answer":
+      return withClue(view, command);
     case "mark":
-      return command.marks.reduce(withMark, view);
+      return withMarks(view, command.marks);
     default:
       return view;
   }
+}
+
+/** The view says which turns come after this one. The last of them repeats. */
+function afterTurn(view: BoardView): BoardView {
+  const [next, ...later] = view.later;
+  return { ...view, ...next, later, untouched: false, invitation: null };
+}
+
+function withNumber(view: BoardView, number: string): BoardView {
+  const { due, duel, opponent, sent } = view;
+  if (view.lesson || (due !== "secret" && due !== "guess")) return view;
+  const after = { ...afterTurn(view), turn: view.turn + 1, changesHands: duel !== null };
+  if (view.changesHands) return after; // It is the next player's, whose list is not at hand.
+  if (due === "guess") return { ...after, sent: [...new Set([...sent, number])] };
+  return duel ? after : { ...after, opponent: opponent && { ...opponent, target: number } };
+}
+
+function withClue(view: BoardView, { guess, plus, minus }: AnswerCommand): BoardView {
+  const { scoring, opponent, rows, sent } = view;
+  if (scoring?.asked !== guess) return view;
+  const row = { guess, plus, minus };
+  const after = { ...afterTurn(view), scoring: { ...scoring, asked: null } };
+  if (opponent) return { ...after, opponent: { ...opponent, rows: [...opponent.rows, row] } };
+  return { ...after, turn: view.turn + 1, rows: [...rows, row], sent: [...sent, guess] };
+}
+
+export function withMarks(view: BoardView, marks: Marking[]): BoardView {
+  return marks.reduce(withMark, view);
 }
 
 function withMark(view: BoardView, { digit, mark, place }: Marking): BoardView {

@@ -1,7 +1,7 @@
-/** The rules as a player chooses them. Each of the two games remembers its own. */
+/** The rules as a player chooses them, and their names. Each of the two games remembers its own. */
 import { COLOR_SETS, type RulesView } from "./contract.ts";
-import { DIGITS, rulesName } from "./slots.ts";
 
+export const DIGITS = [..."0123456789"];
 export const GAMES = ["digits", "colors"] as const;
 export const ZEROS = ["later", "anywhere", "never"] as const;
 export const COLOR_COUNTS = COLOR_SETS.map((symbols) => symbols.length);
@@ -28,7 +28,7 @@ export const USUAL: HouseRules = {
 
 /** The game as people grew up with it. None repeats a digit. */
 export const HOMES = {
-  turkish: { zero: "later", notation: "signs" },
+  classic: { zero: "later", notation: "signs" },
   chinese: { zero: "anywhere", notation: "letters" },
   baseball: { zero: "never", notation: "baseball" },
   school: { zero: "later", notation: "fermi" },
@@ -64,8 +64,30 @@ export function areUsual(rules: RulesView): boolean {
   return rulesName(rules) === rulesName(rulesOf({ ...USUAL, ...gameAndLength(rules) }));
 }
 
-export function changed(rules: RulesView, change: Partial<HouseRules>): RulesView {
+/** The choices that give these rules. The other game's are left out. */
+export function houseOf(rules: RulesView): Partial<HouseRules> {
   const { repeats, symbols } = rules;
-  const house = { zero: zeroIn(rules), repeats, colorRepeats: repeats, colors: symbols.length };
-  return rulesOf({ ...USUAL, ...gameAndLength(rules), ...house, ...change });
+  const own = hasColors(rules)
+    ? { colors: symbols.length, colorRepeats: repeats }
+    : { zero: zeroIn(rules), repeats };
+  return { ...gameAndLength(rules), ...own };
+}
+
+export function changed(rules: RulesView, change: Partial<HouseRules>): RulesView {
+  return rulesOf({ ...USUAL, ...houseOf(rules), ...change });
+}
+
+/** As the engine spells it: `4`, `5zr`, `4rs123456`. */
+export function rulesName({ digits, zero_may_lead, repeats, symbols }: RulesView): string {
+  const some = symbols.length < DIGITS.length ? `s${symbols}` : "";
+  return `${digits}${zero_may_lead ? "z" : ""}${repeats ? "r" : ""}${some}`;
+}
+
+export function rulesNamed(name: string): RulesView {
+  return {
+    digits: Number(name[0]),
+    zero_may_lead: name.includes("z"),
+    symbols: name.split("s")[1] ?? DIGITS.join(""),
+    repeats: name.includes("r"),
+  };
 }

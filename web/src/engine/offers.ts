@@ -1,13 +1,13 @@
 /** The modes, games and lengths that this page offers. A host may have left some out. */
 import { check } from "../platform/brand.ts";
-import { HOST_MODES, LENGTHS, MODES, type Mode, type RulesView } from "./contract.ts";
+import { HOST_MODES, LENGTHS, MODES, type Mode, type Offered, type RulesView } from "./contract.ts";
 import { GAMES, hasColors } from "./house-rules.ts";
 import { declared, MODE_NAMES } from "./slots.ts";
 
 const { without, home } = check.offers({ MODES, HOST_MODES, GAMES, LENGTHS });
 const isOffered = (name: unknown): boolean => !without.includes(`${name}`);
 
-export const OFFERED: { modes: Mode[]; games: (typeof GAMES)[number][]; lengths: number[] } = {
+export const OFFERED: Offered = {
   modes: MODE_NAMES.filter(isOffered),
   games: GAMES.filter(isOffered),
   lengths: LENGTHS.filter(isOffered),
@@ -21,13 +21,10 @@ export const FEATURES = {
   races: isOffered("race"),
   twoPlayers: isOffered("duel"),
   friends: isOffered("challenge"),
-  evenRounds: isOffered("match"),
   rooms: isOffered("room"),
   puzzles: isOffered("puzzle"),
   practice: isOffered("practice"),
   path: isOffered("path-race"),
-  /** With the plain game alone there is nothing to add to its statistics. */
-  progress: ["race", "daily", "puzzle"].some(isOffered),
   bothGames: OFFERED.games.length > 1,
   houseRules: declared(HOME).repeatable,
 };

@@ -1,91 +1,49 @@
-/** The names of rules and of slots, as the engine spells them. */
-import { MODES, type Mode, type ModeRow, ROOM_RULES, type RulesView } from "./contract.ts";
+/**
+ * A slot is where a game is kept, and its name is the game's one identity. It is a mode and then
+ * what that mode's games are named by: `solo-4zr`, `daily-4-2026-03-14`, `room-tiger_2`.
+ */
+import { today } from "../platform/dates.ts";
+import { MODES, type Mode, type ModeRow } from "./contract.ts";
+import { type HouseRules, houseOf, rulesName, rulesNamed, rulesOf } from "./house-rules.ts";
 
-/** Which game is on the board. A mode uses the parts that its games are named by. */
-export interface Selection {
-  mode: Mode;
-  /** By name, as `rulesName` spells it. */
-  rules: string;
-  day: string;
-  /** A friend's code, a room's word, a lesson's topic or a stop's number. */
-  challenge: string;
-}
-
-export const DIGITS = [..."0123456789"];
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
+const LONGEST_FIRST = MODE_NAMES.toSorted((one, other) => other.length - one.length);
 
 export const declared = (mode: Mode): ModeRow => MODES[mode];
 
-type WithTab = { [Name in Mode]: (typeof MODES)[Name]["tab"] extends null ? never : Name }[Mode];
-
-/** These are the ways to play that the help lists. */
-export const hasTab = (mode: Mode): mode is WithTab => declared(mode).tab !== null;
-
-/** The first mode is the plain game, which needs no name on its sheet. */
-export const isPlain = (mode: Mode): boolean => mode === MODE_NAMES[0];
-
-/** Whether people take turns at the one device, so that the keys and notes change hands. */
-export function isShared(mode: Mode): boolean {
-  return declared(mode).players[1] === "person";
-}
-
-/** Whether its games are named by something that friends pass on: a code, or a room's word. */
-export function isPassedOn(mode: Mode): boolean {
-  return ["code", "word"].includes(declared(mode).named_by);
-}
-
-export const isLesson = (mode: Mode): boolean => declared(mode).named_by === "topic";
 export const isDaily = (mode: Mode): boolean => declared(mode).named_by === "day";
 
-/** Lessons and the path's games bring their own rules, which are not the player's choice. */
-export const isOnPath = (mode: Mode): boolean =>
-  isLesson(mode) || declared(mode).named_by === "stop";
-
-/** Whether its rules, level and grade are the player's choice. */
-export const isFree = (mode: Mode): boolean => declared(mode).named_by === "rules";
-
-/** Whether `Selection.challenge` says which of its games is meant. */
-export const isNamed = (mode: Mode): boolean => isPassedOn(mode) || isOnPath(mode);
-
-/** Whether the player gives the computer's clues. */
-export function isScored(mode: Mode): boolean {
-  return declared(mode).commands.play.includes("answer");
+/** Whether it takes a code, a word, a topic or a stop's number to say which game is meant. */
+export function isNamed(mode: Mode): boolean {
+  return !["rules", "length", "day"].includes(declared(mode).named_by);
 }
 
-export function rulesName({ digits, zero_may_lead, repeats, symbols }: RulesView): string {
-  const some = symbols.length < DIGITS.length ? `s${symbols}` : "";
-  return `${digits}${zero_may_lead ? "z" : ""}${repeats ? "r" : ""}${some}`;
+/** The longest that fits, since one mode's name may begin another's. */
+export function modeOf(slot: string): Mode {
+  return LONGEST_FIRST.find((mode) => slot.startsWith(`${mode}-`)) ?? "solo";
 }
 
-export function rulesNamed(name: string): RulesView {
-  return {
-    digits: Number(name[0]),
-    zero_may_lead: name.includes("z"),
-    symbols: name.split("s")[1] ?? DIGITS.join(""),
-    repeats: name.includes("r"),
-  };
+/** What follows the mode. */
+export function nameIn(slot: string): string {
+  return slot.slice(modeOf(slot).length + 1);
 }
 
-export function slotOf({ mode, rules, day, challenge }: Selection): string {
-  const names = {
-    rules,
-    length: rules[0],
-    day: `${rules[0]}-${day}`,
-    code: challenge,
-    word: challenge,
-    topic: challenge,
-    stop: challenge,
-  };
-  return `${mode}-${names[declared(mode).named_by]}`;
+export function dayIn(slot: string): string | null {
+  return isDaily(modeOf(slot)) ? nameIn(slot).slice("4-".length) : null;
 }
 
-export function selectionOf(slot: string): Selection {
-  // The longest name that fits, since one may begin another.
-  const mode = MODE_NAMES.filter((name) => slot.startsWith(`${name}-`)).reduce((a, b) =>
-    b.length > a.length ? b : a,
-  );
-  const name = slot.slice(mode.length + 1);
-  if (isNamed(mode)) return { mode, rules: ROOM_RULES, day: "", challenge: name };
-  const [rules = "", day = ""] = name.split(/-(.*)/);
-  return { mode, rules, day, challenge: "" };
+/** For a mode that is not named. Only a daily uses `day`. */
+export function slotFor(mode: Mode, house: HouseRules, day: string | null = null): string {
+  const { named_by, length } = declared(mode);
+  if (named_by === "day") return `${mode}-${length ?? house.digits}-${day || today()}`;
+  const rules = rulesOf(house);
+  return `${mode}-${named_by === "length" ? rules.digits : rulesName(rules)}`;
+}
+
+/** What a slot says of the rules that the player has chosen. */
+export function houseIn(slot: string): Partial<HouseRules> {
+  const { named_by, length, needs } = declared(modeOf(slot));
+  if (named_by === "rules") return houseOf(rulesNamed(nameIn(slot)));
+  if (named_by === "day" && !length) return { game: "digits", digits: Number(nameIn(slot)[0]) };
+  return needs.includes("digits") ? { game: "digits" } : {};
 }

@@ -1,5 +1,4 @@
 /** The physical keyboard and the clipboard. With shortcuts on, digits type from anywhere on the board. */
-import { dueIn } from "../engine/early.ts";
 import { asciiDigit } from "../engine/typing.ts";
 import type { App } from "../state/app.ts";
 import { askCoach, closeHint, showStep } from "../state/coaching.ts";
@@ -89,7 +88,7 @@ export function listenToKeyboard(app: App): void {
 
 /** Undo is for the notes while the player guesses, and else for the clues that they have given. */
 function undoCommand({ view }: App): ((app: App) => void) | null {
-  const guesses = !view.ending && (!view.scoring || dueIn(view) === "guess");
+  const guesses = !view.ending && (!view.scoring || view.due === "guess");
   if (guesses) return view.allowed.includes("mark") ? undo : null;
   return view.allowed.includes("take_back") ? takeBack : null;
 }
@@ -106,7 +105,7 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
   )
     return null;
   const digit = digitOf(event);
-  if (dueIn(app.view) === "ready") return digit ? () => refuseEarlyTyping(app) : null;
+  if (app.view.passing) return digit ? () => refuseEarlyTyping(app) : null;
   if (!hasEntry(app)) {
     const commandOf = app.view.scoring ? clueCommand : lessonCommand;
     return isChoosingByKeys(target) && !digit ? null : commandOf(app, event, within("button, a"));
@@ -133,7 +132,7 @@ function commandFor(app: App, event: KeyboardEvent): (() => void) | null {
 }
 
 function hasEntry({ view }: App): boolean {
-  return ["guess", "tell"].includes(dueIn(view));
+  return ["secret", "guess", "tell"].includes(view.due);
 }
 
 /** A position is left like the dialog that it stands for. */
@@ -144,7 +143,7 @@ function positionCommand(app: App, { key }: KeyboardEvent): (() => void) | null 
 
 /** Digits mark. Enter checks an answer, and then reads on through the argument to the next. */
 function lessonCommand(app: App, event: KeyboardEvent, onButton: boolean): (() => void) | null {
-  const [digit, isOpen] = [digitOf(event), dueIn(app.view) === "mark"];
+  const [digit, isOpen] = [digitOf(event), app.view.due === "mark"];
   if (digit && isOpen) return () => cycleNote(app, digit);
   if (event.key === "Escape" && isOpen) return () => closeHint(app);
   if (event.key !== "Enter" || onButton) return null;
@@ -156,7 +155,7 @@ function lessonCommand(app: App, event: KeyboardEvent, onButton: boolean): (() =
 /** A clue is typed as its two counts, or by adding one at a time with + and −. */
 function clueCommand(app: App, event: KeyboardEvent, onButton: boolean): (() => void) | null {
   const { key } = event;
-  const mends = dueIn(app.view) === "mend";
+  const mends = app.view.due === "mend";
   if (key === "Enter") return onButton ? null : () => (mends ? mend : answer)(app);
   if (mends) return null;
   const sign = ({ "+": "plus", "-": "minus" } as const)[key];

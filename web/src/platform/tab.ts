@@ -53,7 +53,7 @@ export function thisTab(): Tab {
     id: typeof before.tab === "string" ? before.tab : randomHex(4),
     query: () => unprefixed(location.search),
     before,
-    isReturning: "mode" in before && (reloaded || (!history.state && (fromTag ? true : "perhaps"))),
+    isReturning: "slot" in before && (reloaded || (!history.state && (fromTag ? true : "perhaps"))),
     remember(change, query) {
       memory = { ...memory, ...change, tab: tab.id, source, depth };
       if (query) address = Object.assign(new URL(address), { search: `${query}` }).href;

@@ -1,11 +1,11 @@
 /** What the page's address asks for, and keeping it true, so that a reload shows the same thing. */
 import type { Mode } from "../engine/contract.ts";
-import { FEATURES } from "../engine/offers.ts";
-import { numberOf, selectionAt } from "../engine/path.ts";
-import { declared, isDaily, isNamed } from "../engine/slots.ts";
+import { FEATURES, OFFERED } from "../engine/offers.ts";
+import { slotOfStop, stopIn } from "../engine/path.ts";
+import { dayIn, declared, isNamed, modeOf, nameIn, slotFor } from "../engine/slots.ts";
 import { isDay } from "../platform/dates.ts";
 import type { Tab } from "../platform/tab.ts";
-import { type Values, validSettings } from "../storage/settings.ts";
+import { settingsFor, type Values, validSettings } from "../storage/settings.ts";
 import { bestLanguage } from "../text/i18n.ts";
 import type { Dialog } from "./dialogs.ts";
 import { spellingOf } from "./room-names.ts";
@@ -22,7 +22,7 @@ function parametersFor(game: unknown, mode?: Mode): [string, keyof Values][] {
   ];
 }
 
-/** Unknown values are ignored. */
+/** The settings that it asks for. Unknown values are ignored. */
 export function requested(query: URLSearchParams): Partial<Values> {
   // A rule without a game belongs to the game that has it, and not to the one played last.
   const ofDigits = ["digits", "zero", "repeats"].some((key) => query.has(key)) && "digits";
@@ -35,57 +35,85 @@ export function requested(query: URLSearchParams): Partial<Values> {
   });
   const language = bestLanguage(query.getAll("lang"));
   const asked = validSettings({ ...Object.fromEntries(pairs), game, language });
-  const challenge = query.get("challenge")?.slice(0, 2000).replace(/[@:]/g, " ");
-  if (challenge && FEATURES.friends) return { ...asked, mode: "challenge", challenge };
-  const room = query.get("room")?.slice(0, 300).replace(/[@:_]/g, " ");
-  if (room && FEATURES.rooms) return { ...asked, mode: "room", challenge: room };
-  const stop = FEATURES.path && selectionAt(Number(query.get("stop")));
-  if (stop) return { ...asked, ...stop };
   if (asked.mode && isNamed(asked.mode)) delete asked.mode;
+  return asked;
+}
+
+/** Null if it names no way to play. `values` has the rules, and the day unless it names one. */
+export function slotAskedFor(query: URLSearchParams, values: Values): string | null {
+  // These would break up a stored key, which holds the slot's name.
+  const code = query.get("challenge")?.slice(0, 2000).replace(/[@:]/g, " ");
+  if (code && FEATURES.friends) return `challenge-${code}`;
+  const word = query.get("room")?.slice(0, 300).replace(/[@:_]/g, " ");
+  if (word && FEATURES.rooms) return `room-${word}`;
+  const stop = FEATURES.path && slotOfStop(Number(query.get("stop")));
+  if (stop) return stop;
+  const day = dayAskedFor(query);
+  const isDayAlone = day && !query.has("mode") && OFFERED.modes.includes("daily");
+  const mode = isDayAlone ? "daily" : requested(query).mode;
+  return mode ? slotFor(mode, values, day ?? values.day) : null;
+}
+
+export function dayAskedFor(query: URLSearchParams): string | null {
   const day = query.get("day");
-  const mode = query.has("mode") ? asked.mode : "daily";
-  return mode && isDaily(mode) && isDay(day)
-    ? { ...asked, ...validSettings({ mode }), day }
-    : asked;
+  return isDay(day) ? day : null;
 }
 
-export function asksForMap(query: URLSearchParams): boolean {
-  return FEATURES.path && query.get("mode") === "path" && !requested(query).mode;
+export function asksForMap(query: URLSearchParams, values: Values): boolean {
+  return FEATURES.path && query.get("mode") === "path" && !slotAskedFor(query, values);
 }
 
-type Shown = Partial<Values> & {
+interface Shown {
+  slot: string;
   chosenOn?: string;
-  slot?: string;
   page?: Dialog;
-  beforeLesson?: object;
-};
+  beforeLesson?: string;
+}
 
 /** After a reload: what this very tab showed, whatever other tabs have chosen since. */
 export function shownBefore({ isReturning, before, query }: Tab): Shown | null {
+  const { slot, chosenOn, page, beforeLesson } = before as Partial<Shown>;
+  if (!isReturning || typeof slot !== "string" || !isStillOffered(slot)) return null;
   // In doubt, an address that names a game gets it.
-  const { mode, game } = requested(query());
-  if (isReturning === "perhaps" && (mode || game)) return null;
-  const { chosenOn, slot, page, beforeLesson } = before as Shown;
-  return isReturning ? { ...validSettings(before), chosenOn, slot, page, beforeLesson } : null;
+  if (isReturning === "perhaps" && namesAGame(query())) return null;
+  const way = typeof beforeLesson === "string" ? beforeLesson : undefined;
+  return { slot, chosenOn, page, beforeLesson: way };
+}
+
+function isStillOffered(slot: string): boolean {
+  const needed = settingsFor(slot);
+  return Object.keys(validSettings(needed)).length === Object.keys(needed).length;
+}
+
+function namesAGame(query: URLSearchParams): boolean {
+  const { mode, game } = requested(query);
+  return (
+    Boolean(mode || game) || ["challenge", "room", "stop", "day"].some((key) => query.get(key))
+  );
 }
 
 /** Updates the parameters that the address already has, and adds none but a path's stop. */
-export function addressFor(values: Values, old: URLSearchParams, atMap = false): URLSearchParams {
+export function addressFor(
+  slot: string,
+  settings: Values,
+  old: URLSearchParams,
+  atMap = false,
+): URLSearchParams {
+  const [mode, name] = [modeOf(slot), nameIn(slot)];
+  const values: Values = { ...settings, ...settingsFor(slot) };
   const query = new URLSearchParams(old);
-  for (const [key, name] of parametersFor(values.game, old.has("mode") ? values.mode : undefined)) {
-    const value = key === "repeats" ? Number(values[name]) : values[name];
-    if (query.has(key)) query.set(key, `${value}`);
-  }
-  if (!declared(values.mode).from_friend) query.delete("challenge");
-  else if (query.has("challenge")) query.set("challenge", values.challenge);
-  if (declared(values.mode).named_by !== "word") query.delete("room");
-  else if (query.has("room"))
-    query.set("room", spellingOf(values, values.challenge.replace(/_.*/, "")));
-  if (!isDaily(values.mode)) query.delete("day");
-  else if (query.has("day")) query.set("day", values.day);
-  const stop = FEATURES.path && numberOf(values);
-  if ((stop || atMap) && query.has("mode")) query.set("mode", "path");
-  if (!stop) query.delete("stop");
-  else if (query.has("mode") || query.has("stop")) query.set("stop", `${stop}`);
+  const update = (key: string, value: string | null): void => {
+    if (value === null) query.delete(key);
+    else if (query.has(key)) query.set(key, value);
+  };
+  for (const [key, setting] of parametersFor(values.game, old.has("mode") ? mode : undefined))
+    update(key, `${key === "repeats" ? Number(values[setting]) : values[setting]}`);
+  update("challenge", mode === "challenge" ? name : null);
+  update("room", mode === "room" ? spellingOf(values, name.replace(/_.*/, "")) : null);
+  update("day", dayIn(slot));
+  const stop = FEATURES.path && stopIn(slot);
+  if (stop || atMap) update("mode", "path");
+  update("stop", stop ? `${stop}` : null);
+  if (stop && query.has("mode")) query.set("stop", `${stop}`);
   return query;
 }

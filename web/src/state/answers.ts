@@ -1,40 +1,27 @@
 /** What the page does when the engine has answered an action. */
-import type { Topic } from "../engine/contract.ts";
+import type { Refusal, Topic } from "../engine/contract.ts";
 import { listOf, sentences, t } from "../text/i18n.ts";
 import { written } from "../text/symbols.ts";
 import { refusalText, roundWords } from "../text/words.ts";
 import type { App } from "./app.ts";
 import { CUES, clueCue, feel, feelEnding } from "./feel.ts";
+import type { HandedBack } from "./handing-back.ts";
 import { holdReply } from "./held-reply.ts";
 import { followHistory } from "./history.ts";
 import { watchForBreak } from "./hosting.ts";
 import { protectSaves, watchSaving } from "./saving.ts";
 import type { Answer } from "./session.ts";
 
-const ANNOUNCED = ["guess", "give_up", "answer", "take_back", "tell", "mend"];
+const ANNOUNCED = ["enter", "give_up", "answer", "take_back", "mend"];
 
 export function takeAnswer(app: App, answer: Answer): void {
-  const { session, played, before, action } = answer;
-  const { view, events, notice, refusal } = played;
-  const type = action?.command.type;
+  const { session, played, action } = answer;
+  const { view, events, notice } = played;
   for (const event of events) app.services.tellHost(event);
   if (notice && !action) app.notices.set(notice, () => t(`notice.${notice}`));
-  if (session === app.session) {
-    if (type === "new" || type === "rematch") app.announcement = "";
-    if (type === "rematch") app.remark = null;
-    if (refusal && refusal.code !== "game_over" && type !== "check")
-      app.remark = () => refusalText(refusal);
-    if (played.resumed) app.remark = () => t("status.resumed");
-    if (!refusal && type && ANNOUNCED.includes(type))
-      app.announcement = roundWords(session.view, type === "guess");
-    if (type === "guess" && !refusal && view.latest && !view.puzzle)
-      feel(app, clueCue(view.latest));
-    if (type === "guess") holdReply(app, before, view);
-    if (type === "hand_in" && !refusal)
-      feel(app, CUES[view.lesson?.judgement?.right ? "success" : "refused"]);
-  }
+  if (session === app.session) reactOnBoard(app, answer);
   if (view.lesson && view.lesson.right >= view.lesson.goal) noteFinished(app, view.lesson.topic);
-  tellOfUnplayed(app, answer);
+  tellOfHandedBack(app, answer);
   watchSaving(app);
   const finished = events.some((event) => event.type === "finished");
   app.hosting.owesBreak ||= finished;
@@ -46,20 +33,44 @@ export function takeAnswer(app: App, answer: Answer): void {
   if (finished) setTimeout(() => void protectSaves(app));
 }
 
+/** What the player is told, hears and feels of their action. */
+function reactOnBoard(app: App, { session, played, before, action }: Answer): void {
+  const { view, refusal, resumed } = played;
+  if (!action) return;
+  const { type } = action.command;
+  if (type === "new" || type === "rematch") app.announcement = "";
+  if (type === "rematch") app.remark = null;
+  if (resumed) app.remark = () => t("status.resumed");
+  if (refusal) {
+    if (refusal.code !== "game_over" && type !== "check") app.remark = () => refusalText(refusal);
+  } else if (view.lesson) {
+    const isHandedIn = type === "enter" || type === "hand_in";
+    if (isHandedIn) feel(app, CUES[view.lesson.judgement?.right ? "success" : "refused"]);
+  } else if (ANNOUNCED.includes(type) && action.due !== "secret") {
+    const hasGuessed = type === "enter" && action.due === "guess";
+    app.announcement = roundWords(session.view, hasGuessed);
+    if (hasGuessed && view.latest && !view.puzzle) feel(app, clueCue(view.latest));
+    if (hasGuessed) holdReply(app, before, view);
+  }
+}
+
 function noteFinished(app: App, topic: Topic): void {
   const { settings } = app.services;
   if (!app.settings[`lesson.${topic}`]) settings.choose({ [`lesson.${topic}`]: true });
   app.settings = settings.read();
 }
 
-function tellOfUnplayed(app: App, { session, played, returned, leftBehind }: Answer): void {
-  const { refusal } = played;
-  const numbers = [...returned, ...leftBehind];
+function reasonWords({ reason }: HandedBack, refusal: Refusal | null): string {
+  if (reason === "tab_closed") return t("error.closed_tab");
+  return refusal ? refusalText(refusal) : t("error.stale");
+}
+
+function tellOfHandedBack(app: App, { session, played, handedBack }: Answer): void {
+  const numbers = handedBack.map(({ number }) => number);
   if (numbers.length === 0) return;
   const words = (): string =>
     sentences(
-      returned.length > 0 && (refusal ? refusalText(refusal) : t("error.stale")),
-      leftBehind.length > 0 && t("error.closed_tab"),
+      ...new Set(handedBack.map((each) => reasonWords(each, played.refusal))),
       t("status.returned", { numbers: listOf(numbers.map(written)), count: numbers.length }),
     );
   // A remark passes with the next key, so it will do only if the number is back in the entry.

@@ -4,16 +4,16 @@ import type {
   DailyStanding,
   DuelView,
   Proof,
-  Refusal,
+  Redirected,
   RulesView,
 } from "../engine/contract.ts";
-import { type BoardView, dueIn } from "../engine/early.ts";
-import { rulesOf } from "../engine/house-rules.ts";
-import { declared, isLesson, isOnPath } from "../engine/slots.ts";
+import type { BoardView } from "../engine/early.ts";
+import { type HouseRules, rulesOf } from "../engine/house-rules.ts";
+import { houseIn } from "../engine/slots.ts";
 import type { Feedback } from "../platform/feedback.ts";
 import type { Tab } from "../platform/tab.ts";
 import type { EngineStatus } from "../runtime/engine.ts";
-import type { Chosen, Settings, Values } from "../storage/settings.ts";
+import type { Settings, Values } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import type { Dialog, Named, Words } from "./dialogs.ts";
 import type { Failure } from "./failures.ts";
@@ -38,8 +38,8 @@ export interface Services {
   askToPersist(): Promise<boolean>;
   tellHost(event: object): void;
   retryEngine(): void;
-  /** Finds something to show in place of a slot that will not open. */
-  recover(session: Session, refusal: Refusal): Promise<void>;
+  /** `opening.ts` has it. It is handed in, since that file and `navigation.ts` need each other. */
+  followRedirect(from: Session, answer: Redirected): void;
   reducesMotion(): boolean;
   feedback: Feedback;
   draw(): void;
@@ -51,13 +51,11 @@ export class App {
   settings: Values;
   /** The slot on the board, which `navigation.ts` chooses before anything is drawn. */
   session!: Session;
-  /** What this tab has chosen, whatever other tabs have done to the settings since. */
-  chosen!: Chosen;
   readonly sessions = new Map<string, Session>();
-  /** What was on the board when the player went to a lesson. */
-  beforeLesson: Partial<Chosen> | null = null;
-  /** The date on which that slot was chosen. */
+  /** The date on which the slot on the board was chosen. */
   chosenOn = "";
+  /** The slot that was on the board when the player went to a lesson. */
+  beforeLesson: string | null = null;
   /** A passing remark, such as why a key was refused. */
   remark: Words | null = null;
   /** The latest round in words, for screen readers. */
@@ -66,12 +64,6 @@ export class App {
   readonly failures = new Map<unknown, Failure>();
   /** By the host, which may be showing an ad. */
   paused = false;
-  /** Whether the address asks for a grade of puzzle, and the parked one has yet to be seen. */
-  gradeAsked = false;
-  /** Whether a level has been chosen since the game on the board was last seen. */
-  levelAsked = false;
-  /** Whether the player has gone on to the game on the board, so that an old result is not wanted. */
-  freshAsked = false;
   /** Whether the player has been told since saving last stopped. */
   warnedUnsaved = false;
   readonly hosting = {
@@ -132,10 +124,19 @@ export class App {
     return hint && hint.kind !== "nudge" && !listing ? hint : null;
   }
 
+  /** The rules that this tab has chosen, whatever other tabs have done to the settings since. */
+  get house(): HouseRules {
+    return { ...this.settings, ...houseIn(this.session.slot) };
+  }
+
   /** What the player plays by, which a game with rules of its own does not change. */
   get rules(): RulesView {
-    const { mode, rules } = this.view;
-    return isOnPath(mode) || declared(mode).length ? rulesOf(this.chosen) : rules;
+    return this.view.has_own_rules ? rulesOf(this.house) : this.view.rules;
+  }
+
+  /** A lesson is left like a dialog: by its own button, or by the browser's Back. */
+  get isInLesson(): boolean {
+    return this.view.choices.includes("back");
   }
 
   /** A position of a finished game takes the board's place, and hides the dialogs that led to it. */
@@ -147,7 +148,8 @@ export class App {
   get duel(): (DuelView & { naming: boolean }) | null {
     const { duel, untouched } = this.view;
     const isFirst = !duel?.score.some(Boolean);
-    const unsettled = isFirst && (untouched || this.session.awaits("start")) && !duel?.turn;
+    const firstSecretWaits = this.session.draft.waiting.some(({ turn }) => turn === 0);
+    const unsettled = isFirst && (untouched || firstSecretWaits);
     const names = (unsettled && this.session.draft.names) || duel?.names || [];
     return duel && { ...duel, naming: isFirst && untouched, names };
   }
@@ -160,7 +162,7 @@ export class App {
 
   get noting(): boolean {
     const { view } = this;
-    return this.notingIn === view.id && view.allowed.includes("mark") && dueIn(view) === "guess";
+    return this.notingIn === view.id && view.allowed.includes("mark") && view.due === "guess";
   }
 
   draw(): void {
@@ -195,7 +197,7 @@ export class App {
     this.dialogs = dialogs;
     const page = dialogs.findLast(({ name }) => OPEN_AFTER_RELOAD.includes(name));
     this.services.tab.remember({ page });
-    this.services.tab.catchBack(dialogs.length + Number(isLesson(this.view.mode)));
+    this.services.tab.catchBack(dialogs.length + Number(this.isInLesson));
     this.draw();
   }
 }

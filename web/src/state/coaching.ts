@@ -6,7 +6,7 @@ import { command } from "./commands.ts";
 import { mark } from "./noting.ts";
 
 export function askCoach(app: App, type: "hint" | "prove" | "suggest"): void {
-  if (!app.session.awaits(type) && !app.view.pencil) command(app, { type });
+  if (!app.session.awaits(type) && !app.view.whatIf) command(app, { type });
 }
 
 /** The argument of an earlier hint, again. */
@@ -38,7 +38,7 @@ export function closeHint(app: App): void {
 export function addToNotes(app: App, marks: Marking[]): void {
   const placed = marks.some(({ place }) => place !== null);
   const unread = app.proof?.steps[(app.session.coaching.step ?? 0) + 1];
-  if (placed) app.session.drafts.write({ gridIn: app.view.id });
+  if (placed) app.session.drafts.write({ placeNotesIn: app.view.id });
   // The grid takes the hint's place.
   if (placed && !unread) closeHint(app);
   mark(app, marks);

@@ -1,26 +1,16 @@
 /** Sending a move, and what the player can do to a whole game: choose, replace or end it. */
-import {
-  type Command,
-  type Grade,
-  type Level,
-  type Suggested,
-  WORST_COUNT,
-} from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
+import { type Command, type Grade, type Level, WORST_COUNT } from "../engine/contract.ts";
 import { gameAndLength, type HouseRules } from "../engine/house-rules.ts";
 import { HOME } from "../engine/offers.ts";
-import { isFree, isPassedOn } from "../engine/slots.ts";
-import { today } from "../platform/dates.ts";
-import type { Position } from "../storage/drafts.ts";
-import type { Chosen } from "../storage/settings.ts";
+import { declared } from "../engine/slots.ts";
+import type { Seen } from "../storage/draft.ts";
 import { playerName } from "../text/duel.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
-import { isMarked } from "./hands.ts";
 import { landReply } from "./held-reply.ts";
-import { type Cause, watchForBreak } from "./hosting.ts";
-import { positionOf } from "./moves.ts";
-import { choose, followDate, show } from "./navigation.ts";
+import { watchForBreak } from "./hosting.ts";
+import { seenIn } from "./moves.ts";
+import { changesAmong, choose, followDate, show, showMode } from "./navigation.ts";
 
 /** Whatever was held back or out of date is shown first, so that the move is for what is seen. */
 export function catchUp(app: App): void {
@@ -28,8 +18,8 @@ export function catchUp(app: App): void {
   landReply(app);
 }
 
-/** Without `seen`, the move is for the position on the board. */
-export function command(app: App, given: Command, seen?: Position): void {
+/** Without `seen`, the move is for the turn on the board. */
+export function command(app: App, given: Command, seen?: Seen): void {
   catchUp(app);
   app.peeking = false;
   if (given.type === "new") app.hosting.cause = "next";
@@ -45,8 +35,8 @@ export function rename(app: App, seat: number, name: string): void {
 
 export function chooseLevel(app: App, level: Level): void {
   const { phase, opponent, scoring, untouched } = app.view;
-  app.levelAsked = true;
   choose(app, { level });
+  app.session.open(["level"]);
   const waits = phase === "play" && !untouched && level !== (scoring ?? opponent)?.level;
   app.say(waits ? () => t("status.next_race", { level: t(`level.${level}`) }) : null);
 }
@@ -62,23 +52,24 @@ export function newGame(app: App): void {
   // A result that was being held back must be seen before it is replaced.
   const wasPlaying = !app.view.ending;
   landReply(app);
-  const { view } = app;
+  const { view, session } = app;
   if (wasPlaying && view.ending) return;
-  if (!view.allowed.includes("new")) {
-    // There is no second game of these. A page with only the daily has its past days to go on to.
-    if (view.mode === HOME) app.open({ name: "daily" });
-    else switchTo(app, { mode: HOME, ...gameAndLength(app.rules) });
-    return;
+  const agreed = (): void => command(app, { type: "new" }, seenIn(view));
+  // The engine has yet to hear of a move that waits.
+  const hasWaitingMove = !view.untouched && !view.ending && session.draft.waiting.length > 0;
+  const lost = view.discarding ?? (hasWaitingMove && (view.sent[0] ? "text" : "notes"));
+  if (lost) {
+    const text = (): string => t(`discard.${lost}`);
+    app.open({ name: "confirm", title: "discard.title", text, yes: "discard.yes", agreed });
+  } else {
+    agreed();
   }
-  const agreed = (): void => command(app, { type: "new" }, positionOf(view));
-  const hasNotes = view.assisted || isMarked(view);
-  const inMatch = view.duel && (!view.untouched || view.duel.score.some(Boolean));
-  const text = (): string =>
-    inMatch
-      ? t("discard.duel")
-      : t(!view.sent.length ? "discard.notes" : view.opponent ? "discard.race" : "discard.text");
-  if (!inMatch && (view.ending || !(view.sent.length || hasNotes))) agreed();
-  else app.open({ name: "confirm", title: "discard.title", text, yes: "discard.yes", agreed });
+}
+
+/** After a game that has no second. A page with only the daily has its past days to go on to. */
+export function goHome(app: App): void {
+  if (app.view.mode === HOME) app.open({ name: "daily" });
+  else showMode(app, HOME, gameAndLength(app.rules), { cause: "next" });
 }
 
 export function rematch(app: App): void {
@@ -87,48 +78,41 @@ export function rematch(app: App): void {
   app.say(app.engine.state === "ready" ? null : () => t("status.wait"));
 }
 
+/** What was on the board before the player began to change the rules. */
+export interface BeforeChange {
+  slot: string;
+  house: HouseRules;
+}
+
 /**
- * Goes over to other rules, or the other game, in the nearest way of playing that they have.
- * `first` was on the board before the player began to change them, and comes back with its rules.
+ * Goes over to other rules, or the other game, in the nearest way of playing that they have. The
+ * game from `before` comes back when its rules do.
  */
-export function changeRules(app: App, change: Partial<HouseRules>, first?: Chosen): void {
+export function changeRules(app: App, change: Partial<HouseRules>, before?: BeforeChange): void {
   const { mode, untouched, ending } = app.view;
-  const chosen = { ...app.chosen, ...gameAndLength(app.rules), ...change };
-  const isUndone =
-    first &&
-    (["zero", "repeats", "colors", "colorRepeats"] as const).every(
-      (name) => chosen[name] === first[name],
-    );
-  show(app, isUndone ? first : { ...chosen, mode: isFree(mode) ? mode : HOME });
-  if (first && !isUndone && !untouched && !ending) app.say(() => t("rules.kept"));
-}
-
-/** Takes the step that an ending suggests. */
-export function goOn(app: App, { mode, level, grade }: Suggested): void {
-  choose(app, { ...(level && { level }), ...(grade && { grade }) });
-  switchTo(app, { mode, ...gameAndLength(app.rules), day: today() });
-}
-
-/** Shows another slot, with a new game if the one parked there is over. */
-export function switchTo(app: App, selection: Partial<Chosen>, cause: Cause = "next"): void {
-  show(app, selection, cause);
-  if (app.view.ending && app.view.allowed.includes("new")) newGame(app);
-  app.hosting.cause = cause;
+  const house = { ...app.house, ...gameAndLength(app.rules), ...change };
+  const names = ["zero", "repeats", "colors", "colorRepeats"] as const;
+  if (before && names.every((name) => house[name] === before.house[name])) {
+    app.services.settings.choose(changesAmong(app, change));
+    show(app, before.slot);
+    return;
+  }
+  const nearest = declared(mode).named_by === "rules" ? mode : HOME;
+  showMode(app, nearest, { ...gameAndLength(app.rules), ...change });
+  if (before && !untouched && !ending) app.say(() => t("rules.kept"));
 }
 
 export function giveUp(app: App): void {
   catchUp(app);
   const { view } = app;
+  const { duel } = view;
   if (view.ending) return;
-  const agreed = (): void => command(app, { type: "give_up" }, positionOf(view));
-  const yes = view.duel ? "give_up" : "give_up.yes";
-  app.open({ name: "confirm", title: "give_up.title", text: () => costOf(view), yes, agreed });
-}
-
-function costOf({ duel, room, opponent, sent, mode, day }: BoardView): string {
-  if (duel) return t("give_up.duel", { name: playerName(duel, duel.turn) });
-  if (room) return t("give_up.room", { worst: WORST_COUNT });
-  if (isPassedOn(mode)) return t("give_up.match");
-  if (day === today()) return t("give_up.daily");
-  return t(opponent && sent.length ? "give_up.race" : "give_up.text");
+  const agreed = (): void => command(app, { type: "give_up" }, seenIn(view));
+  const text = (): string =>
+    t(`give_up.${view.giving_up}`, {
+      name: duel ? playerName(duel, duel.turn) : "",
+      worst: WORST_COUNT,
+    });
+  const yes = duel ? "give_up" : "give_up.yes";
+  app.open({ name: "confirm", title: "give_up.title", text, yes, agreed });
 }

@@ -1,7 +1,7 @@
 /** What the player can do in a dialog, beyond choosing a setting or a game. */
 import type { AnswerOf } from "../engine/bridge.ts";
 import type { PaperEdit } from "../engine/contract.ts";
-import { rulesName } from "../engine/slots.ts";
+import { rulesName } from "../engine/house-rules.ts";
 import { readNotices } from "../runtime/texts.ts";
 import type { App } from "./app.ts";
 import type { Named } from "./dialogs.ts";

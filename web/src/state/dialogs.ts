@@ -1,5 +1,5 @@
 /** The dialogs that can be open, as data. `dialogs/` draws them. */
-import type { ReviewedFrom, ReviewRow, Unasked, View } from "../engine/contract.ts";
+import type { Proof, ReviewedFrom, ReviewRow, Unasked, View } from "../engine/contract.ts";
 import type { Key } from "../text/language.ts";
 
 /** Words that are made when they are drawn, so that they follow the language. */
@@ -16,22 +16,20 @@ export type Dialog =
         | "friends"
         | "path"
         | "progress"
-        | "statistics"
         | "paper"
         | "print"
         | "transfer";
     }
   /** `text` is null while it is fetched, and empty if it could not be. */
   | { name: "licences"; text: string | null }
-  | { name: "review"; record: string; hunter?: string }
+  | { name: "review"; record: string; guesser?: string }
   /** `at.start` counts the rows before it or, in a puzzle, the facts. `board/` draws this one. */
-  | { name: "position"; view: View; rows: ReviewRow[]; at: ReviewedFrom }
+  | { name: "position"; view: View; rows: ReviewRow[]; solution: Proof[]; at: ReviewedFrom }
   /** Without an id or a word, it is the page that begins one. */
   | { name: "match"; id: string | null }
   /** `lostCard` says that a damaged card was pasted among the whole ones that led here. */
   | { name: "room"; word: string | null; lostCard?: boolean }
-  /** `text` is the message, to be opened again if the player says that it is theirs. */
-  | ({ name: "unasked"; text: string } & Unasked)
+  | ({ name: "unasked" } & Unasked)
   | {
       name: "share";
       title: string;

@@ -35,11 +35,10 @@ export function feel({ paused, settings, services: { feedback } }: App, cue: Cue
 
 /** Once, when the final screen is up and the history has said whether this is an occasion. */
 export function feelEnding(app: App): void {
-  const { id, ending, duel } = app.view;
+  const { id, ending } = app.view;
   const { appraisal, record } = app.career ?? {};
   if (!ending || id !== app.justEnded || (ending.record && ending.record !== record)) return;
   app.justEnded = null;
   const isOccasion = ending.record && appraisal && occasionWords(appraisal);
-  const isSuccess = ending.found || (duel && !ending.gave_up);
-  feel(app, CUES[isOccasion ? "occasion" : isSuccess ? "success" : "ended"]);
+  feel(app, CUES[isOccasion ? "occasion" : ending.is_success ? "success" : "ended"]);
 }

@@ -1,19 +1,18 @@
 /** What the player can do with friends who are elsewhere: matches by message, and rooms. */
 import type { Refusal, RulesView } from "../engine/contract.ts";
-import { rulesName } from "../engine/slots.ts";
+import { rulesName } from "../engine/house-rules.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
 import type { Dialog, Named } from "./dialogs.ts";
 import { reportFault } from "./failures.ts";
-import { followMessage, showSlot } from "./opening.ts";
+import { followMessage } from "./opening.ts";
 import { keepSpelling, roomAddress, spellingOf } from "./room-names.ts";
 import { sendLetter } from "./sharing.ts";
 
 export interface Round {
   rules: RulesView;
   friend: string;
-  /** Null for an even round, in which both hunt a random one. */
-  secret: string | null;
+  secret: string;
 }
 
 export async function dealRound(
@@ -27,10 +26,9 @@ export async function dealRound(
     wanted: () => app.isOpen(from),
   });
   if (answer.error) return answer.error;
-  const { id, slot } = answer.match;
+  const { id } = answer.match;
   replace(app, from, { name: "match", id });
-  if (round.secret === null && slot) showSlot(app, slot);
-  else await sendLetter(app, id);
+  await sendLetter(app, id);
   return null;
 }
 
@@ -59,8 +57,8 @@ export function setHidden(app: App, state: string, hidden: boolean): void {
 }
 
 export async function enterRoom(app: App, door: Dialog, word: string): Promise<Refusal | null> {
-  const wishes = { wanted: () => app.isOpen(door) };
-  const room = await app.services.requests.ask("show_room", { word, name: "" }, wishes);
+  const waiting = { wanted: () => app.isOpen(door) };
+  const room = await app.services.requests.ask("show_room", { word, name: "" }, waiting);
   if (room.error) return room.error;
   keepSpelling(app, room, { replaces: true });
   replace(app, door, { name: "room", word: room.word });

@@ -13,12 +13,14 @@ export function holdReply(app: App, before: BoardView, after: View): void {
     after.opponent?.level && after.opponent.rows.length > (before.opponent?.rows.length ?? 0);
   const hurried = session.draft.waiting.length > 0 || app.services.reducesMotion();
   if (!replied || hurried) return;
-  const { opponent, phase, allowed } = before;
+  // The end of the game must not show before the reply that brings it.
+  const { phase, due, allowed, buttons, captions } = before;
+  const inPlay = after.ending && { phase, due, allowed, buttons, captions, ending: null };
   const lastTry = after.ending?.found ?? false;
   const heldReply = {
     session,
     lastTry,
-    view: { ...session.view, opponent, phase, allowed, ending: null },
+    view: { ...session.view, ...inPlay, opponent: before.opponent },
   };
   app.heldReply = heldReply;
   setTimeout(() => app.heldReply === heldReply && landReply(app), lastTry ? LAST_TRY_MS : BEAT_MS);

@@ -1,8 +1,9 @@
 /** The jobs that read the whole history: what it says of the player, and tidying storage. */
 import type { AnswerOf } from "../engine/bridge.ts";
-import { TOPICS } from "../engine/contract.ts";
-import { isPassedOn, MODE_NAMES } from "../engine/slots.ts";
+import { TOPICS, type Topic } from "../engine/contract.ts";
+import { OFFERED } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
+import { slotIn } from "../storage/settings.ts";
 import type { App } from "./app.ts";
 import { setFailure } from "./failures.ts";
 import { feelEnding } from "./feel.ts";
@@ -30,13 +31,13 @@ export function followHistory(app: App, grown: boolean): void {
 export async function followCareer(app: App): Promise<void> {
   const { upkeep, services } = app;
   if (app.engine.state !== "ready") return;
-  const lessons = TOPICS.filter((topic) => app.settings[`lesson.${topic}`]);
+  const lessons = finishedLessons(app);
   const about = `${today()} ${lessons} ${services.requests.keysRead("appraise")}`;
   const record = app.session.view.ending?.record ?? null;
   if (about === upkeep.about && (record === null || record === upkeep.record)) return;
   Object.assign(upkeep, { about, record });
   const ask = (): Promise<AnswerOf<"appraise">> =>
-    services.requests.ask("appraise", { record, lessons });
+    services.requests.ask("appraise", { record, lessons, offered: OFFERED });
   // A worker that has failed is replaced, so the second try is likely to work.
   const answer = await ask().then((first) => (first.error ? ask() : first));
   const retry = (): void => void followCareer(app);
@@ -50,8 +51,11 @@ export async function followCareer(app: App): Promise<void> {
   app.draw();
 }
 
-/** The slots that tidying leaves alone. */
+export function finishedLessons({ settings }: App): Topic[] {
+  return TOPICS.filter((topic) => settings[`lesson.${topic}`]);
+}
+
+/** The slots that tidying leaves alone: this tab's, and the one that the next visit opens on. */
 export function slotsInUse({ session, settings }: App): string[] {
-  const passedOn = MODE_NAMES.filter(isPassedOn).map((mode) => `${mode}-${settings.challenge}`);
-  return [session.slot, ...passedOn];
+  return [session.slot, slotIn(settings)];
 }

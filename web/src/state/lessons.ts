@@ -1,39 +1,35 @@
 /** Going to a stop on the path or a lesson, through a lesson's questions, and back to the game. */
 import { TOPICS, type Topic } from "../engine/contract.ts";
-import { FEATURES, HOME } from "../engine/offers.ts";
-import { selectionAt } from "../engine/path.ts";
-import { isLesson } from "../engine/slots.ts";
+import { FEATURES } from "../engine/offers.ts";
+import { slotOfStop, stopAt } from "../engine/path.ts";
 import type { App } from "./app.ts";
 import { command } from "./commands.ts";
 import type { Cause } from "./hosting.ts";
-import { show } from "./navigation.ts";
+import { homeSlot, show } from "./navigation.ts";
 
 export function openStop(app: App, number: number, cause?: Cause): void {
-  const stop = selectionAt(number);
-  if (!stop) return;
-  if (isLesson(stop.mode)) {
-    openLesson(app, stop.challenge as Topic, cause);
-    return;
+  const [slot, topic] = [slotOfStop(number), stopAt(number)?.topic];
+  if (topic) {
+    openLesson(app, topic, cause);
+  } else if (slot) {
+    app.close(...app.dialogs);
+    show(app, slot, { cause, wishes: ["fresh"] });
   }
-  app.close(...app.dialogs);
-  show(app, stop, cause);
-  app.freshAsked = true;
 }
 
 export function openLesson(app: App, topic: Topic, cause?: Cause): void {
-  if (!isLesson(app.view.mode)) app.beforeLesson = app.chosen;
+  if (!app.isInLesson) app.beforeLesson = app.session.slot;
   app.services.tab.remember({ beforeLesson: app.beforeLesson });
-  show(app, { mode: "lesson", challenge: topic }, cause);
+  show(app, `lesson-${topic}`, { cause });
   app.close(...app.dialogs);
 }
 
 export function leaveLesson(app: App): void {
-  show(app, app.beforeLesson ?? { mode: HOME, challenge: "" });
+  show(app, app.beforeLesson ?? homeSlot(app));
 }
 
 export function handIn(app: App): void {
-  const { session } = app;
-  if (!session.awaits("hand_in")) command(app, { type: "hand_in", number: session.entry });
+  if (!app.session.awaits("hand_in")) command(app, { type: "hand_in" });
 }
 
 export function nextQuestion(app: App): void {

@@ -1,78 +1,71 @@
-/** Which slot is on the board: at first, by choice, and after midnight. */
-
-import type { RulesView } from "../engine/contract.ts";
-import { hasColors, rulesOf } from "../engine/house-rules.ts";
+/** Which slot is on the board, by choice and after midnight, and the settings that go with it. */
+import type { Mode, Wish } from "../engine/contract.ts";
+import { type HouseRules, rulesName } from "../engine/house-rules.ts";
 import { HOME, OFFERED } from "../engine/offers.ts";
-import { declared, isDaily, isFree, isLesson, rulesName, slotOf } from "../engine/slots.ts";
+import { modeOf, slotFor } from "../engine/slots.ts";
 import { today } from "../platform/dates.ts";
-import { type Chosen, chosenIn, type Values, validSettings } from "../storage/settings.ts";
+import { settingsFor, type Values } from "../storage/settings.ts";
 import { t } from "../text/i18n.ts";
-import { addressFor, asksForMap, requested, shownBefore } from "./address.ts";
+import { addressFor, shownBefore } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
 import { type Cause, clockOf, watchForBreak } from "./hosting.ts";
 import { Session } from "./session.ts";
 
-/** Shows what the address, this tab's past or the settings ask for. */
-export function showFirst(app: App): void {
-  const { tab, settings } = app.services;
-  app.settings = settings.read();
-  const [asked, before] = [requested(tab.query()), shownBefore(tab)];
-  const wantsMap = !before && asksForMap(tab.query());
-  const selection = { ...app.settings, ...asked, ...before };
-  app.beforeLesson = before?.beforeLesson ? validSettings(before.beforeLesson) : null;
-  app.gradeAsked = !before && !!asked.grade;
-  for (const session of app.sessions.values()) loadStored(app, session);
-  if (isDaily(selection.mode) && !before && !asked.day) {
-    // A new visit opens today's daily, unless it merely comes back to one that is half played.
-    const { phase, sent, unknown } = sessionFor(app, selection).view;
-    const hasPlayed = "mode" in tab.before;
-    const begun = phase === "play" && (sent.length > 0 || (unknown && hasPlayed));
-    if (!begun || (asked.mode && !hasPlayed) || selection.day > today()) selection.day = "";
-  }
-  const chosenOn = before?.chosenOn ?? ((!asked.day && selection.day) || today());
-  const page = wantsMap ? { name: "path" as const } : before?.page;
-  show(app, selection, "navigation", chosenOn);
-  followDate(app);
-  if (page) app.open(page);
-  if (page?.name === "path") choose(app, {});
+interface Arrival {
+  cause?: Cause;
+  /** A player who goes on from a final screen always wishes for a fresh game. */
+  wishes?: Wish[];
+  /** The date on which the slot was chosen, if that was before a reload. */
+  chosenOn?: string;
 }
 
 /** Parks the game on the board and shows another. */
-export function show(
-  app: App,
-  change: Partial<Chosen>,
-  cause: Cause = "navigation",
-  chosenOn = today(),
-): void {
+export function show(app: App, slot: string, arrival: Arrival = {}): void {
+  const { cause = "navigation", wishes = [], chosenOn = today() } = arrival;
+  const previous: Session | undefined = app.session;
   app.hosting.cause = cause;
-  const chosen = chosenIn({ ...app.chosen, ...change });
-  if (!OFFERED.modes.includes(chosen.mode)) chosen.mode = HOME;
-  if (declared(chosen.mode).needs.includes("digits")) chosen.game = "digits";
-  const previous = app.session;
-  const left = previous?.view;
-  app.session = sessionFor(app, chosen);
-  app.chosen = { ...chosen, day: app.session.selection.day };
+  app.session = sessionFor(app, OFFERED.modes.includes(modeOf(slot)) ? slot : homeSlot(app));
   app.chosenOn = chosenOn;
-  app.levelAsked = true;
-  app.freshAsked = cause === "next";
   app.notingIn = undefined;
   app.peeking = false;
   app.heldReply = null;
   app.heldBox = null;
-  const leavesPractice =
-    left &&
-    !declared(left.mode).counts &&
-    !isLesson(left.mode) &&
-    !left.ending &&
-    left.mode !== chosen.mode;
-  app.remark = leavesPractice ? () => t("practice.kept") : null;
   app.announcement = "";
-  const changed = Object.entries(app.chosen).filter(
-    ([name, value]) => app.settings[name as keyof Chosen] !== value && (name !== "day" || value),
-  );
-  choose(app, Object.fromEntries(changed));
+  const isLeftInMenu = previous?.view.is_kept_in_menu && previous.view.mode !== app.view.mode;
+  app.remark = isLeftInMenu ? () => t("practice.kept") : null;
+  app.session.open(cause === "next" ? ["level", "fresh", ...wishes] : ["level", ...wishes]);
+  choose(app, changesAmong(app, settingsFor(app.session.slot)));
   if (app.session !== previous) withdrawQuestion(app);
+}
+
+/** Shows a mode under the rules that the player has chosen, or with a change to them. */
+export function showMode(
+  app: App,
+  mode: Mode,
+  change: Partial<HouseRules> = {},
+  arrival?: Arrival,
+): void {
+  const house = { ...app.house, ...change };
+  // A daily's slot does not say all of it.
+  app.services.settings.choose(changesAmong(app, change));
+  show(app, slotFor(mode, house), arrival);
+}
+
+/** The daily on the board, as it is or was on another day. */
+export function showDay(app: App, day: string): void {
+  show(app, slotFor(app.view.mode, app.house, day));
+}
+
+export function homeSlot(app: App): string {
+  return slotFor(HOME, app.session ? app.house : app.settings);
+}
+
+/** Only what the player has changed is stored, so that a host's defaults apply to the rest. */
+export function changesAmong({ settings }: App, values: Partial<Values>): Partial<Values> {
+  const isChange = ([name, value]: [string, unknown]): boolean =>
+    settings[name as keyof Values] !== value;
+  return Object.fromEntries(Object.entries(values).filter(isChange)) as Partial<Values>;
 }
 
 /** A link or midnight can bring another game while "Give up?" is open. Yes must not end that one. */
@@ -83,13 +76,15 @@ function withdrawQuestion(app: App): void {
 
 export function choose(app: App, values: Partial<Values>): void {
   const { settings, tab } = app.services;
-  if ("placeNotes" in values) app.session.drafts.write({ gridIn: null });
+  if ("placeNotes" in values) app.session.drafts.write({ placeNotesIn: null });
   settings.choose(values);
   reopen(app);
-  const { chosen, chosenOn, session } = app;
+  const { slot } = app.session;
   const atMap = app.dialogs[0]?.name === "path";
-  const query = addressFor({ ...app.settings, ...chosen }, tab.query(), atMap);
-  tab.remember({ ...chosen, chosenOn, slot: session.slot }, query);
+  tab.remember(
+    { slot, chosenOn: app.chosenOn },
+    addressFor(slot, app.settings, tab.query(), atMap),
+  );
   warm(app);
 }
 
@@ -107,7 +102,8 @@ export async function untilGameIsOpen(app: App): Promise<void> {
   let awaited: Session;
   do {
     awaited = app.session;
-    await awaited.untilOpened();
+    // Requests are answered in order, so an empty job ends after the opening.
+    await app.services.requests.inTurn(async () => {});
   } while (awaited !== app.session);
 }
 
@@ -129,67 +125,40 @@ export function isOvernight({ view, chosenOn }: App): boolean {
 export function followDate(app: App): void {
   const { session, view } = app;
   if (!isOvernight(app) || !view.untouched || session.draft.waiting.length > 0) return;
-  show(app, { day: today() });
+  showDay(app, today());
   session.moveTo(app.session);
   app.draw();
 }
 
-/** Whether the host has left out this game or length. If so, the player is told. */
-export function turnsAway(app: App, rules: RulesView): boolean {
-  const game = hasColors(rules) ? "colors" : "digits";
-  if (OFFERED.games.includes(game) && OFFERED.lengths.includes(rules.digits)) return false;
-  app.notices.set("bad_code", () => t("challenge.not_offered"));
-  return true;
-}
-
-/** Only the engine knows a challenge's rules, or the grade or level of the game that was parked. */
-function checkOpened(app: App): void {
-  const { session, view, settings } = app;
-  if (view.id === null || view.lesson) return;
-  if (view.mode !== HOME && turnsAway(app, view.rules)) {
-    show(app, { mode: HOME, challenge: "" });
-  } else if (!isFree(view.mode)) {
-    if (app.freshAsked && view.ending && view.allowed.includes("new"))
-      session.send({ type: "new" });
-  } else if (app.gradeAsked && declared(view.mode).graded && view.grade !== settings.grade) {
-    if (view.ending || (view.untouched && !session.entry)) session.send({ type: "new" });
-  } else if (app.levelAsked && view.untouched && view.scoring?.level) {
-    // It was dealt with a level, and has no set-up in which to change that.
-    if (view.scoring.level !== settings.level && !session.entry) session.send({ type: "new" });
-  }
-  app.gradeAsked = app.levelAsked = app.freshAsked = false;
-}
-
-function sessionFor(app: App, chosen: Chosen): Session {
-  const { mode, challenge } = chosen;
-  const [rules, day] = isDaily(mode)
-    ? [String(declared(mode).length ?? chosen.digits), chosen.day || today()]
-    : [rulesName(rulesOf(chosen)), ""];
-  const selection = { mode, rules, day, challenge };
-  const known = app.sessions.get(slotOf(selection));
+export function sessionFor(app: App, slot: string): Session {
+  const known = app.sessions.get(slot);
   if (known) return known;
-  const session = new Session(selection, {
+  const session = new Session(slot, {
     ...app.services,
     preferences: () => ({
       grade: app.settings.grade,
       level: app.settings.level,
       count: app.settings.countAid,
-      aids_since: app.settings.aidsIn === slotOf(selection) ? 0 : app.settings.aidsSince,
+      aids_since: app.settings.aidsIn === slot ? 0 : app.settings.aidsSince,
       clock: clockOf(app),
+      offered: OFFERED,
     }),
     answered(answer) {
       takeAnswer(app, answer);
-      checkOpened(app);
       followDate(app);
     },
-    failed: app.services.recover,
+    redirected: app.services.followRedirect,
+    failed(failing) {
+      if (failing === app.session) app.notices.set("internal", () => t("error.internal"));
+      app.draw();
+    },
   });
   loadStored(app, session);
-  app.sessions.set(session.slot, session);
+  app.sessions.set(slot, session);
   return session;
 }
 
 /** A reloaded tab that had typed nothing takes up no other's entry. */
-function loadStored({ services }: App, session: Session): void {
+export function loadStored({ services }: App, session: Session): void {
   session.load(shownBefore(services.tab)?.slot !== session.slot);
 }

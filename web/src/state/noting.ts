@@ -1,7 +1,7 @@
-/** What the player can do to the notes, in ink and in pencil. */
+/** What the player can do to the notes, for good and during "What if?". */
 import type { Mark, Marking } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
-import type { Draft } from "../storage/drafts.ts";
+import type { Draft } from "../storage/draft.ts";
 import { t } from "../text/i18n.ts";
 import { named } from "../text/symbols.ts";
 import type { App } from "./app.ts";
@@ -22,8 +22,8 @@ export function mark(app: App, marks: Marking[]): void {
     app.say(() => t("status.wait")); // Only the engine knows whose notes these would be.
     return;
   }
-  if (view.pencil) {
-    session.pencil([...(session.draft.pencil?.changes ?? []), marks]);
+  if (view.whatIf) {
+    session.tryMarks([...(session.draft.whatIf?.changes ?? []), marks]);
     app.say();
     return;
   }
@@ -50,14 +50,24 @@ export function cycleNote(app: App, digit: string, place: number | null = null):
   }
   const next = NEXT_MARK[markAt(app.view, { digit, place })];
   if (place === null) app.announcement = t(`note.${next}`, { digit: named(digit) });
+  const isExplained = place === null && next !== "none" && needsExplaining(app, digit);
   mark(app, [{ digit, mark: next, place }]);
+  if (isExplained) app.say(() => t(`note.explained.${next}`, { digit: named(digit) }));
+}
+
+/** Before any clue, a tap on the notes was likely meant to type. Else only a newcomer's first is. */
+function needsExplaining({ view, career }: App, digit: string): boolean {
+  if (view.lesson || view.whatIf || !view.allowed.includes("mark")) return false;
+  if (view.rows.length + view.sent.length === 0) return true;
+  const isFirst = view.notes.every((mark, other) => mark === "none" || `${other}` === digit);
+  return isFirst && (career?.audiences.includes("newcomer") ?? true);
 }
 
 /** The index of the step that Undo would take, or -1. Each player of a duel has their own. */
 export function lastUndo({ session, view }: App): number {
   const [game, seat] = [view.id, handOf(view)];
-  const { undo: steps = [], pencil } = session.draft;
-  if (view.pencil) return (pencil?.changes.length ?? 0) - 1;
+  const { undo: steps = [], whatIf } = session.draft;
+  if (view.whatIf) return (whatIf?.changes.length ?? 0) - 1;
   return steps.findLastIndex((step) => step.seat === seat && [null, game].includes(step.game));
 }
 
@@ -65,7 +75,7 @@ export function undo(app: App): void {
   catchUp(app);
   const [steps = [], last] = [app.session.draft.undo, lastUndo(app)];
   const step = steps[last];
-  if (app.view.pencil) app.session.pencil(app.session.draft.pencil?.changes.slice(0, -1));
+  if (app.view.whatIf) app.session.tryMarks(app.session.draft.whatIf?.changes.slice(0, -1));
   else if (step) setNotes(app, step.marks, steps.toSpliced(last, 1));
   app.say(() => t(last < 0 ? "undo.nothing" : "undo.done"));
 }
@@ -75,19 +85,19 @@ export function setNoting(app: App, noting: boolean): void {
   app.say();
 }
 
-/** The coach steps aside meanwhile, so that nothing it proves is rubbed out. */
-export function takePencil(app: App): void {
-  // The engine hears of no mark in pencil, and must know the day on which a daily was begun.
+/** The coach steps aside meanwhile, so that nothing it proves is wiped. */
+export function beginWhatIf(app: App): void {
+  // The engine hears of no mark that is only tried, and must know the day on which a daily was begun.
   if (app.view.day && app.view.untouched) command(app, { type: "mark", marks: [] });
   app.session.coach({ hint: undefined, suggestion: undefined, step: undefined, listing: false });
-  app.session.pencil([]);
+  app.session.tryMarks([]);
   app.say();
 }
 
 /** Those that are kept become one change to the notes. */
-export function putPencilDown(app: App, keep: boolean): void {
-  const marks = app.view.pencil ?? [];
-  app.session.pencil(undefined);
+export function endWhatIf(app: App, keep: boolean): void {
+  const marks = app.view.whatIf ?? [];
+  app.session.tryMarks(undefined);
   if (keep && marks.length > 0) mark(app, marks);
   app.say();
 }

@@ -1,21 +1,18 @@
 /** Going where a pasted or linked message leads: a match, a room, a day or a stop. */
-import { type MatchView, type Opened, type Refusal, ROOM_RULES } from "../engine/contract.ts";
+import type { MatchView, Opened, Redirected, Refusal } from "../engine/contract.ts";
 import { hasColors } from "../engine/house-rules.ts";
-import { FEATURES, HOME } from "../engine/offers.ts";
-import { declared, isOnPath, isPassedOn, rulesNamed, selectionOf } from "../engine/slots.ts";
-import { today } from "../platform/dates.ts";
-import { t } from "../text/i18n.ts";
+import { HOME, OFFERED } from "../engine/offers.ts";
 import { refusalText } from "../text/words.ts";
-import { asksForMap, requested } from "./address.ts";
+import { asksForMap, requested, slotAskedFor } from "./address.ts";
 import type { App } from "./app.ts";
 import type { Dialog } from "./dialogs.ts";
 import { isFault, reportFault } from "./failures.ts";
 import type { Cause } from "./hosting.ts";
-import { show, turnsAway } from "./navigation.ts";
-import { keepSpelling, roomAddress } from "./room-names.ts";
+import { homeSlot, show, showMode } from "./navigation.ts";
+import { keepSpelling } from "./room-names.ts";
 import type { Session } from "./session.ts";
 
-interface Wishes {
+interface Asking {
   /** The answer may be long in coming, and by then the player may have chosen something else. */
   wanted(): boolean;
   cause?: Cause;
@@ -36,23 +33,12 @@ function closeFriendsPages(app: App): void {
 export async function openMessage(
   app: App,
   text: string,
-  { wanted, cause, accepted }: Wishes,
+  { wanted, cause, accepted }: Asking,
 ): Promise<Refusal | null> {
-  const answer = await app.services.requests.change("open_message", { text, accepted });
+  const question = { text, accepted, offered: OFFERED };
+  const answer = await app.services.requests.change("open_message", question);
   if (answer.error) return answer.error;
-  if (!wanted()) return null;
-  if (answer.address) return followLink(app, new URLSearchParams(answer.address));
-  const { match, room, unasked, cards } = answer;
-  if (room && !FEATURES.rooms) app.notices.set("bad_code", () => t("challenge.not_offered"));
-  const rules = (match ?? unasked)?.rules ?? rulesNamed(ROOM_RULES);
-  const isRefused = turnsAway(app, rules) || (room !== null && !FEATURES.rooms);
-  if (isRefused || !answer.slot) leaveAddress(app);
-  closeFriendsPages(app);
-  if (isRefused) return null;
-  // How others spell the word does not change how this player does.
-  if (room) keepSpelling(app, room, { replaces: !cards && room.typed !== room.word });
-  showOpened(app, answer, text, cause);
-  return null;
+  return wanted() ? goTo(app, answer, cause) : null;
 }
 
 /** For a message that was not typed into a field, under which a refusal could be shown. */
@@ -61,72 +47,61 @@ export async function followMessage(app: App, text: string, cause?: Cause): Prom
   const wanted = (): boolean => session === app.session;
   const refusal = await openMessage(app, text, { wanted, cause });
   if (!refusal || !wanted()) return;
-  leaveAddress(app);
-  if (isFault(refusal)) {
-    reportFault(app, refusal, () => void followMessage(app, text, cause));
-  } else {
-    const notice = refusal.code === "newer_code" ? "newer_code" : "bad_code";
-    app.notices.set(notice, () => refusalText(refusal));
-    app.draw();
-  }
+  if (isFault(refusal)) reportFault(app, refusal, () => void followMessage(app, text, cause));
+  else tellWhyNot(app, refusal);
 }
 
-/** An address that named no game must leave the board. */
-function leaveAddress(app: App): void {
-  if (app.view.id === null && isPassedOn(app.view.mode)) show(app, { mode: HOME, challenge: "" });
+/** From a slot that holds no game: a letter, a room's word, a mistyped code, a day yet to come. */
+export function followRedirect(app: App, from: Session, answer: Redirected): void {
+  if (from !== app.session) return;
+  const { redirect, why, keeps_typing } = answer;
+  app.services.store.write(redirect.changes);
+  if (!redirect.slot && from.slot !== homeSlot(app)) show(app, homeSlot(app));
+  const refusal = goTo(app, redirect) ?? why;
+  if (refusal) tellWhyNot(app, refusal);
+  if (from !== app.session) from.moveTo(keeps_typing ? app.session : null);
+  app.draw();
 }
 
-function showOpened(app: App, opened: Opened, text: string, cause?: Cause): void {
-  const { slot, match, room, unasked, cards } = opened;
-  if (slot) showSlot(app, slot, cause);
+function tellWhyNot(app: App, refusal: Refusal): void {
+  const words = (): string => refusalText(refusal);
+  if (refusal.code === "future_day") app.remark = words;
+  else app.notices.set(refusal.code === "newer_code" ? "newer_code" : "bad_code", words);
+  app.draw();
+}
+
+function goTo(app: App, opened: Opened, cause?: Cause): Refusal | null {
+  const { address, slot, match, room, unasked, cards } = opened;
+  if (address) return followLink(app, new URLSearchParams(address));
+  closeFriendsPages(app);
+  // How others spell the word does not change how this player does.
+  if (room) keepSpelling(app, room, { replaces: !cards && room.typed !== room.word });
+  if (slot) show(app, slot, { cause });
   else if (match) showMatch(app, match);
   else if (room) app.open({ name: "room", word: room.word, lostCard: cards === "damaged" });
-  else if (unasked) app.open({ name: "unasked", text, ...unasked });
+  else if (unasked) app.open({ name: "unasked", ...unasked });
+  return null;
 }
 
 /** As if it had been this page's address. */
 function followLink(app: App, query: URLSearchParams): Refusal | null {
-  const asked = requested(query);
-  if (!asked.mode && !asksForMap(query)) return { code: "bad_link", values: {} };
+  const values = { ...app.settings, ...app.house, ...requested(query), day: "" };
+  const slot = slotAskedFor(query, values);
+  if (!slot && !asksForMap(query, values)) return { code: "bad_link", values: {} };
   closeFriendsPages(app);
-  if (asked.mode) show(app, { day: "", challenge: "", ...asked });
+  if (slot) show(app, slot);
   else app.open({ name: "path" });
   return null;
 }
 
-export function showSlot(app: App, slot: string, cause?: Cause): void {
-  const { mode, challenge } = selectionOf(slot);
+export function showSlot(app: App, slot: string): void {
   closeFriendsPages(app);
-  show(app, { mode, challenge }, cause);
+  show(app, slot);
 }
 
 /** The page is worded for the game on the board, so that must be the match's. */
 export function showMatch(app: App, { id, rules }: Pick<MatchView, "id" | "rules">): void {
-  if (turnsAway(app, rules)) {
-    closeFriendsPages(app);
-    return;
-  }
   if (hasColors(rules) !== hasColors(app.view.rules))
-    show(app, { mode: HOME, challenge: "", game: hasColors(rules) ? "colors" : "digits" });
+    showMode(app, HOME, { game: hasColors(rules) ? "colors" : "digits" });
   app.open({ name: "match", id });
-}
-
-/** A slot that will not open: a letter, a room's word, a mistyped code, or a day yet to come. */
-export async function recover(app: App, session: Session, { code }: Refusal): Promise<void> {
-  const { mode, challenge } = session.selection;
-  if (session !== app.session) return;
-  if (code === "future_day") {
-    show(app, { day: today() });
-    app.remark = () => t("error.future_day");
-  } else if (isOnPath(mode) && code === "bad_slot") {
-    show(app, { mode: HOME, challenge: "" });
-  } else if (!isPassedOn(mode) || code === "internal") {
-    app.notices.set("internal", () => t("error.internal"));
-  } else {
-    const isRoom = declared(mode).named_by === "word";
-    const text = isRoom ? roomAddress(challenge) : challenge;
-    await followMessage(app, text);
-  }
-  if (session !== app.session) session.moveTo(app.view.mode === mode ? app.session : null);
-  app.draw();
 }

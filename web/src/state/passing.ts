@@ -17,8 +17,8 @@ export function getReady(app: App): void {
 
 /** With notes to hide, no key passes the turn. Returns whether it has had to say so. */
 export function refuseEarlyTyping(app: App): boolean {
-  const { view, session, duel } = app;
-  const changesHands = view.passing || view.reader !== undefined || session.awaitsTurn;
+  const { view, duel } = app;
+  const changesHands = view.passing || view.reader !== undefined || view.changesHands;
   if (!duel || !view.hasNotes || !changesHands) return false;
   const name = playerName(duel, duel.turn);
   feel(app, CUES.refused);

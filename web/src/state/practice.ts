@@ -1,14 +1,12 @@
 /** Playing on from a position of a finished game. */
 import { LENGTHS, type Refusal, type ReviewedFrom, type RulesView } from "../engine/contract.ts";
-import type { BoardView } from "../engine/early.ts";
-import { standIn } from "../engine/early.ts";
+import { type BoardView, blankView } from "../engine/early.ts";
 import { gameAndLength } from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { selectionOf } from "../engine/slots.ts";
 import { cachedView } from "../storage/views.ts";
 import { t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
-import { show } from "./navigation.ts";
+import { showMode } from "./navigation.ts";
 
 const slotFor = (digits: number): string => `practice-${digits}`;
 
@@ -17,15 +15,13 @@ export function unfinishedPractice({ services: { store } }: App): BoardView[] {
   const slots = LENGTHS.map(slotFor).filter(
     (slot) => FEATURES.practice && store.keys(`game:${slot}`)[0],
   );
-  const views = slots
-    .map(selectionOf)
-    .map((game) => cachedView(store, game)?.view ?? standIn(game, true));
+  const views = slots.map((slot) => cachedView(store, slot)?.view ?? blankView(slot, true));
   return views.filter(({ ending }) => !ending);
 }
 
 export function showPractice(app: App, rules: RulesView): void {
   app.close(...app.dialogs);
-  show(app, { mode: "practice", ...gameAndLength(rules) });
+  showMode(app, "practice", gameAndLength(rules));
 }
 
 /** It asks first if that would replace a practice game that has been played in. */

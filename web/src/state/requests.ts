@@ -10,7 +10,7 @@ type Where<Part extends "request" | "answer", Shape> = {
 /** A request, less the stored texts that go with it. */
 export type Question<Op extends Operation> = Omit<RequestOf<Op>, "entries">;
 
-interface Wishes {
+interface Waiting {
   /** Once it is false, the engine is not asked, and nothing is stored. */
   wanted?(): boolean;
   onProgress?(share: number): void;
@@ -19,7 +19,7 @@ interface Wishes {
 const HISTORY = ["history:"];
 const GAMES = ["game:", ...HISTORY];
 export const MAIL = ["letter", ...HISTORY];
-const FRIENDS = ["game:", ...MAIL];
+export const FRIENDS = ["game:", ...MAIL];
 const PAPERS = ["paper", "color_paper"];
 const EVERYTHING = ["settings", "game:", "aside:", ...MAIL, ...PAPERS];
 
@@ -29,9 +29,7 @@ const READS: Record<Exclude<Where<"request", Stored>, "open_game" | "act">, stri
   calendar: GAMES,
   play_on: ["game:"],
   appraise: HISTORY,
-  statistics: HISTORY,
-  recent_games: HISTORY,
-  past_games: HISTORY,
+  progress: HISTORY,
   list_friends: FRIENDS,
   show_match: FRIENDS,
   open_message: FRIENDS,
@@ -70,19 +68,19 @@ export class Requests {
   ask<Op extends Operation>(
     op: Op,
     question: Question<Op>,
-    wishes?: Wishes,
+    waiting?: Waiting,
   ): Promise<AnswerOf<Op>> {
-    return this.inTurn(() => this.#answer(op, question, wishes));
+    return this.inTurn(() => this.#answer(op, question, waiting));
   }
 
   /** Stores the changes that the engine answers with, before the next request reads storage. */
   change<Op extends Where<"answer", { changes: Changes }>>(
     op: Op,
     question: Question<Op>,
-    wishes?: Wishes,
+    waiting?: Waiting,
   ): Promise<AnswerOf<Op>> {
     return this.inTurn(async () => {
-      const answer = await this.#answer(op, question, wishes);
+      const answer = await this.#answer(op, question, waiting);
       if (!answer.error) this.#store.write(answer.changes);
       return answer;
     });
@@ -97,14 +95,19 @@ export class Requests {
   async #answer<Op extends Operation>(
     op: Op,
     question: Question<Op>,
-    { wanted = () => true, onProgress }: Wishes = {},
+    { wanted = () => true, onProgress }: Waiting = {},
   ): Promise<AnswerOf<Op>> {
     if (!wanted()) return UNWANTED;
-    const names = namesRead(op);
+    // The later steps of a page work from `resume` alone.
+    const names = isResumed(question) ? [] : namesRead(op);
     const request = { ...question, entries: names && this.#store.entries(...names) };
     const answer = await this.#ask(op, request as RequestOf<Op>, onProgress);
     return wanted() ? answer : UNWANTED;
   }
+}
+
+function isResumed(question: object): boolean {
+  return "resume" in question && question.resume !== undefined;
 }
 
 function namesRead(op: Operation): string[] | undefined {

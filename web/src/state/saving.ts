@@ -40,14 +40,14 @@ export function followStorage(app: App, keys: string[]): void {
     names.has(`game:${slot}`) ||
     countAid !== app.settings.countAid ||
     aidsSince !== app.settings.aidsSince;
-  if (saved) app.session.open("refresh");
+  if (saved) app.session.refresh();
   const drafts = [...app.sessions.values()].map((session) => session.drafts);
   if (drafts.some((own) => own.hasTwin())) {
     tab.takeNewId();
     for (const own of drafts) own.replace(own.draft);
   }
   if ([...names].some((name) => /^(history:|settings)/.test(name))) void followCareer(app);
-  // It may have made room.
+  // The other tab may have freed some space, so try to save again.
   if (!store.saving) void store.flush();
   app.draw();
 }

@@ -5,7 +5,7 @@ import { written } from "../text/symbols.ts";
 import type { App } from "./app.ts";
 import { command } from "./commands.ts";
 import { CUES, feel } from "./feel.ts";
-import { positionOf } from "./moves.ts";
+import { seenIn } from "./moves.ts";
 
 export type Sign = "plus" | "minus";
 type Counts = Partial<Pick<RowView, Sign>>;
@@ -94,7 +94,7 @@ export function takeBack(app: App): void {
     if (view.scoring?.stuck) session.enter("");
     command(app, { type: "take_back", kept });
   } else if (!session.awaits("take_back")) {
-    command(app, { type: "take_back", kept }, positionOf(view));
+    command(app, { type: "take_back", kept }, seenIn(view));
     if (app.engine.state !== "ready") app.say(() => t("status.wait"));
   }
 }

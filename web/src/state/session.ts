@@ -10,81 +10,60 @@ import type {
   Marking,
   Open,
   Played,
-  Refusal,
+  Redirected,
+  Wish,
 } from "../engine/contract.ts";
-import { type BoardView, standIn } from "../engine/early.ts";
-import { isShared, type Selection, slotOf } from "../engine/slots.ts";
+import { type BoardView, blankView, withMarks } from "../engine/early.ts";
 import { today } from "../platform/dates.ts";
 import type { Tab } from "../platform/tab.ts";
-import {
-  type Coaching,
-  type Draft,
-  Drafts,
-  type Position,
-  type Waiting,
-} from "../storage/drafts.ts";
+import type { Coaching, Draft, Seen } from "../storage/draft.ts";
+import { Drafts, type StoredDraft } from "../storage/drafts.ts";
 import { joined, type Store } from "../storage/store.ts";
 import { cachedView, cachingView } from "../storage/views.ts";
-import { handOf, inHand, readingAfter, turnOf, withWaitingMove } from "./hands.ts";
-import {
-  coachingAfter,
-  coachingKey,
-  handedBack,
-  inPencil,
-  isTurn,
-  needsHistory,
-  nextInLine,
-  notesAfter,
-  positionOf,
-  replacesGame,
-} from "./moves.ts";
-import { MAIL, type Requests } from "./requests.ts";
+import { handedBackBy, numbersIn } from "./handing-back.ts";
+import { handOf, inHand, withWaitingMove } from "./hands.ts";
+import { coachingKey, isTurn, needsHistory, seenIn } from "./moves.ts";
+import { type Answered, isLostSecret, nextDraft } from "./next-draft.ts";
+import { FRIENDS, MAIL, type Requests } from "./requests.ts";
 
-export interface Answer {
+export interface Answer extends Answered {
   session: Session;
-  played: Played;
+  /** The board as it was until this answer. */
   before: BoardView;
-  /** Null if the slot was only opened. */
-  action: Action | null;
-  /** Numbers that were sent but not played: from this tab, and from tabs that have closed. */
-  returned: string[];
-  leftBehind: string[];
 }
 
 export interface Surroundings {
   requests: Requests;
   store: Store;
   tab: Pick<Tab, "id" | "openIds">;
-  preferences(): Pick<Open, "grade" | "level" | "count" | "aids_since" | "clock">;
+  preferences(): Pick<Open, "grade" | "level" | "count" | "aids_since" | "clock" | "offered">;
   answered(answer: Answer): void;
-  /**
-   * The slot cannot be opened, or the engine has a fault. The promise resolves once another game
-   * is on the board, or the player has been told.
-   */
-  failed(session: Session, refusal: Refusal): Promise<void>;
+  /** The slot holds no game to play. */
+  redirected(session: Session, answer: Redirected): void;
+  /** The engine has a fault. */
+  failed(session: Session): void;
 }
+
+/** A refresh follows another tab, and writes nothing unless a move of this one has lost. */
+type Opening = Required<Pick<Open, "wishes" | "is_refresh">>;
 
 export class Session {
   readonly slot: string;
-  readonly selection: Selection;
   readonly drafts: Drafts;
   /** With the waiting moves shown. */
   view: BoardView;
   /** The save behind the engine's last view. Its numbers are handed back if another tab's win. */
   shownSave: string | null = null;
   readonly #around: Surroundings;
-  #answered: BoardView;
-  /** A refresh follows another tab, and writes nothing unless a move of this one has lost. */
-  #due: "open" | "refresh" | null = null;
-  /** The search for another game, if this slot would not open. */
-  #recovery: Promise<void> | undefined;
+  #lastView: BoardView;
+  /** Until the slot has been opened so, no move is sent. */
+  #opening: Opening | null = null;
 
-  constructor(selection: Selection, around: Surroundings) {
-    this.slot = slotOf(selection);
-    this.selection = selection;
-    this.drafts = new Drafts(around.store, this.slot, around.tab);
+  constructor(slot: string, around: Surroundings) {
+    this.slot = slot;
+    this.drafts = new Drafts(around.store, slot, around.tab);
     this.#around = around;
-    this.view = this.#answered = standIn(selection, false);
+    this.view = this.#lastView = blankView(slot, false);
   }
 
   /** Shows what is stored, without the engine. `inherits` allows another tab's entry. */
@@ -98,15 +77,8 @@ export class Session {
     return this.drafts.draft;
   }
 
-  /** Whether a secret was being typed here when another tab began the game. */
   get lostSecret(): boolean {
-    const { entry, typedIn } = this.draft;
-    return (
-      entry !== "" &&
-      typedIn?.phase === "setup" &&
-      !this.view.unknown &&
-      this.view.phase !== "setup"
-    );
+    return !this.view.unknown && isLostSecret(this.draft, this.view);
   }
 
   get entry(): string {
@@ -119,12 +91,7 @@ export class Session {
 
   get coaching(): Partial<Coaching> {
     const { coaching } = this.draft;
-    return coaching?.position === coachingKey(this.view) ? coaching : {};
-  }
-
-  /** Whether the keys are about to change hands, and only the engine knows whose they will be. */
-  get awaitsTurn(): boolean {
-    return isShared(this.view.mode) && this.draft.waiting.some(isTurn);
+    return coaching?.about === coachingKey(this.view) ? coaching : {};
   }
 
   awaits(type: CommandName): boolean {
@@ -134,56 +101,52 @@ export class Session {
   /** Typing hands the device over, and withdraws whatever was asked about the entry as it was. */
   enter(entry: string, place?: number): void {
     const waiting = this.#waitingLess(entry === this.entry ? ["random"] : ["random", "check"]);
-    this.drafts.write({ entry, place, typedIn: this.#position(), waiting, reading: undefined });
+    this.drafts.write({ entry, place, typedIn: this.#seen(), waiting, reading: undefined });
     if (this.view.reader !== undefined) this.#showWaiting();
   }
 
-  /** In a duel, the player in turn has the device now. */
+  /** With two players, the one in turn has the device now. */
   takeDevice(): void {
-    this.drafts.write({ ready: turnOf(this.view) });
+    this.drafts.write({ ready: { game: this.view.id, turn: this.view.turn } });
     this.#showWaiting();
   }
 
-  /** Changes what the coach shows in this position. */
+  /** Changes what the coach shows with these rows. */
   coach(change: Partial<Coaching>): void {
-    const coaching = { ...this.coaching, ...change, position: coachingKey(this.view) };
-    this.drafts.write({ coaching });
+    this.drafts.write({ coaching: { ...this.coaching, ...change, about: coachingKey(this.view) } });
   }
 
-  /** Without `changes`, the pencil is put down. */
-  pencil(changes: Marking[][] | undefined): void {
-    this.drafts.write({ pencil: changes && { game: this.view.id, changes } });
+  /** Without `changes`, "What if?" is over. */
+  tryMarks(changes: Marking[][] | undefined): void {
+    this.drafts.write({ whatIf: changes && { game: this.view.id, changes } });
     this.#showWaiting();
   }
 
-  /** `seen` is the position that the player meant it for. The engine refuses it in any other. */
-  send(command: Command, seen = positionOf(this.view)): void {
-    const { phase, ...position } = seen;
-    if (command.type === "mark") position.seat = handOf(this.view);
-    const action = { command, ...position, at: Date.now(), day: today() };
-    const follows = isTurn(action) && this.awaitsTurn;
+  /** `seen` is the turn that the player meant it for. The engine refuses it in any other. */
+  send(command: Command, seen = seenIn(this.view)): void {
+    const action = { command, ...seen, seat: handOf(this.view), at: Date.now(), day: today() };
     const usesEntry = isTurn(action) || command.type === "random";
     this.drafts.write({
       ...(usesEntry && { entry: "", place: undefined, typedIn: undefined }),
-      ...(command.type === "new" && { undo: undefined, pencil: undefined }),
+      ...(command.type === "new" && { undo: undefined, whatIf: undefined }),
       // A warning about a number that is already sent would never be seen, and yet count as help.
-      waiting: [...this.#waitingLess(usesEntry ? ["check"] : []), { ...action, follows }],
+      waiting: [...this.#waitingLess(usesEntry ? ["check"] : []), action],
     });
     this.#work();
   }
 
-  /** Reads the slot again: to play in it or, as a refresh, because another tab has changed it. */
-  open(why: "open" | "refresh" = "open"): void {
-    if (this.#due !== "open") this.#due = why;
+  /** Reads the slot again, to play in it. */
+  open(wishes: Wish[] = []): void {
+    this.#opening = { wishes: [...(this.#opening?.wishes ?? []), ...wishes], is_refresh: false };
     this.#readCachedView();
     this.#work();
   }
 
-  /** Waits until the slot has opened or, if it will not, until its place on the board is settled. */
-  async untilOpened(): Promise<void> {
-    // Requests are answered in order, so an empty job ends after the opening.
-    await this.#around.requests.inTurn(async () => {});
-    await this.#recovery;
+  /** Reads the slot again, because another tab has changed it. */
+  refresh(): void {
+    this.#opening = { wishes: [], is_refresh: true, ...this.#opening };
+    this.#readCachedView();
+    this.#work();
   }
 
   /** Gives `other` what was typed here, when this turns out not to be the slot that was meant. */
@@ -191,17 +154,17 @@ export class Session {
     const { entry, waiting } = this.draft;
     this.drafts.replace({ entry: "", waiting: [] });
     this.#showWaiting();
-    for (const { command } of waiting)
-      other?.send(command, { ...positionOf(other.view), game: null });
+    for (const { command } of waiting) other?.send(command, { ...seenIn(other.view), game: null });
     if (entry) other?.enter(entry);
   }
 
-  #waitingLess(withdrawn: CommandName[]): Waiting[] {
+  #waitingLess(withdrawn: CommandName[]): Action[] {
     return this.draft.waiting.filter(({ command }) => !withdrawn.includes(command.type));
   }
 
-  #position(): Position | undefined {
-    return this.view.unknown || this.awaitsTurn ? undefined : positionOf(this.view);
+  /** Nothing, while the board cannot be sure whose turn it is. */
+  #seen(): Seen | undefined {
+    return this.view.unknown || this.view.changesHands ? undefined : seenIn(this.view);
   }
 
   #saves(): Record<string, string> {
@@ -209,107 +172,129 @@ export class Session {
   }
 
   #readCachedView(): void {
-    const cached = cachedView(this.#around.store, this.selection);
-    if (cached) this.#answered = cached.view;
-    else if (!this.#answered.id)
-      this.#answered = standIn(this.selection, Object.keys(this.#saves()).length > 0);
+    const cached = cachedView(this.#around.store, this.slot);
+    const isSaved = Object.keys(this.#saves()).length > 0;
+    if (cached) this.#lastView = cached.view;
+    else if (!this.#lastView.id) this.#lastView = blankView(this.slot, isSaved);
     this.shownSave ??= cached?.save ?? null;
   }
 
   #showWaiting(): void {
-    const known = this.draft.waiting.filter(({ follows }) => !follows);
-    const view = inHand(known.reduce(withWaitingMove, this.#answered), this.draft);
-    this.view = inPencil(view, this.draft.pencil);
+    const { ending, allowed } = this.#lastView;
+    const givesWay = ending && allowed.includes("new") && this.#opening?.wishes.includes("fresh");
+    const start = givesWay ? blankView(this.slot, false) : this.#lastView;
+    const withMoves = this.draft.waiting.reduce(
+      (view, action) => withWaitingMove(view, action, this.slot),
+      start,
+    );
+    this.view = withWhatIf(inHand(withMoves, this.draft), this.draft);
   }
 
   #work(): void {
     this.#showWaiting();
     void this.#around.requests.inTurn(async (ask) => {
-      while ((this.#due || this.draft.waiting[0]) && (await this.#step(ask)));
+      for (;;) {
+        const [action] = this.draft.waiting;
+        if (this.#opening) {
+          if (!(await this.#open(ask, this.#opening))) return;
+        } else if (action) await this.#act(ask, action);
+        else return;
+      }
     });
   }
 
-  /** Opens the slot if that is due, else sends the first waiting move. False if it will not open. */
-  async #step(ask: Ask): Promise<boolean> {
-    const { store, preferences, failed } = this.#around;
-    const due = this.#due;
-    const action = (!due && this.draft.waiting[0]) || null;
-    this.#due = null;
+  /** False if the slot will not open. */
+  async #open(ask: Ask, opening: Opening): Promise<boolean> {
+    const { store, redirected, failed } = this.#around;
     const saves = this.#saves();
-    const keys = Object.keys(saves);
-    // A round sends no history, however long it is, unless there are copies to settle.
-    const isRound = action && !needsHistory(action) && keys.length === 1;
-    const entries = isRound ? saves : { ...saves, ...store.entries(...MAIL) };
-    const request = { slot: this.slot, entries, shown: this.shownSave, ...preferences() };
-    const answer = await (action ? ask("act", { ...request, action }) : ask("open_game", request));
-    const closed = due === "refresh" ? [] : await this.#closedTabs(due === "open");
-
-    if (action && action !== this.draft.waiting[0]) return true; // It was withdrawn.
-    if (`${store.keys(`game:${this.slot}`)}` !== `${keys}`) {
-      // Another tab got there first: start again from what it left.
-      if (this.#due !== "open") this.#due = due ?? this.#due;
-    } else if (!answer.error) {
-      this.#accept(action, answer, due !== "refresh" || keys.length === 0, closed);
-    } else {
-      const entry = this.entry || (handedBack(action ? [action] : [], this.view)[0] ?? "");
-      if (action) this.drafts.write({ entry, waiting: this.draft.waiting.slice(1) });
-      // No move is sent to a slot that has not opened.
-      this.#due ??= due;
-      this.#showWaiting();
-      this.#recovery = failed(this, answer.error);
+    // Another level or grade must not take away a game in which the player has begun to type.
+    const hasBegun = this.entry !== "" || this.draft.waiting.length > 0;
+    const wishes = opening.wishes.filter((wish) => wish === "fresh" || !hasBegun);
+    const request = { ...this.#request(store.entries(...FRIENDS)), ...opening, wishes };
+    const answer = await ask("open_game", request);
+    const closedTabs = opening.is_refresh ? [] : await this.#closedTabs(true);
+    if (this.#isOutdated(saves)) return true;
+    if (answer.error) failed(this);
+    else if ("redirect" in answer) redirected(this, answer);
+    else {
+      // If it was asked for again meanwhile, it is opened again.
+      if (this.#opening === opening) this.#opening = null;
+      this.#accept(null, answer, closedTabs);
+      return true;
     }
-    return !answer.error || action !== null;
+    return false;
+  }
+
+  async #act(ask: Ask, action: Action): Promise<void> {
+    const { store, failed } = this.#around;
+    const saves = this.#saves();
+    // A round sends no history, however long it is, unless there are copies to settle.
+    const isRound = !needsHistory(action) && Object.keys(saves).length === 1;
+    const entries = isRound ? saves : { ...saves, ...store.entries(...MAIL) };
+    const answer = await ask("act", { ...this.#request(entries), action });
+    const closedTabs = await this.#closedTabs(false);
+    const isWithdrawn = action !== this.draft.waiting[0];
+    if (isWithdrawn || this.#isOutdated(saves)) return;
+    if (!answer.error) return this.#accept(action, answer, closedTabs);
+    const entry = this.entry || (numbersIn([action], this.view)[0] ?? "");
+    this.drafts.write({ entry, waiting: this.draft.waiting.slice(1) });
+    this.#showWaiting();
+    failed(this);
+  }
+
+  #request(entries: Record<string, string>): Open {
+    return { slot: this.slot, entries, shown: this.shownSave, ...this.#around.preferences() };
+  }
+
+  /** Whether another tab has saved since these were read. The request is then asked again. */
+  #isOutdated(saves: Record<string, string>): boolean {
+    return `${Object.keys(this.#saves())}` !== `${Object.keys(saves)}`;
   }
 
   /** Those that left moves waiting. If the browser does not tell, all are, as the slot is opened. */
-  async #closedTabs(opening: boolean): Promise<string[]> {
+  async #closedTabs(isOpening: boolean): Promise<string[]> {
     const tabs = this.drafts.others().flatMap(({ tab, draft }) => (draft.waiting[0] ? tab : []));
     const open = tabs.length > 0 && (await this.#around.tab.openIds());
-    return tabs.filter((tab) => (open ? !open.includes(tab) : opening));
+    return tabs.filter((tab) => (open ? !open.includes(tab) : isOpening));
   }
 
-  #accept(action: Action | null, played: Played, writes: boolean, closed: string[]): void {
+  /** One write stores the game, its view and this tab's draft, so a reload finds all or none. */
+  #accept(action: Action | null, played: Played, closedTabs: string[]): void {
     const { store, answered } = this.#around;
-    const { view, save, reply, refusal, own_undone: ownUndone } = played;
-    const stores = writes || ownUndone.length > 0;
-    const refused = handedBack(refusal && action ? [action] : [], view);
-    const returned = [...new Set([...refused, ...ownUndone, ...(stores ? played.undone : [])])];
-
-    const others = stores ? this.drafts.others() : [];
-    const left = others.flatMap(({ tab, draft }) => (closed.includes(tab) ? draft.waiting : []));
-    const leftBehind = handedBack(left, view).filter((number) => !view.sent.includes(number));
-    // Notes cost no turn, so handing them back is putting them on the board.
-    const notes = left.filter(({ command }) => command.type === "mark");
-    // An entry means nothing once its game has ended.
-    const spent = others.filter(
-      ({ tab, draft }) => closed.includes(tab) || (view.ending && !draft.waiting[0]),
-    );
-
+    const { view, save, changes } = played;
+    const others = changes ? this.drafts.others() : [];
+    const closed = others.filter(({ tab }) => closedTabs.includes(tab));
+    const abandoned = closed.flatMap(({ draft }) => draft.waiting);
+    const handedBack = handedBackBy(action, played, abandoned);
+    // Notes cost no turn, so a closed tab's are simply played here.
+    const waiting = [
+      ...this.draft.waiting.slice(action ? 1 : 0),
+      ...abandoned.filter(({ command }) => command.type === "mark"),
+    ];
+    const spent = view.ending ? [...closed, ...others.filter(isIdle)] : closed;
     const before = this.view;
-    const own = action ? nextInLine(this.draft.waiting.slice(1), played) : this.draft.waiting;
-    const waiting = [...own, ...notes];
-    // A number that comes back to the entry is for the game as it now stands.
-    const offered = reply.number ?? returned[0] ?? leftBehind[0];
-    // What was typed or marked after New game is for the game that is yet to come.
-    const isOnItsWayOut = waiting.some(replacesGame);
-    const typed = view.ending && !isOnItsWayOut ? "" : this.entry || (offered ?? this.draft.entry);
-    const entry = typed.slice(0, view.rules.digits);
-    const isTold = entry !== this.draft.entry || (refusal !== null && !this.lostSecret);
-    const typedIn = isTold ? undefined : this.draft.typedIn;
-    const changes = joined(
-      ...(stores ? [played.changes, cachingView(store, this.selection, view, save)] : []),
-      { add: [], drop: spent.map(({ key }) => key) },
-    );
-    const coaching = coachingAfter(this.draft.coaching, played, action);
-    this.#answered = view;
+    this.#lastView = view;
     this.shownSave = save;
-    const place = entry === this.draft.entry ? this.place : undefined;
-    const notesKept = isOnItsWayOut ? {} : notesAfter(this.draft, view);
-    const reading =
-      readingAfter(action, played, entry !== "" || waiting.some(isTurn)) ?? this.draft.reading;
-    this.drafts.write({ entry, place, typedIn, coaching, ...notesKept, waiting, reading }, changes);
+    this.drafts.write(
+      nextDraft({ ...this.draft, waiting }, { action, played, handedBack }),
+      joined(...(changes ? [changes, cachingView(store, this.slot, view, save)] : []), {
+        add: [],
+        drop: spent.map(({ key }) => key),
+      }),
+    );
     this.#showWaiting();
-    if (entry && !typedIn) this.drafts.write({ typedIn: this.#position() });
-    answered({ session: this, played, before, action, returned, leftBehind });
+    if (this.draft.entry && !this.draft.typedIn) this.drafts.write({ typedIn: this.#seen() });
+    answered({ session: this, before, action, played, handedBack });
   }
+}
+
+/** It holds an entry at most, which means nothing once its game has ended. */
+function isIdle({ draft }: StoredDraft): boolean {
+  return draft.waiting.length === 0;
+}
+
+function withWhatIf(view: BoardView, { whatIf }: Draft): BoardView {
+  if (!whatIf || view.ending || ![null, view.id].includes(whatIf.game)) return view;
+  const marks = whatIf.changes.flat();
+  return { ...withMarks(view, marks), whatIf: marks };
 }

@@ -3,7 +3,6 @@
 import type { Ending, Purpose, RoomPage, RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { declared } from "../engine/slots.ts";
 import { isOnHostPage, publicUrl } from "../platform/brand.ts";
 import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
@@ -66,9 +65,7 @@ interface Way {
 /** The text ends with where to play: a link or, without one, what to do with the code. */
 function offer(app: App, lines: unknown[], way: Way): void {
   const { code, link = code ? linkTo({ challenge: code }) : null, atOnce = true } = way;
-  const text = [...lines, link ?? (code && t("challenge.how", { code }))]
-    .filter(Boolean)
-    .join("\n");
+  const text = [...lines, link ?? (code && t("match.how", { code }))].filter(Boolean).join("\n");
   app.open({ name: "share", title: t(atOnce ? "share" : "match.send"), text, code, link, atOnce });
 }
 
@@ -77,9 +74,9 @@ export function shareResult(app: App, ending: Ending): void {
   const { view, session } = app;
   const { code } = ending;
   const lines = resultLines(view, ending);
-  if (declared(view.mode).named_by === "code") {
+  if (ending.sharing === "letter") {
     void sendLetter(app, session.slot, lines);
-  } else if (view.day || view.stop) {
+  } else if (ending.sharing === "stars") {
     void shareStars(app, ending);
   } else if (!FEATURES.friends || !code) {
     const digits = String(view.rules.digits);
@@ -88,8 +85,8 @@ export function shareResult(app: App, ending: Ending): void {
     });
   } else {
     void app.services.requests.change("note_shared", { text: code });
-    const dare = t(view.puzzle ? "challenge.puzzle" : "challenge.played");
-    offer(app, [...lines, dare, t("challenge.about")], { code });
+    const dare = t(view.puzzle ? "match.puzzle" : "match.played");
+    offer(app, [...lines, dare, t("match.what_it_is")], { code });
   }
 }
 
@@ -108,8 +105,8 @@ async function shareStars(app: App, ending: Ending): Promise<void> {
   reportFault(app, career.error, () => void shareStars(app, ending));
   if (career.error) return;
   app.remark = null;
-  const { stars = 0, streak } = career.appraisal ?? {};
-  const name = "★".repeat(stars).padEnd(3, "☆");
+  const streak = career.appraisal?.streak;
+  const name = "★".repeat(ending.stars ?? 0).padEnd(3, "☆");
   // The streak is today's, and says nothing of any other day.
   const detail = day === today() && t("daily.streak", { count: streak ?? 0 });
   const lines = resultLines(view, ending, detail ? t("game.name", { name, detail }) : name);
@@ -125,16 +122,16 @@ async function shareStars(app: App, ending: Ending): Promise<void> {
 export async function sendLetter(app: App, id: string, result?: string[]): Promise<void> {
   if (app.engine.state !== "ready") app.say(() => t("status.wait"));
   const question = { match: id, name: app.settings.name };
-  const wishes = { wanted: whileHere(app) };
-  const letter = await app.services.requests.change("write_letter", question, wishes);
+  const waiting = { wanted: whileHere(app) };
+  const letter = await app.services.requests.change("write_letter", question, waiting);
   reportFault(app, letter.error, () => void sendLetter(app, id, result));
   if (letter.error) return;
   app.remark = null;
   const { rules, score } = letter.match;
-  const heading = t("share.challenge", { title: t("title"), rules: rulesTitle(rules) });
+  const heading = t("share.match", { title: t("title"), rules: rulesTitle(rules) });
   const words: Record<Purpose, string[]> = {
-    hidden: [t("challenge.chosen", { count: rules.digits }), t("challenge.about")],
-    played: [t("challenge.played"), t("challenge.about")],
+    hidden: [t("match.chosen", { count: rules.digits }), t("match.what_it_is")],
+    played: [t("match.played"), t("match.what_it_is")],
     your_turn: [t("match.your_turn")],
     results: [t("match.reply")],
   };

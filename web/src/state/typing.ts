@@ -1,8 +1,5 @@
 /** What the player can do to the entry, whether by key or by tap. */
 import type { Refusal } from "../engine/contract.ts";
-import { dueIn } from "../engine/early.ts";
-import { stopAt } from "../engine/path.ts";
-import { isShared } from "../engine/slots.ts";
 import { longestOf, readNumber, refuseDigit, refuseSending } from "../engine/typing.ts";
 import { sentences, t } from "../text/i18n.ts";
 import { digitsIn } from "../text/symbols.ts";
@@ -12,7 +9,6 @@ import { catchUp, command } from "./commands.ts";
 import { type Boxes, cursorOf, deleted, swapped, typed } from "./entry.ts";
 import { CUES, feel } from "./feel.ts";
 import { watchForBreak } from "./hosting.ts";
-import { handIn } from "./lessons.ts";
 import { choose } from "./navigation.ts";
 import { cycleNote } from "./noting.ts";
 import { refuseEarlyTyping } from "./passing.ts";
@@ -84,8 +80,8 @@ export function fill(app: App, { entry, place }: Boxes): void {
 }
 
 function checkFit({ session, view, settings }: App): void {
-  const checks =
-    settings.fitAid && view.aided && view.allowed.includes("check") && dueIn(view) === "guess";
+  const isOn = settings.fitAid && view.aids === "now";
+  const checks = isOn && view.allowed.includes("check") && view.due === "guess";
   const { entry } = session;
   if (checks && view.rows.length > 0 && !refuseSending(entry, view))
     session.send({ type: "check", number: entry });
@@ -100,7 +96,7 @@ export function switchAid(app: App, name: "countAid" | "fitAid", on: boolean): v
   void app.services.requests.inTurn(async () => checkFit(app));
 }
 
-/** Sends the entry: as a guess, or as a secret where one is asked for. */
+/** Sends the entry. The engine makes of it what is due: a secret, a guess, a lesson's answer. */
 export function send(app: App): void {
   catchUp(app);
   app.heldBox = null;
@@ -108,26 +104,21 @@ export function send(app: App): void {
   const { entry: number, draft } = session;
   const refusal = refusalToSend(app);
   // The second of two quick presses finds the entry empty, and deserves no scolding.
-  const isSecond = !view.untouched || isShared(view.mode) || draft.waiting.length > 0;
+  const isSecond = !view.untouched || view.duel !== null || draft.waiting.length > 0;
   if (session.lostSecret) app.say(() => t("error.already_started"));
   else if (view.ending || (!number && isSecond)) app.draw();
   else if (refusal) refuse(app, refusal);
-  else if (view.lesson) handIn(app);
-  else if (session.awaitsTurn && app.engine.state !== "ready")
+  else if (view.changesHands && app.engine.state !== "ready")
     app.say(() => sentences(t("status.wait"), t("status.wait.turn")));
-  else if (view.phase === "setup") {
+  else {
     const names = app.duel?.names ?? [];
-    command(
-      app,
-      { type: "start", number, level: stopAt(app.view.stop)?.level ?? settings.level, names },
-      draft.typedIn,
-    );
-  } else command(app, { type: dueIn(view) === "tell" ? "tell" : "guess", number }, draft.typedIn);
+    command(app, { type: "enter", number, level: settings.level, names }, draft.typedIn);
+  }
 }
 
 /** Only a guess must be new, and not even that while it is unknown whose it will be. */
 export function refusalToSend({ session, view }: App): Refusal | null {
-  const mayRepeat = session.awaitsTurn || dueIn(view) === "tell";
+  const mayRepeat = view.changesHands || view.due === "tell";
   return refuseSending(session.entry, mayRepeat ? { ...view, sent: [] } : view);
 }
 

@@ -1,69 +1,22 @@
-/** What each tab keeps beside a slot's save: its entry, its hint, and its moves that wait. */
-import {
-  type Action,
-  type Changes,
-  CONTRACT,
-  type Marking,
-  type Phase,
-  type Reply,
-  type RowView,
-} from "../engine/contract.ts";
+/** The drafts of one slot in storage: this tab's, and those of other tabs. */
+import { type Changes, CONTRACT } from "../engine/contract.ts";
 import { readChecked, withChecksum } from "./checksummed.ts";
-import { readOldDraft } from "./old-drafts.ts";
+import type { Draft } from "./draft.ts";
+import { readOldDraft, readVersion3 } from "./old-drafts.ts";
 import { joined, type Store } from "./store.ts";
 
-/** What the coach is showing. It belongs to one position of one game. */
-export interface Coaching extends Omit<Reply, "number"> {
-  position: string;
-  /** The step of the hint that is shown. Until there is one, it only says where to look. */
-  step?: number;
-  /** Whether the facts learned, or a lesson's idea, are shown instead. */
-  listing?: boolean;
-}
-
-/** How the game stood on the board. */
-export interface Position extends Pick<Action, "game" | "seat" | "round"> {
-  phase: Phase;
-}
-
-/** `follows` marks a number that is meant for whatever the move before it leads to. */
-export type Waiting = Action & { follows?: boolean };
-
-/** The marks that take back one change to a seat's notes. */
-export interface Undo extends Pick<Action, "game" | "seat"> {
-  marks: Marking[];
-}
-
-export interface Draft {
-  entry: string;
-  place?: number;
-  /** What the entry was typed for, which another tab may have changed since. */
-  typedIn?: Position;
-  /** What is typed as the names of a duel's players. */
-  names?: string[];
-  /** The clue that is being put together, and the guess that it is for. */
-  clue?: Partial<RowView>;
-  /** Where the player made the guess whose clue they are reading, until they hand the device over. */
-  reading?: Omit<Position, "phase">;
-  /** The turn for which its player has taken the device, by the number of guesses before it. */
-  ready?: { game: string | null; guesses: number };
-  coaching?: Coaching;
-  /** The game in which a hint has brought out the place notes, whatever the settings say. */
-  gridIn?: string | null;
-  undo?: Undo[];
-  /** Changes to the notes that are only supposed. The game has none of them until they are kept. */
-  pencil?: { game: string | null; changes: Marking[][] };
-  waiting: Waiting[];
-}
-
 interface Stored {
-  version: 3;
+  version: 4;
   tab: string;
   contract: string;
   draft: Draft;
 }
 
-export type StoredDraft = Stored & { key: string };
+export interface StoredDraft {
+  key: string;
+  tab: string;
+  draft: Draft;
+}
 
 const NOTHING: Changes = { add: [], drop: [] };
 /** A closed tab cannot always be told from an open one, so this many others' drafts are kept. */
@@ -73,12 +26,14 @@ export class Drafts {
   /** This tab's. */
   draft: Draft = { entry: "", waiting: [] };
   readonly #store: Store;
+  readonly #slot: string;
   readonly #name: string;
   readonly #tab: { id: string };
   #keys: string[] = [];
 
   constructor(store: Store, slot: string, tab: { id: string }) {
     this.#store = store;
+    this.#slot = slot;
     this.#name = `draft:${slot}`;
     this.#tab = tab;
   }
@@ -88,7 +43,7 @@ export class Drafts {
     const copies = this.#copies();
     const own = copies.filter(({ tab }) => tab === this.#tab.id);
     const old = Object.entries(this.#store.entries(this.#name)).flatMap(([key, text]) => {
-      const draft = readOldDraft(text);
+      const draft = readOldDraft(text, this.#slot);
       return draft ? [{ key, ...draft }] : [];
     });
     const typed = old.filter((draft) => draft.typed);
@@ -115,7 +70,7 @@ export class Drafts {
     const { typedIn, undo, waiting, ...held } = draft;
     // An empty one is stored only so that the next tab does not take up an older entry.
     const matters = Object.values(held).some(Boolean) || undo?.[0] || waiting[0] || others[0];
-    const stored: Stored = { version: 3, tab: this.#tab.id, contract: CONTRACT, draft };
+    const stored: Stored = { version: 4, tab: this.#tab.id, contract: CONTRACT, draft };
     const add = matters ? [{ name: this.#name, text: withChecksum(stored) }] : [];
     const drop = [...this.#keys, ...idle.slice(0, -OTHERS_KEPT).map(({ key }) => key)];
     this.#keys = this.#store.write(joined(also, { add, drop })).slice(also.add.length);
@@ -131,13 +86,20 @@ export class Drafts {
     return this.#copies().some(({ tab }) => tab === this.#tab.id);
   }
 
-  /** All that this page has not written itself. A hint in another release's shape is left out. */
+  /** All that this page has not written itself. */
   #copies(): StoredDraft[] {
     return Object.entries(this.#store.entries(this.#name)).flatMap(([key, text]) => {
-      const copy = this.#keys.includes(key) ? null : readChecked<Stored>(text);
-      if (copy?.version !== 3) return [];
-      if (copy.contract !== CONTRACT) delete copy.draft.coaching;
-      return { ...copy, key };
+      if (this.#keys.includes(key)) return [];
+      const copy = readDraft(text) ?? readVersion3(text, this.#slot);
+      return copy ? { key, tab: copy.tab, draft: copy.draft } : [];
     });
   }
+}
+
+/** A hint in another release's shape is left out. */
+function readDraft(text: string): Stored | null {
+  const stored = readChecked<Stored>(text);
+  if (stored?.version !== 4) return null;
+  if (stored.contract !== CONTRACT) delete stored.draft.coaching;
+  return stored;
 }

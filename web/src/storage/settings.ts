@@ -1,8 +1,15 @@
 /** The player's choices. Only those they made are stored, so a host's defaults apply to the rest. */
-import { GRADES, type Grade, LEVELS, type Level, type Topic } from "../engine/contract.ts";
+import {
+  GRADES,
+  type Grade,
+  LEVELS,
+  type Level,
+  type Mode,
+  type Topic,
+} from "../engine/contract.ts";
 import { COLOR_COUNTS, type HouseRules, USUAL, ZEROS } from "../engine/house-rules.ts";
 import { HOME, OFFERED } from "../engine/offers.ts";
-import type { Selection } from "../engine/slots.ts";
+import { dayIn, houseIn, isNamed, modeOf, nameIn, slotFor } from "../engine/slots.ts";
 import { branded } from "../platform/brand.ts";
 import { isDay } from "../platform/dates.ts";
 import { bestLanguage, LANGUAGES, NOTATIONS, type Notation, usualNotation } from "../text/i18n.ts";
@@ -19,10 +26,15 @@ type Finished = { [Name in Topic as `lesson.${Name}`]?: true };
  */
 type Friends = Record<`${"room" | "hidden"}.${string}`, string | boolean | undefined>;
 
-/** What decides the game on the board. */
-export interface Chosen extends HouseRules, Omit<Selection, "rules"> {}
+/** The slot that was shown last, as the released settings spell it. See `slotIn`. */
+interface LastSlot extends HouseRules {
+  mode: Mode;
+  day: string;
+  /** The rest of a named slot. */
+  challenge: string;
+}
 
-export interface Values extends Chosen, Finished, Friends {
+export interface Values extends LastSlot, Finished, Friends {
   level: Level;
   grade: Grade;
   /** What friends see. */
@@ -32,8 +44,9 @@ export interface Values extends Chosen, Finished, Friends {
   notation: Notation;
   countAid: boolean;
   fitAid: boolean;
-  /** When an aid was last switched on, and in which slot. Games begun elsewhere before stay unaided. */
+  /** When an aid was switched on. A game that was begun before that stays without it. */
   aidsSince: number;
+  /** The slot that was on the board then. Its game gets the aid at once. */
   aidsIn: string;
   placeNotes: boolean;
   largeText: boolean;
@@ -89,7 +102,7 @@ const ACCEPTS: Record<Exclude<keyof Values, keyof Finished | keyof Friends>, Che
 const CHECKS = new Map(Object.entries({ ...ACCEPTS, ...ACCEPTS_ANY }));
 
 const length = OFFERED.lengths.find((n) => n === USUAL.digits) ?? OFFERED.lengths[0] ?? 0;
-const FIRST: Chosen = {
+const DEFAULTS: Omit<Values, "notation"> = {
   ...USUAL,
   mode: HOME,
   game: OFFERED.games[0] ?? USUAL.game,
@@ -97,10 +110,6 @@ const FIRST: Chosen = {
   pegs: length,
   day: "",
   challenge: "",
-};
-
-const DEFAULTS: Omit<Values, "notation"> = {
-  ...FIRST,
   level: "medium",
   grade: "easy",
   name: "",
@@ -124,9 +133,20 @@ export function validSettings(raw: object): Partial<Values> {
   return Object.fromEntries(Object.entries(raw).filter(([name, value]) => checkOf(name)?.(value)));
 }
 
-export function chosenIn(values: Chosen): Chosen {
-  const names = Object.keys(FIRST) as (keyof Chosen)[];
-  return Object.assign({}, ...names.map((name) => ({ [name]: values[name] })));
+export function slotIn(values: LastSlot): string {
+  const { mode, day, challenge } = values;
+  return isNamed(mode) ? `${mode}-${challenge}` : slotFor(mode, values, day);
+}
+
+/** The settings that lead back to a slot. */
+export function settingsFor(slot: string): Partial<LastSlot> {
+  const [mode, day] = [modeOf(slot), dayIn(slot)];
+  return {
+    mode,
+    ...houseIn(slot),
+    ...(day && { day }),
+    ...(isNamed(mode) && { challenge: nameIn(slot) }),
+  };
 }
 
 export class Settings {

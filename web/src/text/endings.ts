@@ -1,72 +1,88 @@
-/** What the final screen says under its headline: true, and kind. */
-import {
-  type Appraisal,
-  type Ending,
-  type First,
-  LEVELS,
-  type Level,
-  type Rival,
+/** The words for a final screen's codes. `bullscows/bridge/ending.py` chooses them. */
+import type {
+  Appraisal,
+  Ending,
+  EndingSentence,
+  MatchView,
+  NextStep,
+  PathStanding,
 } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
-import { FEATURES } from "../engine/offers.ts";
 import { today } from "../platform/dates.ts";
 import { untilTomorrow } from "./dates.ts";
+import { friendName, matchScore, playerName, scoreWords } from "./duel.ts";
 import { sentences, t } from "./i18n.ts";
-import type { Key } from "./language.ts";
+import { finalStanding, stopName } from "./path.ts";
 import { resultWords } from "./words.ts";
 
-export function endingWords(view: BoardView, end: Ending, appraisal: Appraisal | null): string {
-  const count = view.sent.length;
-  const { outcome } = end;
-  const praise = appraisal && praiseFor(view, appraisal);
-  const raced = end.gave_up || outcome === "gave-up" ? "gave_up" : outcome;
-  // A clue that was put right may have given the computer an earlier round.
-  const round = raced === "lost" ? (view.opponent?.rows.length ?? 0) : count;
-  return sentences(
-    view.opponent && count > 0 && raced !== "solved" && t(`end.race.${raced}`, { count: round }),
-    view.rival && comparison(view, view.rival, end),
-    praise && t(praise, { count: count - (appraisal.master ?? 0) }),
-    view.puzzle && end.found && !view.rival && t("end.tries", { count }),
-    view.late && t("end.late"),
-    view.assisted && t(appraisal?.stars === 2 ? "end.assisted_star" : "end.assisted"),
-    view.day === today() && untilTomorrow(),
+/** `path` is missing until the history has been read with this game in it. */
+export function endingWords(view: BoardView, end: Ending, path?: PathStanding): string {
+  const said = end.sentences.map((code) =>
+    code === "final" ? path && finalStanding(view.stop, path.score) : sentence(code, view, end),
   );
+  return sentences(...said, view.day === today() && untilTomorrow());
 }
 
-export function occasionWords({ firsts, new_best }: Appraisal): string {
-  const first = FEATURES.progress && firsts.at(-1);
+function sentence(code: Exclude<EndingSentence, "final">, view: BoardView, end: Ending): string {
+  switch (code) {
+    case "rematch":
+      return rematchWords(view);
+    case "versus":
+      return comparison(view, end);
+    case "race_lost":
+      // A clue that was put right may have given the computer an earlier round.
+      return t("end.race_lost", { count: view.opponent?.rows.length ?? 0 });
+    case "below_line":
+      return t("end.below_line", { count: view.star_line ?? 0 });
+    default:
+      return t(`end.${code}`, { count: view.sent.length });
+  }
+}
+
+function rematchWords({ duel }: BoardView): string {
+  if (!duel) return "";
+  const [first, second] = [playerName(duel, 0), playerName(duel, 1)];
+  const score = scoreWords(first, second, duel.score);
+  return t("duel.next", { score, name: duel.starter ? first : second });
+}
+
+function comparison({ rival, sent, puzzle, assisted }: BoardView, end: Ending): string {
+  if (!rival || !end.versus) return "";
+  return t(`end.versus.${end.versus}`, {
+    you: resultWords(end.found ? sent.length : 0, puzzle, assisted),
+    friend: resultWords(rival.guesses, puzzle, rival.assisted),
+  });
+}
+
+/** Who took the latest round. Where that is all there is to a match, `versus` has said it. */
+export function matchWords(end: Ending, match: MatchView): string {
+  const versus = match.rounds[0]?.versus;
+  if (!versus || (end.versus && match.rounds.length === 1)) return "";
+  const result = t(`match.${versus}`, { name: friendName(match) });
+  return t("match.result", { result, score: matchScore(match) });
+}
+
+export function occasionWords({ first_win, new_best }: Appraisal): string {
   return sentences(
-    first && t("end.first", { first: firstName(first) }),
+    first_win && t("end.first_win", { level: t(`level.${first_win}`) }),
     new_best && t("end.new_best"),
   );
 }
 
-export function firstName(first: First): string {
-  const level = LEVELS.find((each) => each === first);
-  if (level) return t("first.level", { level: t(`level.${level}`) });
-  return t(`first.${first as Exclude<First, Level>}`);
-}
-
-/** Whether the words compare the game with Master's, so that no figure need say it again. */
-export function namesMaster(view: BoardView, appraisal: Appraisal): boolean {
-  return ![null, "end.under_mean", "end.slow"].includes(praiseFor(view, appraisal));
-}
-
-function praiseFor(
-  { rival, opponent, sent, assisted }: BoardView,
-  appraisal: Appraisal,
-): Key | null {
-  const { versus_master: versus, mean, stars } = appraisal;
-  if (rival || opponent || !versus || (assisted && versus !== "behind")) return null;
-  if (versus !== "behind") return `end.master.${versus}`;
-  if (mean && sent.length < mean) return "end.under_mean";
-  return stars > 1 ? "end.master.behind" : "end.slow";
-}
-
-function comparison(view: BoardView, rival: Rival, end: Ending): string {
-  if (!end.versus) return "";
-  return t(`end.versus.${end.versus}`, {
-    you: resultWords(end.found ? view.sent.length : 0, view.puzzle, view.assisted),
-    friend: resultWords(rival.guesses, view.puzzle, rival.assisted),
-  });
+export function stepWords({ kind, stop = 0, level, grade }: NextStep): string {
+  switch (kind) {
+    case "next_stop":
+      return t("next", { name: stopName(stop) });
+    case "send":
+      return t("match.send");
+    case "try_path":
+      return t("path.offer");
+    case "go_on_path":
+      return t("path.go", { stop });
+    default:
+      return t(`next.${kind}`, {
+        level: level ? t(`level.${level}`) : "",
+        grade: grade ? t(`grade.${grade}`) : "",
+      });
+  }
 }

@@ -10,7 +10,7 @@ export function premiseLines({ code, given, drawn, depth }: StepView): Said[] {
   const premises = given.filter(({ kind }) => !isListed || kind !== "out");
   return [false, true].flatMap((pencil) => {
     const some = premises.flatMap((fact) => partOf(fact, drawn, pencil, depth > 0));
-    const key = pencil ? "coach.pencilled" : "why.known";
+    const key = pencil ? "coach.pretended" : "why.known";
     return some.length > 0 ? [say(key, { known: factWords(some) })] : [];
   });
 }

@@ -1,11 +1,11 @@
 /** A review's codes and values as sentences. */
-import type { Hindsight, ReviewRow, ReviewSummary } from "../engine/contract.ts";
+import type { Hindsight, ReviewRow, ReviewSummary, Verdict } from "../engine/contract.ts";
 import { sentences, t } from "./i18n.ts";
 import { linesOf, numbers, type Said, say } from "./said.ts";
 
 const SIGNS = { hit: "★", good: "✓", loose: "△", costly: "✕" };
 
-export function rowVerdict({ verdict }: ReviewRow): string {
+export function verdictWords(verdict: Verdict): string {
   return `${SIGNS[verdict]}\u00a0${t(`verdict.${verdict}`)}`;
 }
 
@@ -40,7 +40,7 @@ export function takeawayLines(
   return [say(`takeaway.${kind}`, { guess }), t(`takeaway.${kind}.tip`)];
 }
 
-/** Why the guess was as good as it was. Without `row`, the hunt had ended here. */
+/** Why the guess was as good as it was. Without `row`, the game had ended here. */
 export function storyLines({ rows, misfit, left }: Hindsight, row?: ReviewRow): Said[] {
   const fitting =
     left.length > 0 && say("review.left", { count: left.length, numbers: numbers(left) });

@@ -55,7 +55,7 @@ const SENTENCES: Record<StepCode, Sentence[]> = {
   too_often: ["known", "broken"],
   suppose: ["suppose"],
   first_case: ["both_ways", "first_case"],
-  second_case: ["rub_out", "second_case"],
+  second_case: ["wipe", "second_case"],
   refuted: ["refuted", "so"],
   both_fail: ["both_fail", "so"],
   one_of_two: ["one_of_two", "so"],

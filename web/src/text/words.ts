@@ -1,5 +1,13 @@
 /** Rows, rounds, endings and refusals as sentences. */
-import type { Attempt, Ending, Listed, Misfit, Refusal, RowView } from "../engine/contract.ts";
+import type {
+  Attempt,
+  Ending,
+  Listed,
+  Misfit,
+  Mode,
+  Refusal,
+  RowView,
+} from "../engine/contract.ts";
 import { ROOM_SECRETS } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { dayName } from "./dates.ts";
@@ -102,9 +110,18 @@ export function marked(result: string, assisted: boolean): string {
   return assisted ? t("with_help", { result }) : result;
 }
 
-/** How a hunt went. `count` is 0 if the number was not found. */
+/** `count` is 0 if the number was not found. */
 export function resultWords(count: number, puzzle: boolean, assisted: boolean): string {
   return marked(count ? t(puzzle ? "tries" : "guesses", { count }) : t("end.not_found"), assisted);
+}
+
+/** The path's modes need no names of their own, since its stops have numbers. */
+export function modeName(mode: Mode): string {
+  return isOnPath(mode) ? t("path") : t(`mode.${mode}`);
+}
+
+function isOnPath(mode: Mode): mode is Extract<Mode, `path-${string}`> {
+  return mode.startsWith("path-");
 }
 
 /** What kind of game this is, as in "Daily · #5 · 29 December" or "vs Computer · Hard". */
@@ -113,7 +130,7 @@ export function gameName({ mode, day, grade, opponent, scoring, room, stop }: Bo
   if (room) return t("room.secret", { number: room.number, count: ROOM_SECRETS });
   const level = (scoring ?? opponent)?.level ?? null;
   const detail = day ? dayName(day) : difficulty({ grade, level });
-  const name = t(`mode.${mode}`);
+  const name = modeName(mode);
   return detail ? t("game.name", { name, detail }) : name;
 }
 

@@ -13,49 +13,54 @@ export type Asked<Op extends Operation> = (AnswerOf<Op> & { outdated: boolean })
 export const ALREADY_REPORTED = "already_reported";
 
 /**
- * Asks one question after another, so that a guess never waits behind more than one. Each is asked
- * again when it changes, or the saves that it reads, or the date, or `round`; and at Retry.
+ * The answer so far. One that comes in steps is asked for until it has no `resume`, so that a guess
+ * never waits behind more than one step. Null asks nothing.
+ *
+ * It is asked again when the question changes, or the saves that it reads, or the date, or `round`;
+ * and at Retry.
  */
-export function useAnswers<Op extends Operation>(
-  app: App,
-  op: Op,
-  questions: Question<Op>[],
-  round = 0,
-): Asked<Op>[] {
-  const { requests } = app.services;
-  const [got, setGot] = useState<Record<number, { about: string; answer: AnswerOf<Op> }>>({});
-  const [retries, setRetries] = useState(0);
-  const context = questions[0] && `${round} ${today()} ${requests.keysRead(op)}`;
-  const abouts = questions.map((question) => `${context} ${JSON.stringify(question)}`);
-  useLayoutEffect(() => {
-    let wanted = true;
-    const asker = Symbol(op);
-    const retry = (): void => setRetries(retries + 1);
-    void (async () => {
-      for (const [i, question] of questions.entries()) {
-        const about = abouts[i] ?? "";
-        if (got[i]?.about === about && got[i].answer.error?.code !== ALREADY_REPORTED) continue;
-        const reply = await requests.ask(op, question, { wanted: () => wanted });
-        if (!wanted) return;
-        const refusal = isFault(reply.error) ? reply.error : null;
-        if (refusal) setFailure(app, asker, { refusal, retry });
-        const answer = refusal ? { error: { code: ALREADY_REPORTED, values: {} } } : reply;
-        setGot((old) => ({ ...old, [i]: { about, answer } }));
-      }
-    })();
-    return () => {
-      wanted = false;
-      setFailure(app, asker, null);
-    };
-  }, [abouts.join(), retries]);
-  return abouts.map((about, i) => got[i] && { ...got[i].answer, outdated: got[i].about !== about });
-}
-
 export function useAnswer<Op extends Operation>(
   app: App,
   op: Op,
-  question: Question<Op>,
-  round?: number,
+  question: Question<Op> | null,
+  round = 0,
 ): Asked<Op> {
-  return useAnswers(app, op, [question], round)[0];
+  const { requests } = app.services;
+  const [got, setGot] = useState<{ about: string; answer: AnswerOf<Op> }>();
+  const [retries, setRetries] = useState(0);
+  const about = question && JSON.stringify([question, round, today(), requests.keysRead(op)]);
+  useLayoutEffect(() => {
+    if (!question || !about) return;
+    let isWanted = true;
+    const asker = Symbol(op);
+    const askOn = async (soFar: object, resume?: unknown): Promise<void> => {
+      const step = await requests.ask(op, { ...question, resume }, { wanted: () => isWanted });
+      if (!isWanted) return;
+      if (step.error && isFault(step.error)) {
+        setFailure(app, asker, { refusal: step.error, retry: () => setRetries(retries + 1) });
+        setGot({ about, answer: { error: { code: ALREADY_REPORTED, values: {} } } });
+        return;
+      }
+      const answer = withStep(soFar, step);
+      setGot({ about, answer: answer as AnswerOf<Op> });
+      if (answer.resume !== undefined) await askOn(answer, answer.resume);
+    };
+    void askOn({});
+    return () => {
+      isWanted = false;
+      setFailure(app, asker, null);
+    };
+  }, [about, retries]);
+  if (!question || !got) return undefined;
+  return Object.assign({ outdated: got.about !== about }, got.answer);
+}
+
+/** A list that comes again is appended. Only the latest step says where to resume. */
+function withStep(soFar: object, step: object): Record<string, unknown> {
+  const answer: Record<string, unknown> = { ...soFar, resume: undefined };
+  for (const [name, value] of Object.entries(step)) {
+    const earlier = answer[name];
+    answer[name] = Array.isArray(earlier) ? earlier.concat(value) : value;
+  }
+  return answer;
 }

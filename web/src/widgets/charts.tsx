@@ -43,46 +43,38 @@ function across(share: number): number {
   return LEFT + 6 + share * (WIDTH - LEFT - 16);
 }
 
-/** Game by game, the oldest first. A game that is not judged yet keeps its place. */
-export function LostChart({ losses }: { losses: (number | undefined)[] }): VNode {
-  const known = losses.filter((lost) => lost !== undefined);
-  const most = 2 * Math.ceil(Math.max(1, ...known) / 2);
+/** Game by game, the oldest first. */
+export function LostChart({ losses }: { losses: number[] }): VNode {
+  const most = 2 * Math.ceil(Math.max(1, ...losses) / 2);
   const y = (lost: number): number => 108 - (100 * lost) / most;
-  const points = losses.flatMap((lost, i) =>
-    lost === undefined ? [] : [[across(i / (losses.length - 1)), y(lost)]],
-  );
-  const figures = listOf(known.map(numberText));
+  const points = losses.map((lost, i) => [across(i / (losses.length - 1)), y(lost)]);
+  const figures = listOf(losses.map(numberText));
   return (
     <Chart height={116} name={t("stats.lost_chart", { count: losses.length, figures })}>
       {[0, most / 2, most].map((lost) => (
         <Gridline value={lost} y={y(lost)} />
       ))}
       <polyline class="own" points={points.join(" ")} />
-      {losses.length <= 40 && points.map(([cx, cy]) => <circle cx={cx} cy={cy} r={3} />)}
+      {points.map(([cx, cy]) => (
+        <circle cx={cx} cy={cy} r={3} />
+      ))}
     </Chart>
   );
 }
 
 /** `bars[i]` games took i + 1 guesses; the last bar holds the longer games too. */
-export function Histogram({
-  bars,
-  masterMean,
-}: {
-  bars: number[];
-  masterMean: number | null;
-}): VNode {
+export function Histogram({ bars, line }: { bars: number[]; line: number | null }): VNode {
   const [top, floor, step] = [36, 116, WIDTH / bars.length];
   const x = (guesses: number): number => (guesses - 0.5) * step;
   const label = (i: number): string => `${i + 1}${i === bars.length - 1 ? "+" : ""}`;
-  const master = masterMean === null ? "" : t("stats.master", { mean: masterMean });
   const words = bars.flatMap((count, i) => (count ? t("stats.bar", { bar: label(i), count }) : []));
   return (
-    <Chart height={134} name={sentences(...words, master)}>
-      {masterMean !== null && (
+    <Chart height={134} name={sentences(...words, line && t("sheet.line", { count: line }))}>
+      {line && (
         <>
-          <path class="master" d={`M${x(masterMean)} 16V${floor}`} />
-          <text class="master-name" x={x(masterMean)} y={11}>
-            {master}
+          <path class="line" d={`M${line * step} 2V${floor}`} />
+          <text class="line-name" x={line * step - 4} y={13} text-anchor="end">
+            ★★★
           </text>
         </>
       )}

@@ -163,26 +163,6 @@ export function TextField({
   );
 }
 
-/** Big figures, each over its name. */
-export function Figures({
-  items,
-  ...rest
-}: {
-  items: [name: string, value: string][];
-  "data-streak"?: number;
-}): VNode {
-  return (
-    <dl class="figures" {...rest}>
-      {items.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** Always on the page, so that screen readers notice when it gains text. It then comes into view. */
 export function Remark({ children, name }: { children: ComponentChildren; name?: string }): VNode {
   const ref = useRef<HTMLParagraphElement>(null);

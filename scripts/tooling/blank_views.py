@@ -37,6 +37,11 @@ def _undealt(view: View) -> View:
     opponent, scoring = view["opponent"], view["scoring"]
     return view | {
         "id": "",
+        "turn": 0,
+        "discarding": None,
+        "day": None,
+        "stop": None,
+        "sent": [],
         "notes": [],
         "places": [],
         "rows": [],
