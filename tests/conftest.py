@@ -76,9 +76,13 @@ def chromium(launch):
 
 
 @pytest.fixture
-def visit(chromium, site_url):
-    """Opens the game as a new visitor, or in another tab `beside` a board. Script errors fail."""
+def visit(request, chromium, site_url):
+    """Opens the game as a new visitor, or in another tab `beside` a board. Script errors fail.
+
+    CPython answers the page, unless the test is marked `pyodide`.
+    """
     from tests.board import PATIENCE_MS, PREFIX, Board, language_for
+    from tests.stand_in import needs_pyodide, stand_in_for_pyodide
 
     contexts, errors = [], []
 
@@ -89,6 +93,8 @@ def visit(chromium, site_url):
         context = chromium.new_context(storage_state={"origins": origins}, **defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
+        if not needs_pyodide(request.node):
+            stand_in_for_pyodide(context)
         contexts.append(context)
         return context
 

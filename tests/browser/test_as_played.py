@@ -182,6 +182,7 @@ GAMES |= {
 }
 
 
+@pytest.mark.pyodide
 @pytest.mark.parametrize("mode", SETUPS)
 def test_a_whole_game(visit, mode):
     phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}

@@ -8,6 +8,8 @@ from bullscows.game.codes import Invitation, write_code
 from tests.board import hold_python
 from tests.saved import save_of
 
+pytestmark = pytest.mark.pyodide
+
 FIVE = write_code(Invitation(Rules(5), "40967"))
 FOUR = write_code(Invitation(Rules(4), "4096"))
 PUZZLE = write_code(Invitation(Rules(4), "4096", ("1235", "4567", "8901", "6490")))

@@ -12,6 +12,8 @@ from tests.delivery.workers import (
 )
 from tests.saved import save_of
 
+pytestmark = pytest.mark.pyodide
+
 CLEAR_ALL = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
 CLEAR_ONE = """async (piece) => {
   const cache = await caches.open((await caches.keys())[0]);

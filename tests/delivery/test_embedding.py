@@ -20,6 +20,7 @@ def framed(visit, url):
     return Board(page, page.frame_locator("iframe").first).ready()
 
 
+@pytest.mark.pyodide
 def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url):
     board = framed(visit, portal_url)
     board.tap("1023")
@@ -53,6 +54,7 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
     expect(board.find("html")).to_have_attribute("data-theme", "dark")
 
 
+@pytest.mark.pyodide
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
 def test_a_bare_frame_is_a_polite_guest(visit, serve, game_url, sandbox):
     frame = f'<iframe {sandbox} src="{game_url}" width=640 height=360></iframe>'

@@ -5,6 +5,8 @@ import pytest
 from tests.delivery.workers import spy_on_workers
 from tests.saved import save_of
 
+pytestmark = pytest.mark.pyodide
+
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
 # Pyodide compiles several small modules. The guarded two are known by an export and an import.
 LIST_HELPERS = """self.helpers = [];

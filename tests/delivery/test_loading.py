@@ -20,6 +20,8 @@ from tests.delivery.workers import (
 )
 from tests.saved import save_of
 
+pytestmark = pytest.mark.pyodide
+
 PROGRESS_PAST = """(percent) => {
   const shown = document.querySelector("progress")?.value;
   return shown > percent && shown;

@@ -27,6 +27,8 @@ from tests.delivery.workers import (
 from tests.saved import save_of
 from tests.tour import tour
 
+pytestmark = pytest.mark.pyodide
+
 full = pytest.mark.full
 
 IS_STORING = "() => workers[0].heard.includes('storing')"

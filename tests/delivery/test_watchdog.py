@@ -7,6 +7,8 @@ from bullscows.builder import runtime
 from tests.delivery.workers import START, spy_on_workers
 from tests.saved import save_of
 
+pytestmark = pytest.mark.pyodide
+
 HANG_ON_RECEIPT = """addEventListener("message", ({ data }) => {
   while (data.request?.includes('"act"'));
 })"""
