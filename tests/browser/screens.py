@@ -40,6 +40,14 @@ def told_everything():
     return client.entries
 
 
+@cache
+def told_some():
+    client = Client(handle, entries=save_of(guesses=[*GUESSES, "9046"])).open("solo-4")
+    for _ in range(3):
+        client.hint()
+    return client.entries
+
+
 def scored(slot, rounds, then=None):
     """So many true clues. To be "stuck" or "told", clues of 0 follow until no number is left."""
 
@@ -53,7 +61,7 @@ def scored(slot, rounds, then=None):
             guess = (client.miss() if client.view["opponent"] else client).view["scoring"]["asked"]
             client.gives(*plain_score(mine, guess) if done < rounds else (0, 0))
         if then == "told":
-            client.act("tell", number=mine)
+            client.tell(mine)
         return client.entries
 
     return entries
@@ -77,7 +85,7 @@ def answered_wrongly():
     client.act("next")
     for digit in client.view["lesson"]["about"]:
         client.mark(digit, "in")
-    client.act("hand_in", number="")
+    client.act("hand_in")
     return client.entries | settings_of(mode="lesson", challenge="add")
 
 
@@ -110,7 +118,7 @@ def walker():
     client = Client(handle)
     for number, misses in ((2, 0), (4, 1), (6, 0), (7, 3), (8, 9)):
         client.open(f"{STOPS[number].mode}-{number}").solve(misses)
-    client.open("race-4").act("start", number="5281", level="medium")
+    client.open("race-4").hide("5281", level="medium")
     client.solve().open("solo-4")
     for misses in (8, 7, 6, 3, 2):
         client.solve(misses).act("new")
@@ -123,7 +131,7 @@ def at_stop(number, misses=None):
     def entries():
         client = Client(handle).open(f"{STOPS[number].mode}-{number}")
         if client.view["phase"] == "setup":
-            client.act("start", number="5281"[: STOPS[number].digits], level="easy")
+            client.hide("5281"[: STOPS[number].digits])
         for _ in range(misses or 0):
             client.miss()
         if misses is None:
@@ -181,15 +189,16 @@ MY_HUNT = Hunt(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
 THEIR_HUNT = Hunt(4, True, "40967", (), 9, Result(0, assisted=False), tuple(MINE[:5]))
 REPLY = Letter(Rules(5), (THEIR_HUNT, MY_HUNT), (1, 2), tuple(LONG_NAMES), 4, Score(1, 2, 1))
 DARE = write_code(Invitation(Rules(5), "40967", rival=Result(5, assisted=True)))
-STATISTICS = ("menu:progress", "stats.title")
+GIVING_UP = ("type:1023\n", "give_up", "give_up.yes")
 BY_MESSAGE = ("friends", "on:[data-friends=message]")
 
 SCREENS = {
     "first-visit": Screen({}, (), ".invitation"),
+    "first-mark": Screen({}, ("on:[data-digit='5']",), ".remark:not(:empty)"),
     "solo": Screen(SOLO, ("type:40",), "[data-entry='40']"),
     "refused-key": Screen(SOLO, ("type:44",), ".remark:not(:empty)"),
-    "first-clue": Screen(save_of(guesses=["4567"]), (), "[data-tutor]"),
-    "zero-clue": Screen(save_of(guesses=["4567", "1235"]), (), "[data-tutor]"),
+    "first-clue": Screen(save_of(guesses=["4567"]), (), "[data-caption$=clue]"),
+    "zero-clue": Screen(save_of(guesses=["4567", "1235"]), (), "[data-caption$=clue]"),
     "solved": Screen(SOLVED, (), "[data-next]"),
     "solved-again": Screen(regular, ("type:4096\n",), "[data-next]"),
     "race-lost": Screen(
@@ -223,8 +232,8 @@ SCREENS = {
     "hint": Screen(save_of(guesses=["1234", "5678", "4901"]), ("coach.hint",), "[data-hint=fact]"),
     "helped": Screen(save_of("40967", ["12345"], assisted=True), (), ".hint", "digits=5"),
     "hint-sum": Screen(ADDING, (*SHOWN, "coach.on", "coach.on"), "[data-last]"),
-    "pencil": Screen(SOLO, ("pencil", "on:[data-digit='9']"), "[data-pencil]"),
-    "facts": Screen(told_everything, ("on:.learned",), "[data-hint=facts]"),
+    "what-if": Screen(SOLO, ("what_if", "on:[data-digit='9']"), "[data-pencil]"),
+    "facts": Screen(told_some, ("coach.hint", "on:[data-facts]"), "[data-hint=facts]"),
     "try-this": Screen(TRIAL, ("coach.hint",), "[data-suggested]"),
     "must-hit": Screen(CORNERED, ("coach.hint", "coach.suggest"), "[data-must-hit]", "mode=race"),
     "hint-place": Screen(save_of(guesses=["9640"], notes="oxxxoxoxxo"), SHOWN, ".place"),
@@ -237,10 +246,10 @@ SCREENS = {
         SOLO | settings_of(countAid=True, fitAid=True, placeNotes=True), ("type:4098",), ".broken"
     ),
     "puzzle": Screen(save_of(**PUZZLE), ("type:4098\n",), "[data-answer]", "mode=puzzle"),
-    "daily-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "mode=daily"),
+    "daily-over": Screen({}, GIVING_UP, "[data-next]", "mode=daily"),
     "challenge-over": Screen({}, ("type:1234\n4096\n",), "[data-next]", f"challenge={CODE}"),
     "damaged-save": Screen({"game:solo-4": "{"}, (), "[data-notice]"),
-    "house-rules": Screen({}, ("on:.house",), "dialog .setting", "zero=never&repeats=1"),
+    "house-rules": Screen({}, ("on:.house", "on:summary"), "details[open]", "zero=never&repeats=1"),
     "house-race": Screen({}, (), ".house", "mode=race&zero=anywhere&repeats=1"),
     "colors-first": Screen({}, ("type:13",), "[data-entry='13']", COLORS),
     "colors": Screen(PEGS | settings_of(placeNotes=True), (), "[data-guess]", COLORS),
@@ -273,13 +282,17 @@ SCREENS = {
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
     "path": Screen(walker, ("menu:path",), "[data-stop][data-stars='2']"),
     "path-puzzle": Screen({}, stop(2), "[data-guess]"),
-    "path-hunt": Screen(at_stop(16, misses=6), (), "[data-last-in-par]"),
+    "path-solo": Screen(at_stop(16, misses=6), (), "[data-caption=last_above_line]"),
     "path-done": Screen(at_stop(12), (), ".ending [data-stars]"),
-    "path-match": Screen({}, stop(60), "[data-phase=setup] .invitation"),
-    "path-match-won": Screen(at_stop(60), (), ".ending [data-stars]"),
+    "path-final": Screen({}, stop(60), "[data-phase=setup] .invitation"),
+    "path-final-won": Screen(at_stop(60), (), ".ending [data-stars]"),
     "stuck": Screen(save_of(guesses=candidates(Rules(4))[:9]), (), ".status .lesson-link"),
     "progress": Screen(walker, ("menu:progress",), "[data-weakest]"),
-    "progress-new": Screen({}, ("menu:progress", "on:summary"), "[data-trend=none]"),
+    "progress-new": Screen({}, ("menu:progress",), ".empty"),
+    "progress-races": Screen(veteran, ("menu:progress",), "[data-level]", "mode=race"),
+    "progress-dailies": Screen(
+        dailies(4, 5, 6), ("menu:progress",), "dialog [data-streak]", "mode=daily", "2027-01-06"
+    ),
     "daily": Screen(dailies(4, 5, 6), (), "[data-news=forgiven]", "mode=daily", "2027-01-08"),
     "daily-ended": Screen(dailies(4, 5), (), "[data-news=ended]", "mode=daily", "2027-01-10"),
     "daily-solved": Screen(dailies(4, 5, 6), (), "[data-next]", "mode=daily", "2027-01-06"),
@@ -296,13 +309,14 @@ SCREENS = {
     "settings": Screen({}, ("menu:settings",), ".setting"),
     "calendar": Screen(dailies(4, 5, 7), ("daily.past",), ".day", "mode=daily", "2027-01-08"),
     "friends": Screen(veteran, ("friends",), ".under-way"),
-    "new-match": Screen({}, BY_MESSAGE, "[data-even]"),
+    "new-match": Screen({}, BY_MESSAGE, ".make"),
     "invited": Screen({}, (), "[data-example]", f"challenge={DARE}"),
     "room-door": Screen({}, ("friends", "on:[data-friends=room]"), ".room-door"),
     "room": Screen(veteran, ("friends", "on:[data-room]"), ".poster"),
     "room-card": Screen(finished_room, ("friends", "on:[data-room]"), ".standings"),
-    "room-over": Screen({}, ("give_up", "give_up.yes"), "[data-next]", "room=tiger42"),
+    "room-over": Screen({}, GIVING_UP, "[data-next]", "room=tiger42"),
     "think": Screen({}, ("type:1",), ".asked .plus", "mode=think"),
+    "think-race-first": Screen({}, (), ".race-choice :checked", "mode=think-race"),
     "think-colors": Screen(
         scored("think-5rs12345678", 2), (), "[data-asked]", "mode=think&colors=8&digits=5"
     ),
@@ -340,10 +354,8 @@ SCREENS = {
     "position-argued": Screen(
         SOLVED, ("review", "on:[data-takeaway] button", "on:[data-show]"), "[data-step]"
     ),
-    "solution": Screen(PUZZLED, (*STATISTICS, "review"), "[data-solution]", "mode=puzzle"),
+    "solution": Screen(PUZZLED, ("menu:progress", "review"), "[data-solution]", "mode=puzzle"),
     "solution-argued": Screen(PUZZLED, ("review", "on:.fact"), "[data-step]", "mode=puzzle"),
-    "statistics-empty": Screen({}, STATISTICS, ".empty"),
-    "statistics": Screen(veteran, STATISTICS, "[data-dialog=statistics] .chart", "mode=race"),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
     "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
     "paper-paste": Screen(

@@ -20,8 +20,8 @@ def test_each_way_to_play_is_one_tap_away_and_the_daily_shows_whether_it_is_open
     expect(board.button("mode.daily")).to_have_attribute("data-today", "open")
     board.solve()
     expect(board.button("mode.daily")).to_have_attribute("data-today", "done")
-    expect(board.ending).to_contain_text("Day streak1")
-    expect(board.find("[data-next]")).to_have_text(["Today’s puzzle→", "Try the path→"])
+    expect(board.find(".ending [data-streak]")).to_have_text("Streak1")
+    expect(board.find("[data-next]")).to_have_text(["Today’s puzzle→"])
     board.press("mode.race")
     board.type("5281\n")
     board.press("menu.title")
@@ -29,9 +29,47 @@ def test_each_way_to_play_is_one_tap_away_and_the_daily_shows_whether_it_is_open
     expect(board.find("[data-menu=paper]")).to_have_count(0)
 
 
+def controls(board):
+    """Their names, leaving out the keypad, the notes and the sheet."""
+    return board.find(":is(header, .tools) :is(button, select)").evaluate_all(
+        "(all) => all.map((control) => control.ariaLabel ?? control.textContent)"
+    )
+
+
+def test_the_first_screen_has_eight_controls_and_the_rest_come_with_the_first_clue(visit):
+    board = visit(stored=save_of())
+    expect(board.find(".invitation")).to_contain_text("Type any guess.")
+    expect(board.find("[data-par]")).to_have_attribute("data-par", "6")
+    first = ["How to play", "Menu", "Solo", "vs Computer", "Daily", "Puzzle", "Friends", "Digits"]
+    assert controls(board) == first
+    keypad = board.find(".keypad").bounding_box()
+    board.guess("4567")
+    later = {"New game", "Give up", "Undo", "What if?", "Hint"}
+    assert set(controls(board)) == {*first, *later}
+    assert board.find(".keypad").bounding_box() == keypad
+    board.press("mode.puzzle")
+    expect(board.given.first).to_be_visible()
+    assert later <= set(controls(board))
+
+
+def test_five_wins_in_a_row_each_have_one_suggestion_and_it_changes(visit):
+    board = visit()
+    suggested = []
+    for _ in range(5):
+        board.wait_until_stored('"moves":[]', "game:")
+        board.guess(board.saved().setup.secret)
+        expect(board.find("[data-next]")).to_have_count(1)
+        suggested.append(board.find("[data-next]").get_attribute("data-next"))
+        if len(suggested) < 5:
+            board.press("new_game")
+    assert suggested == ["race", "daily", "puzzle", "try_path", "race"]
+    board.press("next.race")
+    expect(board.button("start")).to_be_visible()
+
+
 def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     board = visit(stored=save_of())
-    tutor = board.find("[data-tutor]")
+    tutor = board.find("[data-caption$=clue]")
     board.guess("4567")
     words = "one digit is in its place, another is in the secret but elsewhere"
     expect(tutor).to_have_text(f"+1 −1 means that {words}; you are not told which.")
@@ -50,19 +88,16 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
 
     veteran = visit(stored=regular())
     expect(veteran.button("mode.daily")).to_have_attribute("data-today", "open")
-    expect(veteran.find("[data-tutor]")).to_have_count(0)
+    expect(veteran.find("[data-caption$=clue]")).to_have_count(0)
     veteran.rows.nth(1).locator(".clue").click()
     expect(veteran.remark).to_have_text(f"4567: {words}.")
     veteran.guess("4096")
     expect(veteran.ending).to_contain_text("A new best!")
     expect(veteran.find(".ending .primary")).to_have_count(1)
     expect(veteran.find(".confetti")).to_be_hidden()
-    # Master's count is in the sentence, so it is not among the figures.
-    expect(veteran.find(".ending .detail")).to_contain_text("Master")
+    expect(veteran.find(".ending .detail")).to_contain_text(veteran.t("end.above_line"))
     expect(veteran.find(".ending dd")).to_have_text(["7.25"])
     expect(veteran.ending.get_by_role("img", name="3 stars of 3")).to_be_visible()
-    veteran.press("next.daily")
-    expect(veteran.button("mode.daily")).to_have_attribute("aria-pressed", "true")
 
 
 def test_boxes_fill_in_any_order_and_rows_take_notes(visit):

@@ -188,5 +188,5 @@ def test_par_is_ruled_under_the_last_row_that_earns_three_stars(visit):
     expect(board.find(".pen")).to_have_attribute("data-stars", "3")
     board.click(board.find("[data-next=daily-puzzle]"))
     expect(board.given.first).to_be_visible()
-    board.statistics()
+    board.menu("progress")
     expect(board.find(".recent li")).to_have_text(re.compile("#16 · January 9.*played on its day"))

@@ -23,13 +23,12 @@ PAGES = {
     "comparison": "show_match",
     "room": "show_room",
     "calendar": "calendar",
-    "statistics": "statistics",
-    "progress": "recent_games",
+    "progress": "progress",
     "path": "appraise",
-    "review": "review_rows",
+    "review": "review",
     "position": "review_position",
     "paper": "advise_paper",
-    "print": "puzzle_to_print",
+    "print": "worksheet",
 }
 
 
@@ -37,9 +36,9 @@ def spoiling(op, times):
     return lambda page: page.add_init_script(f"{SPOIL}; spoiled.{op} = {times};")
 
 
-def test_stars_come_even_if_the_history_cannot_be_read_at_first(visit):
+def test_the_average_comes_even_if_the_history_cannot_be_read_at_first(visit):
     board = visit(stored=SOLVED, before=spoiling("appraise", 1))
-    expect(board.find(".ending [data-stars]")).to_have_attribute("data-stars", "3")
+    expect(board.find(".ending [data-average]")).to_have_attribute("data-average", "6.00")
     assert board.page.evaluate("spoiled.appraise") == 0
     expect(board.find("[data-notice]")).to_have_count(0)
 
@@ -68,6 +67,6 @@ def test_a_letter_that_cannot_be_written_says_so_and_has_retry(visit):
 
 
 def test_a_link_that_cannot_be_opened_says_so_and_has_retry(visit):
-    board = visit("?room=tiger42", before=spoiling("open_message", 1))
+    board = visit("?room=tiger42", before=spoiling("open_game", 1))
     board.press("engine.retry")
     expect(board.find(".choices")).to_contain_text("Room tiger42")

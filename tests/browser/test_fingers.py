@@ -91,7 +91,7 @@ def test_a_second_tap_hits_nothing_that_has_moved_under_the_finger(visit):
 
     board.friends("message")
     board.dialog.get_by_label("Your number").fill("5281")
-    tap_twice(board, board.button("challenge.get_code"))
+    tap_twice(board, board.button("match.hide"))
     expect(board.find("[data-dialog=share]")).to_have_count(1)
 
 

@@ -55,7 +55,7 @@ def test_all_that_the_game_writes_can_be_pasted_back(visit, serve, site_url, lin
     opens(".choices", "Room Año パンダ")
     ada.friends("message")
     ada.dialog.get_by_label("Your number").fill("5281")
-    ada.press("challenge.get_code")
+    ada.press("match.hide")
     opens(".choices", ada.t("mode.challenge"))
 
 

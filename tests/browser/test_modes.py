@@ -1,4 +1,4 @@
-"""Puzzles, challenges, sharing and statistics."""
+"""Puzzles, codes, sharing and Progress."""
 
 import re
 
@@ -32,7 +32,7 @@ def test_a_puzzle_is_solved_and_passed_on(visit):
     friend = visit(f"?challenge={board.find('[data-code]').inner_text()}")
     assert friend.clues(friend.given) == rows
     friend.guess(answer)
-    expect(friend.ending).to_contain_text("You: 1 try. Your friend: 2 tries (assisted).")
+    expect(friend.ending).to_contain_text("You: 1 try. Your friend: 2 tries (with help).")
 
 
 def test_a_chosen_secret_travels_as_a_code(visit, dist):
@@ -40,7 +40,7 @@ def test_a_chosen_secret_travels_as_a_code(visit, dist):
     sender.friends("message")
     for secret in ("1123", "5281"):
         sender.dialog.get_by_label("Your number").fill(secret)
-        sender.press("challenge.get_code")
+        sender.press("match.hide")
         if secret == "1123":
             expect(sender.dialog).to_contain_text("No digit may repeat")
     code = sender.find("[data-code]").inner_text()
@@ -70,7 +70,7 @@ def test_share_sheet_else_clipboard_else_selection(visit):
     board = visit(stored=save_of(guesses=["4567", "4096"], ended=1))
     code = write_code(Invitation(Rules(4), "4096", rival=Result(2, assisted=False)))
     text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n🟦🔶⚪⚪\n🟦🟦🟦🟦\n"
-    text += "\n".join(board.t(f"challenge.{key}", code=code) for key in ("played", "about", "how"))
+    text += "\n".join(board.t(f"match.{key}", code=code) for key in ("played", "what_it_is", "how"))
     accept = "async (data) => { window.got = data.text ?? data; }"
     refuse = "async () => { throw new DOMException('no', 'NotAllowedError'); }"
     board.page.evaluate("() => { document.execCommand = () => false; }")
@@ -90,21 +90,28 @@ def test_share_sheet_else_clipboard_else_selection(visit):
         board.press("close")
 
 
-def test_statistics_follow_the_games(visit):
+def test_progress_and_the_final_screen_agree_and_show_only_what_was_played(visit):
     board = visit(stored=save_of(guesses=["1234", "5678"]) | settings_of(digits=4))
-    board.statistics()
+    board.menu("progress")
+    expect(board.dialog.locator(".figures")).to_have_count(0)
     board.press("back_to_game")
     board.guess("4096")
     board.press("new_game")
     board.wait_until_stored('"moves":[]', "game:")
-    board.hit("h")
-    board.press("coach.suggest")
-    board.guess(board.saved().setup.secret)
-    board.statistics()
-    expect(board.dialog.locator(".figures dd")).to_have_text(["1", "3", "3"])
-    expect(board.find("[data-streak]")).to_have_count(0)
-    expect(board.dialog.locator(".chart").first).to_have_accessible_name("3: 1 game. Master 5.13")
-    board.dialog.get_by_role("button", name="Assisted (1)").click()
-    expect(board.dialog.locator(".figures dd")).to_have_text(["1", "1", "1"])
-    board.choose("mode", "race")
-    expect(board.find(".empty")).to_be_visible()
+    secret = board.saved().setup.secret
+    board.guess("1023" if secret != "1023" else "1024")
+    board.press("coach.hint")
+    expect(board.find("[data-hint]")).to_be_visible()
+    board.guess(secret)
+    expect(board.find(".ending [data-average]")).to_have_attribute("data-average", "2.50")
+
+    # The page opens on what was played, even from a race that is yet to begin.
+    board.press("mode.race")
+    board.menu("progress")
+    figures = board.dialog.locator(".figures div")
+    expect(figures).to_have_text(["Games2", "Average2.5", "Best without help3"])
+    expect(board.dialog.locator("[data-average]")).to_have_attribute("data-average", "2.50")
+    histogram = "2: 1 game. 3: 1 game. 6 guesses for ★★★"
+    expect(board.dialog.locator(".chart").first).to_have_accessible_name(histogram)
+    expect(board.dialog.locator(".recent li")).to_have_count(2)
+    expect(board.dialog.locator("select, table")).to_have_count(0)

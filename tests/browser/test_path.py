@@ -109,7 +109,7 @@ def test_progress_leads_to_the_player_s_own_position_and_to_the_figures(visit):
     board.press("progress.practise")
     expect(board.find(".choices")).to_contain_text("Practice")
     expect(board.rows.first).to_have_attribute("data-guess", "1023")
-    board.statistics()
+    board.menu("progress")
     board.choose("mode", "path-puzzle")
     expect(board.find(".recent b")).to_have_text(["Stop 6", "Stop 2"])
 

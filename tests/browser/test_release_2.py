@@ -92,7 +92,7 @@ def test_what_a_host_kept_opens_whole_through_that_release_s_script(visit, serve
     expect(board.find("html")).to_have_attribute("data-notation", "letters")
     board.wait_until_stored("5678", "game:solo-4")
     shows_guesses(board.reload(), ["1234", "5678"])
-    board.statistics()
+    board.menu("progress")
     expect(board.dialog.locator(".figures dd").first).to_have_text("1")
     board.press("close", "close", "mode.daily")
     shows_guesses(board, ["1023"])

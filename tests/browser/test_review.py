@@ -68,7 +68,7 @@ def test_playing_on_from_a_lost_race_is_practice(visit):
     assert board.clues()[:3] == clues
 
     # Another position takes its place, while it is on the board.
-    board.statistics()
+    board.menu("progress")
     board.press("review")
     board.click(board.find("[data-left] button").nth(1))
     board.press("review.play_on", "discard.yes")
@@ -89,7 +89,7 @@ def test_statistics_reach_older_games_and_a_puzzle_s_solution(visit):
     oldest = client.call("review_summary", record=client.records[0], side="player")
     client.open("puzzle-3").act("give_up")
     board = visit("?digits=3", client.entries)
-    board.statistics()
+    board.menu("progress")
     games = board.find(".recent [data-lost]")
     expect(games).to_have_count(10)
     board.press("stats.older")
@@ -119,7 +119,7 @@ def test_a_sixty_guess_game_stays_usable(visit):
     expect(board.find("[data-left]").first).to_be_visible()
     board.press("close", "new_game")
     board.guess("12345")
-    board.statistics()
+    board.menu("progress")
     board.button("review").last.click()
     expect(board.find("[data-takeaway]")).to_be_visible()
     expect(board.find("[data-left]")).to_have_count(60)

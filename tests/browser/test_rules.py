@@ -49,7 +49,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.guess("0022")
     board.shows_outcome("solved")
 
-    board.statistics()
+    board.menu("progress")
     expect(board.dialog.locator(".recent li")).to_have_count(1)
     board.hit("Escape", "Escape")
     board.press("mode.daily")
@@ -61,7 +61,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.checkbox("paper.repeats").uncheck()
     board.hit("Escape")
     expect(board.rows).to_have_attribute("data-guess", "1234")
-    board.statistics()
+    board.menu("progress")
     expect(board.dialog).to_contain_text("No games of this kind yet")
     board.choose("rules.title", "4zr")
     expect(board.dialog.locator(".recent li")).to_have_count(1)

@@ -218,7 +218,7 @@ def test_the_earliest_dump_opens_whole(visit):
     expect(board.find("[data-cell='0:4'] span")).to_have_attribute("data-mark", "out")
     board.press("mode.race")
     expect(board.replies).to_have_count(1)
-    board.statistics()
+    board.menu("progress")
     expect(board.find(".recent li")).to_have_count(2)
     board.press("close", "close", "mode.solo")
     board.menu("paper")

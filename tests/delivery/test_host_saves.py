@@ -49,7 +49,7 @@ released_in_full = pytest.mark.parametrize(
 
 
 def games_counted(board):
-    board.reload().statistics()
+    board.reload().menu("progress")
     return board.dialog.locator(".figures dd").first
 
 
@@ -71,7 +71,7 @@ def test_games_finished_in_two_tabs_are_all_kept(portal, script):
             board.press("new_game")
             expect(board.rows).to_have_count(0)
     for digits, board in tabs.items():
-        board.reload().statistics()
+        board.reload().menu("progress")
         board.choose("digits", digits)
         expect(board.dialog.locator(".figures dd").first).to_have_text("10")
 

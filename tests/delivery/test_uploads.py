@@ -131,7 +131,7 @@ def test_the_games_of_two_uploads_count_though_their_keys_are_the_same(with_game
     for _ in range(2):
         board = with_game.play("3")
         expect(board.rows).to_have_count(2)
-        board.statistics()
+        board.menu("progress")
         expect(board.dialog.locator(".figures dd").first).to_have_text("2")
 
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "../../web/src/state/commands.ts";
 import { watchForBreak } from "../../web/src/state/hosting.ts";
-import { cycleNote, takePencil, undo } from "../../web/src/state/noting.ts";
+import { beginWhatIf, cycleNote, undo } from "../../web/src/state/noting.ts";
 import { answer, takeBack, typeCount } from "../../web/src/state/scoring.ts";
 import { deleteDigit, switchAid } from "../../web/src/state/typing.ts";
 import { Browser } from "./browser.js";
@@ -144,9 +144,9 @@ test("every Undo takes back a clue, however quickly they come", async () => {
   assert.equal((await page.settle()).app.view.rows.length, 1);
 });
 
-test("a daily is begun by taking the pencil", async () => {
+test("a daily is begun by What if?", async () => {
   const page = await new Page(new Browser(), { query: "mode=daily" }).settle();
-  takePencil(page.app);
+  beginWhatIf(page.app);
   await page.settle();
   setNow("2026-03-15T00:01");
   const { view } = (await page.type(`${page.secret}\n`).settle()).app;

@@ -6,7 +6,7 @@ import { askCoach } from "../../web/src/state/coaching.ts";
 import { changeRules, newGame } from "../../web/src/state/commands.ts";
 import { CUES, clueCue } from "../../web/src/state/feel.ts";
 import { setPaused } from "../../web/src/state/hosting.ts";
-import { choose, show } from "../../web/src/state/navigation.ts";
+import { choose, showMode } from "../../web/src/state/navigation.ts";
 import { cycleNote, mark, undo } from "../../web/src/state/noting.ts";
 import { copyGuess, switchAid, tapBox } from "../../web/src/state/typing.ts";
 import { Browser } from "./browser.js";
@@ -111,12 +111,12 @@ test("an aid marks the game in which it is chosen, and not a begun one that is l
   const { app } = page;
   await miss(page);
   setNow("2026-03-14T12:05");
-  show(app, { mode: "solo" });
+  showMode(app, "solo");
   await miss(await page.settle());
   switchAid(app, "countAid", true);
   await page.settle();
   assert.ok(app.view.assisted && app.view.left > 0);
-  show(app, { mode: "daily" });
+  showMode(app, "daily");
   await page.settle();
   assert.deepEqual([app.view.assisted, app.view.left], [false, null]);
   switchAid(app, "countAid", true);
@@ -136,9 +136,34 @@ test("a misfit that was typed before the warning was switched on gets one", asyn
 
 test("house rules that are put back as they were lead back to the Daily", async () => {
   const { app } = await open("mode=daily");
-  const first = app.chosen;
+  const first = { slot: app.session.slot, house: app.house };
   changeRules(app, { repeats: true }, first);
   assert.equal(app.view.mode, "solo");
   changeRules(app, { repeats: false }, first);
   assert.equal(app.view.mode, "daily");
+});
+
+test("a tap on the notes is explained before any clue, even while Python starts", () => {
+  const page = new Page(new Browser(), { held: true });
+  for (const digit of "12") {
+    cycleNote(page.app, digit);
+    assert.match(page.says, new RegExp(`notes: you crossed out ${digit}.*big keys`));
+  }
+  cycleNote(page.app, "2");
+  assert.match(page.says, /you think 2 is in the secret/);
+});
+
+test("later on, only a newcomer's first mark is explained", async () => {
+  for (const [audiences, first] of [
+    [["newcomer"], /crossed out 7/],
+    [[], /^$/],
+  ]) {
+    const page = await open();
+    await miss(page);
+    page.app.career = { audiences };
+    cycleNote(page.app, "7");
+    assert.match(page.says, first);
+    cycleNote(page.app, "8");
+    assert.equal(page.says, "");
+  }
 });

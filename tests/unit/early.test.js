@@ -1,20 +1,15 @@
 // What the board knows before Python starts is what the engine would say.
+import "./globals.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { standIn, withWaiting } from "../../web/src/engine/early.ts";
-import { rulesOf, USUAL } from "../../web/src/engine/house-rules.ts";
-import {
-  declared,
-  isLesson,
-  isShared,
-  rulesName,
-  rulesNamed,
-  selectionOf,
-  slotOf,
-} from "../../web/src/engine/slots.ts";
+import { BLANK_VIEWS, RULE_SETS } from "../../web/src/engine/contract.ts";
+import { blankView, withWaiting } from "../../web/src/engine/early.ts";
+import { rulesName, rulesNamed, rulesOf, USUAL } from "../../web/src/engine/house-rules.ts";
+import { houseIn, modeOf } from "../../web/src/engine/slots.ts";
 import { readNumber, refuseDigit } from "../../web/src/engine/typing.ts";
-import { ask, dice, selections } from "./engine.js";
+import { settingsFor, slotIn } from "../../web/src/storage/settings.ts";
+import { ask, dice, slots } from "./engine.js";
 
 const day = "2026-03-14";
 const opening = { entries: {}, shown: null, grade: "easy", count: false };
@@ -32,8 +27,8 @@ test("pasted text and typed keys are read as Rules.parse reads them", () => {
   }
 });
 
-test("until a challenge is read, any length can be typed and none is claimed", () => {
-  const view = standIn(selectionOf("challenge-BCV-J1N-JGT"), false);
+test("until a friend's code is read, any length can be typed and none is claimed", () => {
+  const view = blankView("challenge-BCV-J1N-JGT", false);
   const read = ["12", "123", "12345", "123456"].map((text) => readNumber(text, view));
   assert.deepEqual(
     read.map((answer) => answer.code ?? answer),
@@ -41,13 +36,13 @@ test("until a challenge is read, any length can be typed and none is claimed", (
   );
 });
 
-test("slots have the engine's names", async () => {
-  for (const selection of [4, 5].flatMap(selections)) {
-    const slot = slotOf(selection);
-    const { changes, view } = await ask("open_game", { ...opening, slot });
-    assert.deepEqual([changes.add[0].name, view.mode], [`game:${slot}`, selection.mode]);
-    assert.deepEqual(selectionOf(slot), selection);
-  }
+test("slots have the engine's names, and the settings lead back to them", async () => {
+  for (const digits of [4, 5])
+    for (const slot of slots(digits)) {
+      const { changes, view } = await ask("open_game", { ...opening, slot });
+      assert.deepEqual([changes.add[0].name, view.mode], [`game:${slot}`, modeOf(slot)]);
+      assert.equal(slotIn({ ...USUAL, digits, ...settingsFor(slot) }), slot);
+    }
 });
 
 test("each choice of house rules opens a game with as many numbers as it should", async () => {
@@ -64,92 +59,81 @@ test("each choice of house rules opens a game with as many numbers as it should"
     const rules = rulesName(chosen);
     const { view } = await ask("open_game", { ...opening, slot: `solo-${rules}` });
     assert.deepEqual([view.rules, rulesNamed(rules)], [chosen, chosen]);
-    assert.deepEqual(await ask("count_numbers", { rules }), { count });
+    assert.deepEqual([view.size, RULE_SETS[rules].size], [count, count]);
+    assert.deepEqual(rulesOf({ ...USUAL, ...houseIn(`solo-${rules}`) }), chosen);
   }
 });
 
-/** All but what only the engine can know: its id, clues, and what it deals. */
-const claimed = ({
-  id,
-  unknown,
-  rows,
-  latest,
-  attempts,
-  grade,
-  opponent,
-  duel,
-  scoring,
-  room,
-  ...rest
-}) => ({
-  ...rest,
-  scoring: scoring?.seat,
-  duel: duel && { ...duel, last_try: null },
-  opponent: opponent && { ...opponent, rows: [], left: 0, ...(scoring && { level: null }) },
+/** All but what is dealt, and so known only to the engine. */
+function undealt(view) {
+  const { id, unknown, rows, latest, grade, room, opponent, scoring, ...rest } = view;
+  return { ...rest, hasOpponent: opponent !== null, scoringSeat: scoring?.seat };
+}
+
+/** What the board shows of moves that wait. All else stays as the engine last said. */
+function listed({ phase, due, allowed, turn, untouched, sent, notes, places, opponent }) {
+  return { phase, due, allowed, turn, untouched, sent, notes, places, target: opponent?.target };
+}
+
+test("a lesson's blank view claims no length and takes no answer", () => {
+  const { unknown, due, lesson } = blankView("lesson-add", false);
+  assert.deepEqual([unknown, due, lesson], ["length", "next", null]);
 });
 
-test("a lesson's stand-in claims no length and allows nothing", () => {
-  const { unknown, allowed } = standIn(selectionOf("lesson-add"), false);
-  assert.deepEqual([unknown, allowed], ["length", []]);
-});
+const GAMES = slots(5).filter((slot) => modeOf(slot) !== "lesson");
 
-for (const selection of selections(5).filter(({ mode }) => !isLesson(mode))) {
-  const { mode } = selection;
-  test(`a stand-in and its waiting moves are what the engine makes of them: ${mode}`, async () => {
-    const { below, pick } = dice(mode.length);
-    const slot = slotOf(selection);
+for (const slot of GAMES) {
+  test(`a blank view is what the engine deals: ${slot}`, async () => {
+    const { view } = await ask("open_game", { ...opening, slot });
+    const blank = blankView(slot, false);
+    const { rules, size, places, star_line } = blank.unknown === "length" ? view : blank;
+    assert.deepEqual(undealt({ ...blank, rules, size, places, star_line }), undealt(view));
+  });
+}
+
+function someCommand(view, { below, pick }) {
+  const { digits } = view.rules;
+  const number = pick(["12345", "67890", "13579", "24680"]).slice(0, digits);
+  const { asked: guess, clues } = view.scoring ?? {};
+  const [plus, minus] = clues?.[4] ?? [];
+  const mark = pick(["in", "out", "none"]);
+  const marks = [{ digit: String(below(10)), mark, place: pick([null, below(digits)]) }];
+  return pick([
+    guess
+      ? { type: "answer", guess, plus, minus }
+      : { type: "enter", number, level: "easy", names: ["Ada", ""] },
+    { type: "mark", marks },
+    { type: pick(["new", "random", "random", "random"]) },
+  ]);
+}
+
+for (const slot of GAMES) {
+  test(`moves that wait are shown as the engine will play them: ${slot}`, async () => {
+    const chance = dice(slot.length);
     let played = await ask("open_game", { ...opening, slot });
-    const blank = standIn(selection, false);
-    const { rules, places } = blank.unknown === "length" ? played.view : blank;
-    assert.deepEqual(claimed({ ...blank, rules, places }), claimed(played.view));
     const compared = new Set();
-    for (let step = 0; step < 120 && !played.view.ending; step++) {
-      const number = pick(["12345", "67890", "13579", "24680"]).slice(0, rules.digits);
-      const { asked: guess, clues } = played.view.scoring ?? {};
-      const [plus, minus] = clues?.[4] ?? [];
-      const marks = [
-        {
-          digit: String(below(10)),
-          mark: pick(["in", "out", "none"]),
-          place: pick([null, below(rules.digits)]),
-        },
-      ];
-      const command = pick([
-        { type: "guess", number },
-        ...(guess ? [{ type: "answer", guess, plus, minus }] : []),
-        {
-          type: "start",
-          number: "98765".slice(0, rules.digits),
-          level: "easy",
-          names: ["Ada", ""],
-        },
-        { type: "mark", marks },
-        { type: pick(["new", "random", "random", "random"]) },
-      ]);
+    for (let step = 0; step < 120; step++) {
       const { view, save } = played;
-      const action = {
-        command,
-        game: view.id,
-        seat: view.duel?.turn ?? 0,
-        round: view.sent.length,
-        at: 1,
-        day,
-      };
+      const command = someCommand(view, chance);
+      const { id: game, turn, due } = view;
+      const action = { command, game, turn, due, seat: view.duel?.turn ?? 0, at: 1, day };
       played = await ask("act", { ...opening, slot, entries: { [`game:${slot}`]: save }, action });
-      const [shown, { type }] = [withWaiting(view, command), command];
-      if (played.view.ending) break;
-      // The board passes no turn: that waits for the engine.
-      if (isShared(mode) && (type === "guess" || type === "start"))
-        assert.deepEqual([shown.duel, shown.phase], [view.duel, view.phase]);
-      else assert.deepEqual(claimed(shown), claimed(played.view));
-      if (!played.refusal) compared.add(type);
+      if (played.view.ending || played.view.scoring?.stuck) break;
+      if (played.refusal) continue;
+      const shown = withWaiting(view, command, slot);
+      compared.add(command.type);
+      if (shown.changesHands) {
+        // Whose turn it is waits for the engine.
+        const { turn, due } = played.view;
+        assert.deepEqual([shown.duel, shown.turn, shown.due], [view.duel, turn, due]);
+      } else {
+        assert.deepEqual(listed(shown), listed(played.view));
+      }
     }
-    const due = ["guess", "mark", "answer"].filter((type) =>
-      declared(mode).commands.play.includes(type),
-    );
-    assert.ok(
-      due.every((type) => compared.has(type)),
-      `only ${[...compared]} were played`,
-    );
+    const { allowed, later, due } = BLANK_VIEWS[modeOf(slot)];
+    const offered = [...allowed, ...later.flatMap((turn) => turn.allowed)];
+    const expected = due === "answer" ? ["answer"] : ["enter", "mark", "answer"];
+    const missing = expected.filter((type) => offered.includes(type) && !compared.has(type));
+    assert.deepEqual(missing, []);
   });
 }

@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { bridgeTo } from "../../web/src/engine/bridge.ts";
-import { MODE_NAMES, selectionOf, slotOf } from "../../web/src/engine/slots.ts";
+import { USUAL } from "../../web/src/engine/house-rules.ts";
+import { MODE_NAMES, slotFor } from "../../web/src/engine/slots.ts";
 
 const SERVE = `import sys
 from bullscows.bridge import handle
@@ -35,16 +36,18 @@ export function dice(seed) {
 const CODES = { 4: "B9K-81N-NA7", 5: "B00G-DKAE-08" };
 
 /** One game of each mode, on 14 March 2026. */
-export function selections(digits) {
-  const parts = { rules: String(digits), day: "2026-03-14", challenge: CODES[digits] };
+export function slots(digits) {
   const names = {
-    room: { challenge: "tiger42_2" },
-    lesson: { challenge: "cover" },
-    "daily-puzzle": { rules: "4" },
-    "path-puzzle": { challenge: "4" },
-    "path-hunt": { challenge: "24" },
-    "path-think": { challenge: "19" },
-    "path-race": { challenge: "27" },
+    challenge: CODES[digits],
+    match: CODES[digits],
+    room: "tiger42_2",
+    lesson: "cover",
+    "path-puzzle": 4,
+    "path-hunt": 24,
+    "path-think": 19,
+    "path-race": 27,
   };
-  return MODE_NAMES.map((mode) => selectionOf(slotOf({ mode, ...parts, ...names[mode] })));
+  return MODE_NAMES.map((mode) =>
+    names[mode] ? `${mode}-${names[mode]}` : slotFor(mode, { ...USUAL, digits }, "2026-03-14"),
+  );
 }

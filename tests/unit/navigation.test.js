@@ -3,7 +3,7 @@ import "./globals.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { giveUp } from "../../web/src/state/commands.ts";
-import { followDate, show } from "../../web/src/state/navigation.ts";
+import { followDate, showMode } from "../../web/src/state/navigation.ts";
 import { Browser } from "./browser.js";
 import { setNow } from "./globals.js";
 import { Page } from "./page.js";
@@ -26,8 +26,8 @@ test("the address chooses the game, and unknown values are ignored", () => {
 test("a reload shows this tab's game, and a new tab the one chosen last", async () => {
   const browser = new Browser();
   const first = await new Page(browser, { query: "mode=daily" }).settle();
-  show(first.app, { mode: "solo" });
-  show((await new Page(browser).settle()).app, { mode: "race" });
+  showMode(first.app, "solo");
+  showMode((await new Page(browser).settle()).app, "race");
   assert.equal(`${first.query}`, "mode=solo");
   assert.deepEqual([new Page(browser), first.reload({ query: "mode=daily" })].map(slotOf), [
     "race-4",
@@ -84,4 +84,30 @@ test("a broken code says so and shows Solo", async () => {
   const page = await new Page(new Browser(), { query: "challenge=nonsense" }).settle();
   assert.deepEqual([slotOf(page), `${page.query}`], ["solo-4", ""]);
   assert.match(page.says, /not right/);
+});
+
+test("a day yet to come leads to today's, with what was typed", async () => {
+  setNow("2026-03-14T12:00");
+  const page = new Page(new Browser(), { query: "day=2026-04-01", held: true }).type("12");
+  await page.start().settle();
+  assert.deepEqual([slotOf(page), page.app.session.entry], ["daily-4-2026-03-14", "12"]);
+  assert.match(page.says, /not come yet/);
+});
+
+test("going on to a finished game deals a new one, and keeps what is typed for it", async () => {
+  const first = await new Page(new Browser()).settle();
+  await first.type(`${first.secret}\n`).settle();
+  showMode(first.app, "race");
+  const page = (await first.settle()).reload({ held: true });
+  showMode(page.app, "solo", {}, { cause: "next" });
+  assert.equal(page.app.view.ending, null);
+  const { app } = await page.type("56").start().settle();
+  assert.deepEqual([app.view.phase, app.view.sent, app.session.entry], ["play", [], "56"]);
+});
+
+test("a tab keeps its rules when another tab changes them", async () => {
+  const first = await new Page(new Browser(), { query: "zero=anywhere" }).settle();
+  showMode((await new Page(first.browser).settle()).app, "solo", { zero: "never" });
+  showMode((await first.settle()).app, "race");
+  assert.equal(slotOf(first), "race-4z");
 });

@@ -1,8 +1,8 @@
 // The page's state and commands without a DOM: tabs of one browser, with the real engine.
 import "./globals.js";
 import { App } from "../../web/src/state/app.ts";
-import { showFirst } from "../../web/src/state/navigation.ts";
-import { recover } from "../../web/src/state/opening.ts";
+import { showFirst } from "../../web/src/state/first-slot.ts";
+import { followRedirect } from "../../web/src/state/opening.ts";
 import { Requests } from "../../web/src/state/requests.ts";
 import { followStorage } from "../../web/src/state/saving.ts";
 import { pressDigit, send } from "../../web/src/state/typing.ts";
@@ -42,7 +42,7 @@ export class Page {
       hasKeeper: () => true,
       askToPersist: async () => true,
       tellHost: ({ type }) => this.heard.push(type),
-      recover: (session, refusal) => recover(this.app, session, refusal),
+      followRedirect: (from, answer) => followRedirect(this.app, from, answer),
       reducesMotion: () => !motion,
       feedback: { play: (notes) => this.played.push(notes), vibrate() {}, hush() {} },
       draw() {},

@@ -10,8 +10,10 @@ crypto.getRandomValues = (bytes) => bytes.map(() => below(256));
 
 const proofs = [];
 for (const rules of ["3", "4", "4rs123456"])
-  for (const grade of ["easy", "medium", "hard", "hard"])
-    proofs.push(...(await ask("puzzle_to_print", { rules, grade, technique: null })).solution);
+  for (const grade of ["easy", "medium", "hard", "hard"]) {
+    const request = { rules, grade, technique: null, count: 1, resume: 0 };
+    proofs.push(...(await ask("worksheet", request)).puzzles[0].solution);
+  }
 
 const linesOf = (proof) => proof.steps.flatMap((_, at) => pageLines(proof, at)).map(plain);
 

@@ -2,15 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bridgeTo } from "../../web/src/engine/bridge.ts";
-import { dueIn } from "../../web/src/engine/early.ts";
-import { declared, isLesson, slotOf } from "../../web/src/engine/slots.ts";
+import { declared } from "../../web/src/engine/slots.ts";
 import { Requests } from "../../web/src/state/requests.ts";
 import { Session } from "../../web/src/state/session.ts";
 import { nameOf, Store } from "../../web/src/storage/store.ts";
 import { Browser } from "./browser.js";
-import { ask, call, dice, selections } from "./engine.js";
+import { ask, call, dice, slots } from "./engine.js";
 
-const GAMES = selections(4);
+const GAMES = slots(4);
 const SEEDS = Number(process.env.SEEDS);
 const KEEPERS = {
   localStorage: {},
@@ -50,12 +49,12 @@ class World {
   }
 
   /** With the `id` of a tab that has died, this is its reload. */
-  open(selection, id = String(this.below(1e9))) {
+  open(slot, id = String(this.below(1e9))) {
     const tab = this.browser.open(this.embed);
     const store = new Store(tab.keeper);
     const queued = (asked) => {
-      const command = JSON.parse(asked.request).request.action?.command;
-      if (command?.type === "guess" && this.owners.get(command.number))
+      const { command, due } = JSON.parse(asked.request).request.action ?? {};
+      if (due === "guess" && this.owners.get(command.number))
         assert.equal(this.owners.get(command.number), id, "a tab played another's guess");
       return new Promise((answer) => tab.queues.engine.push(async () => answer(await call(asked))));
     };
@@ -63,16 +62,17 @@ class World {
     // A sandboxed frame is not told which tabs are open.
     const openIds = async () => (this.embed ? null : this.tabs.map((other) => other.id));
     Object.assign(tab, { id, store, requests, unsure: { guesses: [], results: [] } });
-    tab.session = new Session(selection, {
+    tab.session = new Session(slot, {
       requests,
       store,
       tab: { id, openIds },
       preferences: () => ({ grade: "easy", count: false }),
-      failed: (_, refusal) => assert.fail(JSON.stringify(refusal)),
-      answered: ({ played: { events, view, notice }, returned, leftBehind }) => {
+      failed: () => assert.fail(`${slot} has a fault`),
+      redirected: () => assert.fail(`${slot} does not open`),
+      answered: ({ played: { events, view, notice }, handedBack }) => {
         assert.equal(notice, null);
-        for (const number of [...returned, ...leftBehind]) this.returned.add(number);
-        if (view.ending && !declared(view.mode).counts)
+        for (const { number } of handedBack) this.returned.add(number);
+        if (view.ending && view.mode === "practice")
           for (const number of view.sent) this.unrecorded.add(number);
         if (events.some(({ type }) => type === "finished") && view.ending?.record)
           tab.unsure.results.push(view.ending.record);
@@ -80,7 +80,7 @@ class World {
     });
     const { session } = tab;
     tab.onKeys = (keys) =>
-      keys.some((key) => nameOf(key) === `game:${session.slot}`) && session.open("refresh");
+      keys.some((key) => nameOf(key) === `game:${session.slot}`) && session.refresh();
     const start = () => {
       session.load(true);
       session.open();
@@ -97,20 +97,22 @@ class World {
     if (tab.session.view.passing) tab.session.takeDevice();
     const { view } = tab.session;
     if (view.ending || view.sent.includes(number)) return;
-    if (isLesson(view.mode)) {
-      if (view.lesson) tab.session.send({ type: view.allowed.at(-1), number });
-    } else if (dueIn(view) !== "guess") {
+    const enter = (entered) =>
+      tab.session.send({ type: "enter", number: entered, level: "easy", names: ["", ""] });
+    if (view.mode === "lesson") {
+      if (view.due === "guess") enter(number);
+      else if (view.lesson) tab.session.send({ type: view.allowed.at(-1) });
+    } else if (view.due === "secret") {
+      enter(this.pick(["9876", "8765"]));
+    } else if (view.due !== "guess") {
       const { asked: guess, clues, stuck } = view.scoring;
       const [plus, minus] = clues.at(isMiss ? 1 : -1) ?? [];
       if (stuck) tab.session.send({ type: "take_back", kept: 0 });
       else if (guess) tab.session.send({ type: "answer", guess, plus, minus });
-    } else if (view.phase === "setup" && !tab.session.awaitsTurn) {
-      const secret = this.pick(["9876", "8765"]);
-      tab.session.send({ type: "start", number: secret, level: "easy", names: ["", ""] });
     } else {
       // Any tab may send the secret.
       this.owners.set(number, isMiss ? tab.id : null);
-      tab.session.send({ type: "guess", number });
+      enter(number);
       tab.unsure.guesses.push(number);
     }
   }
@@ -160,7 +162,7 @@ class World {
     this.clock += this.below(40);
     for (const tab of this.tabs) {
       if (tab.dying) this.browser.tabs.delete(tab);
-      if (tab.dying && this.below(2)) this.open(tab.session.selection, tab.id);
+      if (tab.dying && this.below(2)) this.open(tab.session.slot, tab.id);
       if (
         tab.dying ||
         !tab.store.saving ||
@@ -193,6 +195,15 @@ async function live(world, neverFull) {
   }
 }
 
+/** Each mode is played under one set of rules here, so each group has one page. */
+async function gamesInProgressPage(entries) {
+  const request = { entries, mode: "solo", rules: "4", lessons: [] };
+  let count = 0;
+  for (const chosen_group of (await ask("progress", request)).kind?.groups ?? [])
+    count += (await ask("progress", { ...request, chosen_group })).kind.games;
+  return count;
+}
+
 for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
   test(`nothing that was stored is lost or counted twice, with ${name}`, async () => {
     const seen = { guesses: 0, results: 0, returned: 0 };
@@ -215,11 +226,11 @@ for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
       const played = games.flatMap(({ moves }) => moves.map(({ number }) => number));
       const results = new Set();
       for (const record of history) {
-        const { id, mode, sent, opponent } = await ask("review_game", { record });
+        const { view } = await ask("review", { record, side: "player" });
+        const { id, mode, sent, opponent } = view;
         played.push(...sent, ...(opponent?.rows ?? []).map(({ guess }) => guess));
         results.add(isPlayedOnce(mode) ? mode : id);
       }
-      const { groups } = await ask("statistics", { entries: stored });
       const because = `seed ${seed}`;
       const lost = [...world.promised.guesses].filter(
         (n) => !played.includes(n) && !world.returned.has(n) && !world.unrecorded.has(n),
@@ -230,11 +241,7 @@ for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
         [],
         because,
       );
-      assert.equal(
-        groups.reduce((sum, group) => sum + group.unassisted.games, 0),
-        results.size,
-        because,
-      );
+      assert.equal(await gamesInProgressPage(stored), results.size, because);
       assert.deepEqual(
         [world.browser.overwritten, set_aside, last.session.draft.waiting],
         [[], {}, []],
@@ -242,7 +249,7 @@ for (const [name, { embed, neverFull }] of Object.entries(KEEPERS)) {
       );
       // The released host tells no frame of another's changes, so there they meet only at a reload.
       for (const { session } of neverFull ? [] : world.tabs) {
-        if (session.slot === slotOf(world.games[0]) && isPlayedOnce(session.view.mode))
+        if (session.slot === world.games[0] && isPlayedOnce(session.view.mode))
           assert.deepEqual(session.view.sent, last.session.view.sent, because);
       }
       seen.guesses += world.promised.guesses.size;

@@ -94,7 +94,7 @@ def test_a_build_with_no_brand_runs_no_checks(monkeypatch):
 
 
 MODULES = ["store", "entry", "address", "colors", "languages", "steps"]
-MODULES += ["navigation", "commands", "answers", "board", "hands"]
+MODULES += ["navigation", "commands", "answers", "board", "hands", "drafts"]
 
 
 @pytest.mark.parametrize("name", MODULES)

@@ -40,6 +40,7 @@ export function blankView(slot: string, isSaved: boolean): BoardView {
   const rules = rulesNamed(likelyRules(slot));
   const unknown = unknownIn(slot, isSaved);
   const notes = DIGITS.map((): Mark => "none");
+  const hand = { sent: [], notes, places: Array.from({ length: rules.digits }, () => notes) };
   const stop = stopIn(slot);
   const ruleSet = RULE_SETS[rulesName(rules)];
   const starLine = stopAt(stop)?.star_line ?? ruleSet?.star_line ?? null;
@@ -52,8 +53,8 @@ export function blankView(slot: string, isSaved: boolean): BoardView {
     untouched: !isSaved,
     rules,
     size: ruleSet?.size ?? blank.size,
-    notes,
-    places: Array.from({ length: rules.digits }, () => notes),
+    ...hand,
+    duel: blank.duel && { ...blank.duel, resting: hand },
     day: dayIn(slot),
     stop,
     star_line: blank.star_line && unknown !== "length" ? starLine : null,

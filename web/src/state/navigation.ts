@@ -9,6 +9,7 @@ import { t } from "../text/i18n.ts";
 import { addressFor, shownBefore } from "./address.ts";
 import { takeAnswer } from "./answers.ts";
 import type { App } from "./app.ts";
+import { setFailure } from "./failures.ts";
 import { type Cause, clockOf, watchForBreak } from "./hosting.ts";
 import { Session } from "./session.ts";
 
@@ -133,7 +134,7 @@ export function followDate(app: App): void {
 export function sessionFor(app: App, slot: string): Session {
   const known = app.sessions.get(slot);
   if (known) return known;
-  const session = new Session(slot, {
+  const session: Session = new Session(slot, {
     ...app.services,
     preferences: () => ({
       grade: app.settings.grade,
@@ -144,12 +145,15 @@ export function sessionFor(app: App, slot: string): Session {
       offered: OFFERED,
     }),
     answered(answer) {
+      setFailure(app, session, null);
       takeAnswer(app, answer);
       followDate(app);
     },
     redirected: app.services.followRedirect,
-    failed(failing) {
-      if (failing === app.session) app.notices.set("internal", () => t("error.internal"));
+    failed(refusal, action) {
+      const matters = (): boolean => app.session === session;
+      if (!action) setFailure(app, session, { refusal, matters, retry: () => session.open() });
+      else if (matters()) app.notices.set("internal", () => t("error.internal"));
       app.draw();
     },
   });

@@ -11,6 +11,7 @@ import type {
   Open,
   Played,
   Redirected,
+  Refusal,
   Wish,
 } from "../engine/contract.ts";
 import { type BoardView, blankView, withMarks } from "../engine/early.ts";
@@ -40,8 +41,8 @@ export interface Surroundings {
   answered(answer: Answer): void;
   /** The slot holds no game to play. */
   redirected(session: Session, answer: Redirected): void;
-  /** The engine has a fault. */
-  failed(session: Session): void;
+  /** The engine has failed at a move or, without one, at opening the slot. */
+  failed(refusal: Refusal, action: Action | null): void;
 }
 
 /** A refresh follows another tab, and writes nothing unless a move of this one has lost. */
@@ -214,7 +215,7 @@ export class Session {
     const answer = await ask("open_game", request);
     const closedTabs = opening.is_refresh ? [] : await this.#closedTabs(true);
     if (this.#isOutdated(saves)) return true;
-    if (answer.error) failed(this);
+    if (answer.error) failed(answer.error, null);
     else if ("redirect" in answer) redirected(this, answer);
     else {
       // If it was asked for again meanwhile, it is opened again.
@@ -239,7 +240,7 @@ export class Session {
     const entry = this.entry || (numbersIn([action], this.view)[0] ?? "");
     this.drafts.write({ entry, waiting: this.draft.waiting.slice(1) });
     this.#showWaiting();
-    failed(this);
+    failed(answer.error, action);
   }
 
   #request(entries: Record<string, string>): Open {
