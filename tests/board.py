@@ -144,6 +144,14 @@ class Board:
             row = f".side:first-child :is([data-guess='{number}'], [data-answer='{number}'])"
             expect(self.find(row)).to_be_attached()
 
+    def give_up(self):
+        """The button comes with the first clue, so a sheet that has none gets a guess first."""
+        expect(self.find(".sheet")).not_to_contain_text(self.t("sheet.opening", mode=""))
+        if not self.find("[data-guess]").count():
+            self.entry.focus()
+            self.guess("10234"[: self.entry.locator("[data-place]").count()])
+        self.press("give_up", "give_up.yes")
+
     def shows_entry(self, digits):
         expect(self.entry).to_have_attribute("data-entry", digits)
 

@@ -56,8 +56,8 @@ def suggestion(
         return None
     if game.setup.stop:
         return _next_stop(game.setup.stop)
-    if past.mode == "daily" and "daily" not in playable and "daily-puzzle" in playable:
-        return {"kind": "daily-puzzle"}
+    if game.setup.day and (daily := _open_daily(past.mode, playable)):
+        return daily
     alike = [other for other in so_far if (other.mode, other.rules) == (past.mode, past.rules)]
     harder = _harder_step(alike)
     if harder and harder != _harder_step(alike[:-1]):
@@ -69,6 +69,13 @@ def suggestion(
 
 def _next_stop(stop: int) -> NextStep | None:
     return {"kind": "next_stop", "stop": stop + 1} if stop + 1 in STOPS else None
+
+
+def _open_daily(played: Mode, playable: Collection[Mode]) -> NextStep | None:
+    """After one daily, another that is still open today. The same kind comes first."""
+    steps: list[NextStep] = [{"kind": "daily"}, {"kind": "daily-puzzle"}]
+    still_open = (step for step in steps if step["kind"] in playable)
+    return max(still_open, key=lambda step: step["kind"] == played, default=None)
 
 
 def _harder_step(alike: Sequence[PastGame]) -> NextStep | None:

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from bullscows import Rules, candidates, next_guess
 from bullscows.game.codes import Invitation, write_code
+from bullscows.game.game import split_slot
 from bullscows.game.modes import SETUPS
+from tests.friend import Friend
 from tests.saved import save_of
 
 RULES = Rules(3)
@@ -86,7 +88,10 @@ def duel(player):
 
 def think(player, mode="think"):
     player.press("mode.race")
-    player.tap(player.board.find(f"[data-way={mode}]"))
+    player.press("mode.think")
+    if mode == "think-race":
+        player.tap(player.board.root.get_by_role("checkbox"))
+        expect(player.board.find(".invitation")).to_contain_text("I have one too")
     give_clues(player)
 
 
@@ -123,8 +128,10 @@ def challenge(player):
 
 
 def match(player):
-    open_friends(player, "message")
-    player.tap(player.board.find("[data-even]"))
+    """Only an earlier release dealt these, so this one is in storage."""
+    open_friends(player)
+    player.tap(player.board.find("[data-match]"))
+    player.press("match.play")
     hunt_once_open(player)
 
 
@@ -186,8 +193,8 @@ GAMES |= {
 @pytest.mark.parametrize("mode", SETUPS)
 def test_a_whole_game(visit, mode):
     phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}
-    board = visit("?digits=3", save_of("409"), **phone)
+    board = visit("?digits=3", save_of("409") | Friend(1).deals(rules="3").entries, **phone)
     GAMES[mode](Player(board))
     expect(board.ending.or_(board.find(".foot[data-done]"))).to_be_visible()
-    assert board.page.evaluate("history.state.mode") == mode
+    assert split_slot(board.page.evaluate("history.state.slot"))[0].mode == mode
     assert len(board.records()) == 1

@@ -60,7 +60,8 @@ def test_only_what_was_shown_is_listed_and_the_list_fills_the_notes(visit):
     board.press("coach.close", "coach.hint")
     expect(board.find(".coach-words")).to_have_text(pointer)
     board.press("coach.show", "coach.hint", "coach.show")
-    board.reload().page.get_by_role("button", name="Facts (2)").click()
+    board.reload().press("coach.hint")
+    board.click(board.find("[data-hint]").get_by_role("button", name="Facts so far (2)"))
     expect(board.find(".facts li")).to_have_count(2)
     expect(board.find("[data-note=out]")).to_have_count(0)
     board.press("coach.add")
@@ -70,7 +71,7 @@ def test_only_what_was_shown_is_listed_and_the_list_fills_the_notes(visit):
     expect(board.find("[data-hint]")).to_have_attribute("data-argument", "add")
 
 
-def test_a_supposition_is_drawn_in_pencil_breaks_a_clue_and_is_rubbed_out(visit):
+def test_a_supposition_is_drawn_in_pencil_breaks_a_clue_and_is_wiped(visit):
     board = visit(stored=TRIAL)
     pencil, ink = (
         board.find(f".row [data-mark]{which}") for which in ("[data-pencil]", ":not([data-pencil])")
@@ -89,11 +90,11 @@ def test_a_supposition_is_drawn_in_pencil_breaks_a_clue_and_is_rubbed_out(visit)
     expect(ink).to_have_count(0)
 
 
-def test_the_player_s_pencil_marks_are_kept_or_rubbed_out_together(visit):
+def test_marks_that_are_only_tried_are_kept_or_wiped_together(visit):
     board = visit(stored=save_of(guesses=["1235"], notes=".x........"))
     crossed = board.find("[data-note=out]")
     for keep, left in (("what_if.wipe", "1"), ("what_if.keep", "123")):
-        board.press("pencil")
+        board.press("what_if")
         for digit in "235":
             board.click(board.note(digit))
         board.press("undo")

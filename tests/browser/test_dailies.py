@@ -178,7 +178,7 @@ def test_a_daily_begun_under_a_clock_a_year_ahead_does_not_come_back(visit):
         expect(page.rows).to_have_count(0)
 
 
-def test_par_is_ruled_under_the_last_row_that_earns_three_stars(visit):
+def test_the_line_is_ruled_under_the_last_row_that_earns_three_stars(visit):
     board = visit("?mode=daily", before=at("2027-01-09T12:00Z"), timezone_id="UTC")
     board.guess("1023", "1024", "1025", "1026", "1027")
     expect(board.find(".status")).to_have_text(board.t("caption.last_above_line"))

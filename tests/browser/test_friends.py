@@ -1,4 +1,4 @@
-"""Whole matches: on one device, by message, and everyone at once."""
+"""Whole games with friends: Two players, a match by message, and a room."""
 
 import re
 
@@ -9,6 +9,7 @@ from bullscows.builder import Options, build_site
 from bullscows.builder.paths import WEB
 from bullscows.game.rooms import Card, room_secrets, write_card
 from tests.board import hold_python
+from tests.friend import Friend
 
 SCAN = """async (bytes) => {
   const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
@@ -161,18 +162,9 @@ def spelt(*rounds):
 def test_a_match_by_message(visit, dist, offline):
     ada = visit()
     can = visit(url=(dist / "bullscows.html").as_uri()) if offline else visit()
-    ada.friends("message")
-    ada.dialog.get_by_label("Your name").fill("<b>Ada")
-    ada.dialog.get_by_label("Friend’s name").fill("Can")
-    ada.click(ada.find("[data-even]"))
-    expect(ada.find(".invitation")).to_contain_text("You hunt it first")
     ada.solve()
     first = ada.rows.count()
-    ada.press("mode.solo")
-    ada.reload().friends()
-    expect(ada.find("[data-match=send]")).to_contain_text("Can")
-    ada.click(ada.find("[data-match=send]"))
-    ada.press("match.send")
+    ada.press("share")
     invitation = message(ada)
     assert "It is a guessing game" in invitation
 
@@ -193,6 +185,7 @@ def test_a_match_by_message(visit, dist, offline):
     ada.page.goto(f"{ada.page.url.split('?')[0]}?challenge={code}")
     compares(ada, spelt((first, answer)), (first, answer))
     expect(ada.find("[data-versus] li:not([data-verdict])")).to_have_count(0)
+    ada.dialog.get_by_label("Your name").fill("<b>Ada")
     ada.reload().press("match.play")
     ada.guess("1234", "5281")
     ada.press("next.send_back")
@@ -221,7 +214,22 @@ def scanned(board):
     return board.page.evaluate(SCAN, list(picture))
 
 
-def test_everyone_at_once(visit, serve):
+def test_an_even_round_that_an_earlier_release_dealt_is_played_and_sent(visit):
+    board = visit(stored=Friend(1).deals(friend="Can").entries)
+    board.friends()
+    board.click(board.find("[data-match=play]"))
+    board.press("match.play")
+    expect(board.find(".invitation")).to_contain_text("I have picked a number")
+    board.solve()
+    board.press("mode.solo")
+    board.reload().friends()
+    expect(board.find("[data-match=send]")).to_contain_text("Can")
+    board.click(board.find("[data-match=send]"))
+    board.press("match.send")
+    assert "It is a guessing game" in message(board)
+
+
+def test_a_room(visit, serve):
     public = "https://games.example/bulls/"
     url = serve(build_site(Options(public_url=public))).url
     teacher = visit(url=url, color_scheme="dark")

@@ -31,7 +31,8 @@ def test_all_that_the_game_writes_can_be_pasted_back(visit, serve, site_url, lin
         return text
 
     def gives_up_and_shares():
-        ada.press("give_up", "give_up.yes", "share")
+        ada.give_up()
+        ada.press("share")
 
     ada.press("share")
     opens(".invitation", "Your friend found it in 6")

@@ -52,9 +52,10 @@ def play(board, stop):
 
 
 @pytest.mark.parametrize("last", [4, pytest.param(60, marks=pytest.mark.full)])
-def test_from_a_first_game_each_stop_leads_to_the_next_by_one_tap(visit, last):
+def test_from_the_map_each_stop_leads_to_the_next_by_one_tap(visit, last):
     board = visit(stored=SOLVED)
-    board.click(board.find("[data-next=path]"))
+    board.menu("path")
+    board.click(board.find("[data-go-on]"))
     for number in range(1, last + 1):
         is_at(board, number)
         stop = STOPS[number]
@@ -63,11 +64,11 @@ def test_from_a_first_game_each_stop_leads_to_the_next_by_one_tap(visit, last):
         else:
             play(board, stop)
         if number < last:
-            board.click(board.find("[data-next=path], [data-go-on]"))
+            board.click(board.find("[data-next=next_stop], [data-go-on]"))
     board.press("path")
     for number in range(1, last + 1):
         if STOPS[number].mode != "path-race":  # A race may be lost.
-            stars = "[123]" if STOPS[number].par else "3"
+            stars = "[123]" if STOPS[number].star_line else "3"
             expect(board.find(f"[data-stop='{number}']")).to_have_attribute(
                 "data-stars", re.compile(stars)
             )
@@ -82,7 +83,7 @@ def test_a_teacher_s_link_opens_a_stop_and_the_address_follows_the_player(visit)
     expect(board.given).to_have_count(len(STOPS[12].given))
     board.reload().shows_entry(STOPS[12].secret[:2])
     board.type(f"{STOPS[12].secret[2:]}\n")
-    board.click(board.find("[data-next=path]"))
+    board.click(board.find("[data-next=next_stop]"))
     is_at(board.reload(), 13)
     assert board.page.url.endswith("?mode=path&stop=13")
     board.press("mode.solo")
@@ -104,14 +105,15 @@ def test_the_map_opens_by_its_address_and_a_finished_stop_starts_afresh(visit, q
 
 def test_progress_leads_to_the_player_s_own_position_and_to_the_figures(visit):
     board = SCREENS["progress"].reach(visit)
-    expect(board.find(".figures dd")).to_have_text(["17/180", "0", "0", "Medium"])
+    expect(board.find(".figures dd")).to_have_text(["5", "6.2", "3"])
     expect(board.find("[data-trend]")).to_have_attribute("data-trend", "better")
     board.press("progress.practise")
     expect(board.find(".choices")).to_contain_text("Practice")
     expect(board.rows.first).to_have_attribute("data-guess", "1023")
     board.menu("progress")
-    board.choose("mode", "path-puzzle")
-    expect(board.find(".recent b")).to_have_text(["Stop 6", "Stop 2"])
+    board.choose("mode", "path")
+    expect(board.dialog.locator(".figures dd")).to_have_text(["5", "17/180"])
+    expect(board.find(".recent b")).to_have_text([f"Stop {n}" for n in (8, 7, 6, 4, 2)])
 
 
 def test_a_host_that_offers_only_solo_has_none_of_it_and_keeps_its_lessons(visit, site_url):
@@ -122,7 +124,7 @@ def test_a_host_that_offers_only_solo_has_none_of_it_and_keeps_its_lessons(visit
     expect(board.find(".pen[data-stars]")).to_be_visible()
     expect(board.find("[data-next], [data-stop], [data-streak]")).to_have_count(0)
     board.press("menu.title")
-    expect(board.find("[data-menu=path], [data-menu=progress]")).to_have_count(0)
+    expect(board.find("[data-menu=path]")).to_have_count(0)
     board.press("lessons")
     expect(board.find("[data-lesson]:has(small)")).to_have_count(2)
     board.click(board.find("[data-lesson=fit]"))

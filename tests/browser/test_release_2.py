@@ -94,5 +94,5 @@ def test_what_a_host_kept_opens_whole_through_that_release_s_script(visit, serve
     shows_guesses(board.reload(), ["1234", "5678"])
     board.menu("progress")
     expect(board.dialog.locator(".figures dd").first).to_have_text("1")
-    board.press("close", "close", "mode.daily")
+    board.press("close", "mode.daily")
     shows_guesses(board, ["1023"])

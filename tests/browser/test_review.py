@@ -81,27 +81,25 @@ def test_playing_on_from_a_lost_race_is_practice(visit):
     assert (len(board.records()), board.saved("race-4")) == (1, real)
 
 
-def test_statistics_reach_older_games_and_a_puzzle_s_solution(visit):
+def test_progress_reaches_older_games_and_a_puzzle_s_solution(visit):
     client = Client(handle)
     for misses in range(12):
         client.open("solo-3").act("new")
         client.solve(misses % 4)
-    oldest = client.call("review_summary", record=client.records[0], side="player")
     client.open("puzzle-3").act("give_up")
     board = visit("?digits=3", client.entries)
     board.menu("progress")
-    games = board.find(".recent [data-lost]")
+    games = board.find(".recent li")
     expect(games).to_have_count(10)
     board.press("stats.older")
     expect(games).to_have_count(12)
-    expect(games.last).to_have_attribute("data-lost", f"{oldest['summary']['lost']:g}")
-    chart = board.dialog.get_by_role("img", name=board.t("stats.lost", count=12))
-    expect(chart.locator("circle")).to_have_count(12)
+    expect(games.last).to_contain_text("Solved · 1 guess")
+    expect(board.find(".improving .chart circle")).to_have_count(12)
     expect(board.button("stats.older")).to_have_count(0)
 
     board.choose("mode", "puzzle")
     board.press("review")
-    steps = client.call("worked_solution", record=client.records[-1])["steps"]
+    steps = client.review(client.records[-1])["solution"]
     expect(board.find("[data-solution] > li")).to_have_count(len(steps))
     expect(board.dialog).to_contain_text(board.t("puzzle.right", answer=client.secret))
     board.click(board.find(".fact").first)

@@ -69,21 +69,21 @@ def test_a_russian_ending_with_three_other_games_fits_a_low_screen(visit, serve)
     url = serve(build_site(options)).url
     board = visit("?lang=ru", regular(), url=url, viewport={"width": 640, "height": 360})
     board.guess("4096")
-    expect(board.find("[data-next=path]")).to_be_visible()
+    expect(board.find("[data-next]")).to_be_visible()
     expect(board.ending.get_by_role("link")).to_have_count(3)
     assert not layout_faults(board.page)
-    # The wordiest: Master, help, and the time to the next one.
+    # The wordiest: the line, help, and the time to the next one.
     board.press("mode.daily")
     board.guess("1234")
     board.type("h")
     board.solve()
-    expect(board.find("[data-next=path]")).to_be_visible()
+    expect(board.find("[data-next]")).to_be_visible()
     assert not layout_faults(board.page)
 
 
 def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(visit):
     board = visit(stored=SOLVED | settings_of(theme="light", notation="pins"), color_scheme="dark")
-    expect(board.find("[data-next=path]")).to_be_visible()
+    expect(board.find("[data-next]")).to_be_visible()
     box = board.find(".pins .white").first.bounding_box()
     middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     pixel = middle | {"width": 1, "height": 1}

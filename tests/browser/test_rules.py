@@ -13,6 +13,10 @@ from tests.saved import played, save_of
 COLORS = Rules(4, symbols="123456", repeats=True)
 
 
+def unfold_rules(board):
+    board.click(board.dialog.get_by_text(board.t("rules.details")))
+
+
 def examples_are_true(board, rules):
     board.press("help.title")
     secret = board.find(".examples").get_attribute("data-example-secret")
@@ -32,6 +36,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     expect(board.find(".house")).to_have_count(0)
     examples_are_true(board, Rules(4))
     board.menu("settings")
+    unfold_rules(board)
     board.choose("rules.zero", "never")
     expect(board.dialog).to_contain_text("3,024")
     board.hit("Escape")
@@ -40,6 +45,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     examples_are_true(board, Rules(4, symbols="123456789"))
 
     board.click(board.find(".house"))
+    unfold_rules(board)
     board.choose("rules.zero", "anywhere")
     board.checkbox("paper.repeats").check()
     board.hit("Escape")
@@ -57,13 +63,13 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.press("mode.solo")
     board.shows_outcome("solved")
     board.menu("settings")
+    unfold_rules(board)
     board.choose("rules.zero", "later")
     board.checkbox("paper.repeats").uncheck()
     board.hit("Escape")
     expect(board.rows).to_have_attribute("data-guess", "1234")
     board.menu("progress")
-    expect(board.dialog).to_contain_text("No games of this kind yet")
-    board.choose("rules.title", "4zr")
+    expect(board.dialog.locator("[data-rules]")).to_have_attribute("data-rules", "4zr")
     expect(board.dialog.locator(".recent li")).to_have_count(1)
 
 
@@ -164,11 +170,13 @@ def test_color_code_has_its_own_paper_and_challenges(visit):
 def test_a_game_chosen_by_name_brings_its_rules_and_its_notation(visit, home, slot, clues):
     board = visit(stored=played(slot, "4896", "1235", "4567"))
     board.menu("settings")
-    named = board.dialog.get_by_role("combobox", name=board.t("rules.home"))
-    expect(named).to_have_value("turkish")
-    board.choose("rules.home", home)
+    named = board.dialog.get_by_role("combobox", name=board.t("rules.title"))
+    expect(named).to_have_value("classic")
+    expect(board.dialog.get_by_label(board.t("rules.zero"))).to_be_hidden()
+    board.choose("rules.title", home)
     expect(board.reload().find(".row .clue")).to_have_text(clues)
     board.menu("settings")
     expect(named).to_have_value(home)
+    unfold_rules(board)
     board.choose("settings.notation", "pins")
     expect(named).to_have_value("own")

@@ -220,7 +220,7 @@ def test_the_earliest_dump_opens_whole(visit):
     expect(board.replies).to_have_count(1)
     board.menu("progress")
     expect(board.find(".recent li")).to_have_count(2)
-    board.press("close", "close", "mode.solo")
+    board.press("close", "mode.solo")
     board.menu("paper")
     expect(board.find("[data-count]")).to_have_attribute("data-count", "720")
     expect(board.find("[data-notice]")).to_have_count(0)

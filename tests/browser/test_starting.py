@@ -83,8 +83,10 @@ def test_random_number_waits_and_never_overwrites(starting):
     started(board).shows_entry("52")
 
 
-def test_give_up_shows_that_it_waits(starting):
-    board = starting()
+def test_give_up_shows_that_it_waits(visit, starting):
+    first = visit(stored=save_of())
+    first.guess("1234")
+    board = starting(beside=first)
     board.press("give_up", "give_up.yes")
     expect(board.remark).to_contain_text(board.t("status.wait.give_up"))
     started(board).shows_outcome("gave-up")

@@ -101,8 +101,20 @@ def test_a_game_that_is_left_is_offered_again_where_the_race_begins(visit):
     board = visit("?mode=think")
     give(board, 0, 1)
     board.press("mode.solo", "mode.race")
-    expect(board.find("[data-way=think]")).to_have_text("Go on: Think of a number")
-    expect(board.find("[data-way=think-race]")).to_have_text("Race in your head")
+    expect(board.find("[data-way]")).to_have_text(["Go on: Think of a number"])
+
+
+def test_a_race_is_a_choice_inside_it_until_the_first_move(visit):
+    board = visit("?mode=race")
+    board.press("mode.think")
+    as_race = board.root.get_by_role("checkbox", name=board.t("think.as_race"))
+    as_race.check()
+    expect(board.find(".invitation")).to_contain_text("I have one too")
+    board.guess(next(n for n in ("1234", "5678") if n != board.saved("think-race-4").setup.secret))
+    expect(as_race).to_have_count(0)
+    board.press("mode.solo", "mode.race")
+    board.click(board.find("[data-way=think-race]"))
+    expect(board.rows).to_have_count(1)
 
 
 def test_a_slip_that_ends_the_game_is_undone(visit):

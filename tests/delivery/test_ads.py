@@ -36,7 +36,8 @@ def called(board, names):
 def test_a_break_follows_an_ending_once_and_never_leads_into_a_game_in_progress(host):
     board = host(tag())
     board.guess("1234")
-    board.press("mode.daily", "give_up", "give_up.yes")
+    board.press("mode.daily")
+    board.give_up()
     hears(board, "started", "started", "finished")
     board.press("mode.solo")
     board.guess("5678")
@@ -69,7 +70,9 @@ def test_a_wrapper_reports_play_and_asks_for_ads_as_its_portal_wants(wrapped, po
     called(board, "init stop play")
     board.press("give_up", "give_up.yes")
     board.shows_outcome("gave-up")
-    board.press("mode.daily", "give_up", "give_up.yes", "end.to_solo")
+    board.press("mode.daily")
+    board.give_up()
+    board.press("end.to_solo")
     expect(board.find(".paused")).to_be_visible()
     board.page.wait_for_function("() => calls.at(-1) === 'ad'")
     assert board.page.evaluate("calls.splice(1).filter((name) => name === 'ad').length") == 1
@@ -83,7 +86,8 @@ def test_a_wrapper_reports_play_and_asks_for_ads_as_its_portal_wants(wrapped, po
 @pytest.mark.parametrize("portal", PORTALS)
 def test_the_game_goes_on_and_is_kept_where_the_sdk_is_blocked(wrapped, portal):
     board = wrapped(portal, sdk="")
-    board.press("give_up", "give_up.yes", "new_game")
+    board.give_up()
+    board.press("new_game")
     hears(board, "started", "finished", "break")
     expect(board.page.locator("iframe[data-paused]")).to_have_count(0)
     expect(board.find(".paused")).to_have_count(0)

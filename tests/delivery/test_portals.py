@@ -113,7 +113,7 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
 
     for go_on in (
         lambda: board.press("new_game"),
-        lambda: board.click(board.find("[data-next=daily]")),
+        lambda: board.click(board.find("[data-next]")),
         lambda: board.press("end.to_solo"),
     ):
         board.find("h1").click()
