@@ -245,14 +245,24 @@ def _coached(game: Game, command: Command, at: int) -> tuple[Game, Reply]:
 
 def _is_done(game: Game, action: Action) -> bool:
     """Whether it is delivered twice, as after a reload in mid-round."""
-    command, turn = action["command"], max(action["turn"], 0)
+    command = action["command"]
     if not _is_for(game, action):
         return False
     if command["type"] == "enter" and not game.setup.topic:
-        return game.entered[turn : turn + 1] == [command["number"]]
+        return command["number"] in _entered_in_its_turn(game, action)
     if command["type"] == "answer":
         return (command["guess"], (command["plus"], command["minus"])) in game.seats[-1].rows
     return False
+
+
+def _entered_in_its_turn(game: Game, action: Action) -> list[str]:
+    """Secrets and guesses are told apart, since a guess may well equal a secret."""
+    turn, hidden = action["turn"], sum(isinstance(move, Hide) for move in game.moves)
+    if action["due"] == "secret":
+        return [secret for i, secret in enumerate(game.entered[:hidden]) if i == turn]
+    # A board that had not seen the game could not count the secrets that were saved in it.
+    places = (turn - hidden, turn) if action["game"] is None else (turn - hidden,)
+    return [guess for i, guess in enumerate(game.entered[hidden:]) if i in places]
 
 
 def _is_for(game: Game, action: Action) -> bool:
