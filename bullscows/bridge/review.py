@@ -79,11 +79,12 @@ def review(request: ReviewRequest, context: Context) -> ReviewPage:
         return {"view": view_of(game), "resume": 1}
     if game.setup.given:
         return {"solution": coach.solution(game.rules, game.rows)}
-    side, count = side_of(game, request["side"]), max(request["resume"], 1)
+    side = side_of(game, request["side"])
+    count = min(max(request["resume"], 1), len(side.rows))
     # The first rows cost the most, and what they cost is remembered. So each step takes twice as
     # many as the one before.
     rows = list(islice(judged(game.rules, side.rows, side.stakes), count))
-    if len(rows) == count:
+    if count < len(side.rows):
         return {"resume": 2 * count}
     overall = summary(game.rules, side.rows, side.stakes)
     return {"judged": {"rows": rows, "summary": overall, "master": _master_counts(side)}}
