@@ -104,13 +104,14 @@ def _race_result(game: Game) -> EndingSentence:
 
 def _buttons(game: Game) -> list[EndingButton]:
     setup, is_recorded = game.setup, game.belongs_in_history
+    has_review = is_recorded and bool(setup.given or game.player.played)
     if game.is_for_two:
-        return ["rematch", "review", "new"] if is_recorded else ["rematch", "new"]
+        return ["rematch", "review", "new"] if has_review else ["rematch", "new"]
     # A room is shared as a whole, and a round that the player goes first in by its own step.
     is_shared_elsewhere = bool(setup.word) or (setup.named_by == "code" and not setup.from_friend)
     shown: dict[EndingButton, bool] = {
         _way_on(game): True,
-        "review": is_recorded and bool(setup.given or game.player.played),
+        "review": has_review,
         "undo": game.ended_with_clue,
         "share": is_recorded and not game.player.level and not is_shared_elsewhere,
     }
