@@ -1,6 +1,13 @@
 """A player of matches by message, on one device."""
 
 from bullscows.bridge import handle
+from bullscows.bridge.friends import own_tag, tied_letter
+from bullscows.core.dice import Dice
+from bullscows.core.sets import candidates
+from bullscows.game.hunts import Hunt
+from bullscows.game.letters import KEYS, TAGS, Letter, write_letter
+from bullscows.game.slots import rules_named
+from bullscows.saves.friends import Friends
 from tests.tour import Client
 
 
@@ -13,7 +20,7 @@ class Friend(Client):
 
     @property
     def match(self):
-        return self.read("show_match", match=self.id)
+        return self.read("show_match", match=self.id)["match"]
 
     @property
     def rows(self):
@@ -27,9 +34,27 @@ class Friend(Client):
     def hunts(self, guesses):
         return self.open(self.match["slot"]).solve(misses=guesses - 1)
 
-    def deals(self, secret=None, rules="4", friend=""):
+    def deals(self, secret, rules="4", friend=""):
         dealt = self.read("deal_round", match=self.id, rules=rules, secret=secret, friend=friend)
         self.id = dealt["match"]["id"]
+        return self
+
+    def deals_even(self, rules="4"):
+        """File a round with one random secret for both, as earlier releases could."""
+        self.now += 10
+        friends, dice = Friends(self.entries), Dice(self.now, self.seed)
+        if self.id:
+            match = friends.match(self.id)
+            number = match.rounds[-1].number + 1
+            letter = tied_letter(match, match.rounds[-1:], own_tag(friends, match, dice))
+        else:
+            number = 0
+            letter = Letter(rules_named(rules), tags=(1 + dice.below(TAGS - 1), 0))
+        secret, key = dice.pick(candidates(letter.rules)), 1 + dice.below(KEYS - 1)
+        mine = Hunt(number, True, secret, key=key)
+        text = f"begun {write_letter(letter._replace(hunts=(*letter.hunts, mine, mine.opposite)))}"
+        self.make(friends.mailbox.add(text))
+        self.id = Friends(self.entries).match(text).id
         return self
 
     def writes(self):

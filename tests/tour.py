@@ -40,12 +40,15 @@ class Client:
     def read(self, op, **request):
         """An operation that is given all of storage. Its changes, if any, are made."""
         answer = self.call(op, entries=self.entries, **request)
-        changes = answer.get("redirect", answer).get("changes") or {"add": [], "drop": []}
+        if changes := answer.get("redirect", answer).get("changes"):
+            self.make(changes)
+        return answer
+
+    def make(self, changes):
         for number, copy in enumerate(changes["add"]):
             self.entries[f"{copy['name']}@{self.now}-{self.seed}-{number:03}"] = copy["text"]
         for key in changes["drop"]:
             del self.entries[key]
-        return answer
 
     def texts(self, start):
         return [text for key, text in self.entries.items() if key.startswith(start)]
@@ -85,7 +88,10 @@ class Client:
             "command": {"type": kind, "names": ["", ""], "level": self.level, **fields},
             "at": self.now,
             "day": self.today,
-            "game": view["id"], "turn": view["turn"], "due": view["due"], "seat": seat,
+            "game": view["id"],
+            "turn": view["turn"],
+            "due": view["due"],
+            "seat": seat,
             **dict(seen),
         }
         request = {"slot": self.slot, "shown": self.save, "grade": "medium", "count": count}
@@ -147,6 +153,18 @@ class Client:
     def progress(self, **request):
         """As it opens from a plain Solo game, unless `request` says otherwise."""
         return self.page("progress", **{"mode": "solo", "rules": "4", "lessons": [], **request})
+
+    def every_kind(self):
+        """All that Progress can show of digits and of colours, by group and rules."""
+        kinds = {}
+        for game in ("4", "4rs123456"):
+            asked = {"mode": "solo", "rules": game, "lessons": []}
+            first = self.read("progress", **asked)["kind"]
+            for group in first["groups"] if first else []:
+                asked["chosen_group"] = group
+                for rules in self.read("progress", **asked)["kind"]["played_rules"]:
+                    kinds[group, rules] = self.read("progress", chosen_rules=rules, **asked)["kind"]
+        return kinds
 
     def review(self, record, side="player"):
         return self.page("review", record=record, side=side)
@@ -236,6 +254,9 @@ def tour(handle):
     friend.guess(friend.secret)
     assert friend.view["lesson"]["right"] == 1
     assert friend.open("lesson-cases").view["lesson"]["proof"]["technique"] == "cases"
+    friend.open("lesson-add").act("next")
+    friend.mark(friend.secret[0], "out").act("hand_in")
+    assert not friend.view["lesson"]["judgement"]["right"]
 
     friend.open(f"daily-puzzle-4-{TODAY}").solve(misses=1).open("path-hunt-8").solve(misses=3)
     assert friend.career()["path"]["next"] == 9

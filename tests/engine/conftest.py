@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from bullscows.bridge import handle
 from tests.tour import Client
 
-pytest.register_assert_rewrite("tests.plain_arguments")
+pytest.register_assert_rewrite("tests.plain_arguments", "tests.engine.as_released")
 
 settings.register_profile(
     "seeded",

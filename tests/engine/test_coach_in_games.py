@@ -27,7 +27,7 @@ def test_the_bridge_coaches_and_explains_a_puzzle_with_repeats():
         facts.append(step["fact"])
     assert (step["code"], [item["fact"] for item in client.view["learned"]]) == ("one_left", facts)
     client.act("give_up")
-    steps = client.call("worked_solution", record=client.view["ending"]["record"])["steps"]
+    steps = client.review(client.view["ending"]["record"])["solution"]
     assert [step["fact"] for step in steps] == facts
 
 

@@ -1,4 +1,4 @@
-"""The daily puzzle, par, and streaks across missed days, the date line and wrong clocks."""
+"""The daily puzzle, stars, and streaks across missed days, the date line and wrong clocks."""
 
 from datetime import date, timedelta
 from functools import cache
@@ -17,7 +17,7 @@ from bullscows.bridge import handle
 from bullscows.core.rules import LENGTHS
 from bullscows.game.daily import FIRST_DAY, daily_puzzle
 from bullscows.progress.streaks import Series
-from bullscows.saves.records import read_head
+from bullscows.saves.records import read_past_game
 from bullscows.strategy.master.totals import mean_guesses
 from tests.plain import plain_fitting, plain_score
 from tests.tour import TODAY, Client, Refused
@@ -104,8 +104,8 @@ def test_a_streak_is_the_longest_stretch_with_one_missed_day_in_any_seven(
 
 
 @cache
-def kept_head(number):
-    return read_head(keep(Client(handle), [number]).records[0])
+def kept_daily(number):
+    return read_past_game(keep(Client(handle), [number]).records[0])
 
 
 @given(st.sets(st.integers(1, 24), max_size=6), st.integers(1, 24))
@@ -118,7 +118,7 @@ def test_a_streak_is_what_trying_every_stretch_gives(missed, today):
         return len(kept & {*range(first, last + 1)}) if holds else 0
 
     days = range(1, today + 1)
-    streak = Series(map(kept_head, kept), date(2027, 1, today)).streak()
+    streak = Series(map(kept_daily, kept), date(2027, 1, today)).streak()
     assert streak["current"] == max(length(first, today) for first in days)
     assert streak["best"] == max(length(first, last) for first in days for last in days)
 
@@ -156,8 +156,8 @@ def test_the_week_and_the_calendar_tell_late_from_on_time(client):
     states = ["solved", "forgiven", "solved", "gave-up", "late", "open"]
     assert live(client, "s.sgl.")["week"] == states
     assert [day["state"] for day in client.calendar()["days"][3:]] == states
-    (group,) = client.read("statistics")["groups"]
-    assert [(game["day"], game["late"]) for game in group["recent"][:2]] == [
+    recent = client.progress(mode="daily")["kind"]["recent"]
+    assert [(game["day"], game["late"]) for game in recent[:2]] == [
         ("2027-01-08", True),
         ("2027-01-07", False),
     ]
@@ -170,11 +170,12 @@ def test_a_flight_west_over_the_date_line_keeps_the_streak_and_tomorrow_s_game(c
     assert client.open("daily-4-2027-01-06").solve().career()["dailies"]["daily-4"]["current"] == 3
 
 
-def test_the_seventh_day_is_a_first_even_over_a_forgiven_one(client):
+def test_a_final_screen_has_the_streak_with_today_in_it_unless_the_game_was_late(client):
     live(client, "sss.sss")
-    assert "week" not in client.career()["firsts"]
     client.today = "2027-01-11"
-    assert client.open("daily-4-2027-01-11").solve().career()["appraisal"]["firsts"] == ["week"]
+    assert client.open("daily-4-2027-01-11").solve().career()["appraisal"]["streak"] == 7
+    assert client.open("daily-4-2027-01-07").solve().career()["appraisal"]["streak"] is None
+    assert client.open("solo-4").solve().career()["appraisal"]["streak"] is None
 
 
 def test_games_under_a_clock_a_year_ahead_leave_later_streaks_and_lists_right(client):
@@ -188,7 +189,7 @@ def test_games_under_a_clock_a_year_ahead_leave_later_streaks_and_lists_right(cl
     for misses in (1, 2):
         client.open("solo-4").act("new")
         client.solve(misses)
-    solo = next(group for group in client.read("statistics")["groups"] if group["mode"] == "solo")
+    solo = client.progress()["kind"]
     assert [game["outcome"] for game in solo["recent"]] == ["solved", "solved", "gave-up", "solved"]
     assert max(game["ended"] for game in solo["recent"]) <= client.now
     streak = client.open(f"daily-4-{TODAY}").solve().calendar()["streak"]
@@ -199,11 +200,11 @@ def test_games_under_a_clock_a_year_ahead_leave_later_streaks_and_lists_right(cl
 
 
 @pytest.mark.parametrize("digits", LENGTHS)
-def test_par_is_the_same_for_every_secret_and_the_guess_after_it_costs_a_star(client, digits):
-    par = ceil(mean_guesses(Rules(digits)))
+def test_the_line_is_the_same_for_every_secret_and_a_guess_below_it_costs_a_star(client, digits):
+    line = ceil(mean_guesses(Rules(digits)))
     for day in range(1, 13):
-        assert client.open(f"daily-{digits}-2026-03-{day:02}").view["par"] == par
-        assert client.solve(par - 1 + day % 2).career()["appraisal"]["stars"] == 3 - day % 2
+        assert client.open(f"daily-{digits}-2026-03-{day:02}").view["star_line"] == line
+        assert client.solve(line - 1 + day % 2).view["ending"]["stars"] == 3 - day % 2
 
 
 def test_no_date_s_puzzle_ever_changes():

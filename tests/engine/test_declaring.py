@@ -13,6 +13,7 @@ from bullscows.game.declaration import HOST_MODES, Setup
 from bullscows.game.game import replay
 from bullscows.game.modes import SETUPS
 from bullscows.game.moves import GiveUp, Guess, Number
+from bullscows.game.offers import EVERYTHING
 from bullscows.saves.games import load_game, save_game
 from bullscows.saves.records import fault_of, read_record, write_record
 
@@ -55,12 +56,12 @@ def test_every_mode_needs_something_that_a_host_can_list():
 
 
 @pytest.mark.usefixtures("declared")
-def test_a_new_mode_goes_through_to_statistics_and_review(client):
+def test_a_new_mode_goes_through_to_progress_and_review(client):
     client.open("solo-sprint-4").solve(misses=2)
     record = client.view["ending"]["record"]
-    (group,) = client.read("statistics")["groups"]
-    assert (group["mode"], group["unassisted"]["best"]) == ("solo-sprint", 3)
-    assert client.call("review_summary", record=record, side="player")["summary"]["lost"] > 0
+    kind = client.progress(offered=EVERYTHING | {"modes": list(SETUPS)})["kind"]
+    assert (kind["recent"][0]["mode"], kind["best"]) == ("solo-sprint", 3)
+    assert client.review(record)["judged"]["summary"]["lost"] > 0
     assert json.loads(client.export())["history"] == [record]
 
 

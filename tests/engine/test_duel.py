@@ -11,7 +11,7 @@ from tests.tour import Client, Refused
 def begun(rules="4", secrets=("5281", "4096"), client=None):
     client = client or Client(handle).open(f"duel-{rules}")
     for secret in secrets:
-        client.act("start", number=secret, level="easy", names=[" Ada\u202e ", "<b>" * 20])
+        client.hide(secret, names=[" Ada\u202e ", "<b>" * 20])
     return client
 
 
@@ -25,8 +25,8 @@ def test_no_answer_shows_a_secret_and_each_hand_is_its_own():
         "in",
         "none",
     )
-    assert view["allowed"] == ["guess", "mark", "give_up", "new"]
-    client.act("guess", number="1234", count=True)
+    assert view["allowed"] == ["enter", "mark", "give_up", "new"]
+    client.enter("1234", "guess", count=True)
     assert (client.view["notes"][7], client.view["left"], client.view["assisted"]) == (
         "out",
         None,
@@ -38,22 +38,35 @@ def test_no_answer_shows_a_secret_and_each_hand_is_its_own():
 
 def test_an_action_delivered_twice_is_not_played_for_the_other_player():
     client = Client(handle).open("duel-4")
-    for seat, number in ((0, "5281"), (0, "5281"), (1, "4096"), (1, "4096")):
-        client.act("start", number=number, level="easy", seen={"seat": seat})
+    for turn, number in ((0, "5281"), (0, "5281"), (1, "4096"), (1, "4096")):
+        client.hide(number, seen={"turn": turn})
     for _ in range(2):
-        client.act("guess", number="1234", seen={"seat": 0, "round": 0})
+        client.enter("1234", "guess", seen={"turn": 2})
     assert (len(client.view["rows"]), client.view["opponent"]["rows"]) == (1, [])
     with pytest.raises(Refused, match="stale"):
-        client.act("guess", number="5678", seen={"seat": 0, "round": 0})
+        client.enter("5678", "guess", seen={"turn": 2})
+
+
+def test_a_hit_that_was_typed_before_the_game_was_on_the_board_counts():
+    client = begun().guess("1234")
+    client.enter("5281", "guess", seen={"game": None, "turn": 0})
+    assert client.view["ending"]["outcome"] == "lost"
+
+
+def test_such_a_guess_delivered_twice_is_not_played_for_the_other_player():
+    client = begun()
+    for _ in range(2):
+        client.enter("1234", "guess", seen={"game": None, "turn": 0})
+    assert (len(client.view["rows"]), client.view["opponent"]["rows"]) == (1, [])
 
 
 def test_secrets_hidden_in_two_tabs_are_never_handed_back():
     one = Client(handle).open("duel-4")
     other = Client(handle, seed=1, entries=one.entries).open("duel-4")
-    one.act("start", number="5281", level="easy")
-    other.act("start", number="7312", level="easy")
+    one.hide("5281")
+    other.hide("7312")
     answer = Client(handle, entries=one.entries | other.entries).open("duel-4").answer
-    assert (answer["undone"], answer["view"]["duel"]["turn"]) == ([], 1)
+    assert (answer["overtaken"], answer["view"]["duel"]["turn"]) == ([], 1)
 
 
 def test_a_rematch_swaps_who_starts_and_keeps_the_score():
@@ -74,15 +87,15 @@ def test_a_rematch_swaps_who_starts_and_keeps_the_score():
     }
     record = client.guess("5678").view["ending"]["record"]
     assert (client.view["ending"]["outcome"], client.view["duel"]["score"]) == ("lost", [1, 1, 0])
-    judged = client.call("review_rows", record=record, side="player", start=1)["rows"]
-    assert (judged[0]["stakes"], judged[0]["lost"]) == ("must_hit", 1)
-    assert client.call("review_summary", record=record, side="computer")["summary"]["takeaway"]
+    last_try = client.review(record)["judged"]["rows"][1]
+    assert (last_try["stakes"], last_try["lost"]) == ("must_hit", 1)
+    assert client.review(record, "computer")["judged"]["summary"]["takeaway"]
 
     client.act("rematch")
     begun(client=client).guess("4096", "5281")
     assert client.view["duel"]["score"] == [1, 1, 1]
-    (group,) = client.read("statistics")["groups"]
-    assert (group["mode"], group["recent"][0]["names"]) == ("duel", ["Ada", "<b>" * 8])
+    latest = client.progress(mode="duel")["kind"]["recent"][0]
+    assert (latest["mode"], latest["names"]) == ("duel", ["Ada", "<b>" * 8])
     client.act("new")
     assert client.view["duel"]["score"] == [0, 0, 0]
 
@@ -131,7 +144,10 @@ def test_an_imported_game_waits_behind_a_match_whose_score_it_would_lower():
 @pytest.mark.parametrize("name", ["山田\u3000花子", "علی\u200cرضا", "Jean\u00a0Luc", "👩\u200d🔬"])
 def test_a_name_keeps_its_spaces_and_joiners(name):
     client = Client(handle).open("duel-4")
-    client.act("start", number="5281", level="easy", names=[name, ""])
-    client.act("start", number="4096", level="easy")
+    client.hide("5281", names=[name, ""])
+    client.hide("4096")
     record = client.guess("4096", "1234").view["ending"]["record"]
-    assert client.call("review_game", record=record)["duel"]["names"] == [name, ""]
+    assert client.call("review", record=record, side="player")["view"]["duel"]["names"] == [
+        name,
+        "",
+    ]

@@ -10,6 +10,7 @@ from bullscows.core.dice import Dice
 from bullscows.game.modes import SETUPS
 from bullscows.game.path import STOPS
 from bullscows.saves.history import History
+from bullscows.saves.merit import stars_of
 from tests.friend import Friend
 from tests.plain import plain_score
 from tests.tour import Client, Refused
@@ -22,7 +23,7 @@ SLOTS = [
     *(f"{STOPS[number].mode}-{number}" for number in (2, 3, 8, 57)),
     *(f"room-tiger_{number}" for number in range(1, 6)),
     Friend(98).reads(INVITATION).match["slot"],
-    Friend(97).deals(rules="3").match["slot"],
+    Friend(97).deals_even(rules="3").match["slot"],
 ]
 OUTCOMES = ["gave-up", "lost", "draw", "won", "solved"]
 
@@ -35,7 +36,7 @@ def play(client, slot, dice):
         client.act("new")
     mine = "52817"[: client.view["rules"]["digits"]]
     while client.view["phase"] == "setup":
-        client.act("start", number=mine, level="easy")
+        client.hide(mine, level="easy")
         mine = mine[::-1]
     for _ in range(dice.below(9)):
         view, deed = client.view, dice.pick(["miss"] * 3 + ["hint", "hit", "hit", "give_up"])
@@ -79,16 +80,15 @@ def earned(client):
         figures |= {(series, kind): streak[kind] for kind in ("best", "current")}
     for room in client.read("list_friends")["rooms"]:
         figures |= {(room["word"], n): 13 - (count or 13) for n, count in enumerate(room["counts"])}
-    for head in History(client.entries).results():
-        verdict = client.read("appraise", record=head.line, lessons=[])["appraisal"]
-        if head.mode == "duel":
+    for past in History(client.entries).results():
+        if past.mode == "duel":
             worth = ()
-        elif head.declared.named_by in ("code", "word"):
-            worth = head.succeeded, -head.guesses * head.succeeded
+        elif past.declared.named_by in ("code", "word"):
+            worth = past.succeeded, -past.guesses * past.succeeded
         else:
-            is_kept = head.succeeded and not head.late
-            worth = max(OUTCOMES.index(head.outcome), 1), is_kept, verdict and verdict["stars"]
-        figures[head.mode, head.identity] = worth
+            is_kept = past.succeeded and not past.late
+            worth = max(OUTCOMES.index(past.outcome), 1), is_kept, stars_of(past)
+        figures[past.mode, past.identity] = worth
     return figures
 
 

@@ -58,7 +58,7 @@ def dealt(mode, rules, dice):
         "puzzle": lambda: setups.Puzzle(secret, pinning(rules, secret, dice), "hard"),
         "challenge": lambda: setups.Challenge(secret, (), Result(dice.below(9), assisted=True)),
         "duel": lambda: setups.Duel(("Ayşe, <b>", ""), starter=dice.below(2)),
-        "match": lambda: setups.Match(secret, dice.pick([None, 7])),
+        "match": lambda: setups.EvenRound(secret, dice.pick([None, 7])),
         "lesson": lambda: setups.Lesson(topic, *question(topic, dice.below(99)), right=2),
         "practice": lambda: setups.Practice(secret, pinning(rules, secret, dice)[:2]),
     }[mode]()

@@ -42,7 +42,7 @@ def is_asked_about(friend, code):
         shown = {name for name, value in opened.items() if value} - {"changes"}
         assert (shown, opened["unasked"].keys()) == (
             {"unasked"},
-            {"sender", "reader", "rules", "may_spoil"},
+            {"code", "sender", "reader", "rules", "may_spoil"},
         )
         assert friend.entries == before
     return bool(opened["unasked"])
@@ -54,7 +54,7 @@ def test_a_reply_opens_only_for_whom_it_was_written(ada, can, eda, kind, has_ans
     if kind == "shared":
         invitation = shares_result(ada)
     else:
-        invitation = (ada.deals("4096") if kind == "hidden" else ada.deals().hunts(5)).writes()
+        invitation = (ada.deals("4096") if kind == "hidden" else ada.deals_even().hunts(5)).writes()
     if has_answered:
         eda.reads(invitation).hunts(5).writes()
     reply = can.reads(invitation).hunts(5).deals("5281").writes()
@@ -69,7 +69,7 @@ def test_a_reply_opens_only_for_whom_it_was_written(ada, can, eda, kind, has_ans
 
 
 def test_a_second_browser_is_asked_once(ada, can):
-    reply = can.reads(ada.deals().hunts(3).writes()).hunts(4).deals("5281").writes()
+    reply = can.reads(ada.deals_even().hunts(3).writes()).hunts(4).deals("5281").writes()
     other = Friend(4, name="Ada")
     assert is_asked_about(other, reply)
     assert other.reads(reply, accepted=True).rows == [("Can", [1, 0, 0], "play")]
@@ -116,7 +116,7 @@ def test_whoever_is_in_the_middle_of_a_shared_secret_is_warned_of_a_reply_to_it(
 def test_a_round_answered_again_changes_nothing_that_the_friend_has_seen(
     ada, can, first, second, secrets
 ):
-    ada.reads(can.reads(ada.deals().hunts(1).writes()).hunts(1).writes())
+    ada.reads(can.reads(ada.deals_even().hunts(1).writes()).hunts(1).writes())
     turn = ada.deals("4096").writes()
     tablet = Friend(4, name="Can").reads(turn, accepted=True)
     tablet.now = can.now + 10_000
@@ -136,7 +136,7 @@ def test_a_round_answered_again_changes_nothing_that_the_friend_has_seen(
 
 
 def test_one_game_sent_from_two_devices_is_one_match(ada, can):
-    invitation = ada.deals().hunts(4).writes()
+    invitation = ada.deals_even().hunts(4).writes()
     tablet = Friend(4, name="Can")
     tablet.import_(can.reads(invitation).hunts(6).export())
     for device in (can, tablet):
@@ -145,8 +145,8 @@ def test_one_game_sent_from_two_devices_is_one_match(ada, can):
 
 
 def test_a_second_answer_takes_neither_the_name_nor_the_round_even_by_an_import(ada, can, eda):
-    ada.reads(can.reads(ada.deals().hunts(1).writes()).hunts(1).writes())
-    turn = ada.deals().hunts(4).writes()
+    ada.reads(can.reads(ada.deals_even().hunts(1).writes()).hunts(1).writes())
+    turn = ada.deals_even().hunts(4).writes()
     seen = ada.reads(can.reads(turn).hunts(6).writes()).rows
     browser = Friend(4).reads(eda.reads(turn, accepted=True).hunts(1).writes(), accepted=True)
     ada.import_(browser.export())
@@ -162,7 +162,7 @@ def test_one_s_own_invitation_on_another_device_is_no_match_once_they_are_merged
     if kind == "shared":
         invitation = shares_result(ada)
     else:
-        invitation = (ada.deals("4096") if kind == "hidden" else ada.deals().hunts(5)).writes()
+        invitation = (ada.deals("4096") if kind == "hidden" else ada.deals_even().hunts(5)).writes()
     tablet.open(tablet.reads(invitation).match["slot"])
     if plays:
         tablet.solve().writes()
@@ -181,7 +181,7 @@ def test_a_letter_is_worded_for_what_it_is(ada, can, eda):
         return friend.written["purpose"]
 
     assert purpose(eda.deals("4096")) == "hidden"
-    assert purpose(Friend(5).deals().hunts(2)) == "played"
+    assert purpose(Friend(5).deals_even().hunts(2)) == "played"
     assert purpose(answers_link(can, shares_result(ada), 3)) == "results"
     assert purpose(can.deals("5281")) == "your_turn"
 
@@ -194,7 +194,7 @@ class Group:
         names = ("Ada", "Can", "Eda", "Ali", "Can")
         self.devices = [Friend(number, name=name) for number, name in enumerate(names, 1)]
         self.ada = self.devices[0]
-        invitation = self.ada.deals(rules="3").hunts(2).writes()
+        invitation = self.ada.deals_even(rules="3").hunts(2).writes()
         for device in self.devices:
             device.reads(invitation)
         self.chat = []
@@ -225,8 +225,10 @@ class Group:
         if device.match["slot"]:
             device.hunts(1 + self.dice.below(3))
         if device.match["turn"] in ("hide", "next"):
-            hides = device.match["turn"] == "hide" or self.dice.below(2)
-            device.deals(self.dice.pick(["987", "986"]) if hides else None)
+            if device.match["turn"] == "hide" or self.dice.below(2):
+                device.deals(self.dice.pick(["987", "986"]))
+            else:
+                device.deals_even()
         if device.match["may_send"]:
             self.post(device, friend)
 

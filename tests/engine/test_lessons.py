@@ -70,7 +70,10 @@ def question(topic, seed):
 def handed_in(client, *marks, number=""):
     for mark in marks:
         client.mark(*mark)
-    client.act("hand_in", number=number)
+    if number:
+        client.guess(number)
+    else:
+        client.act("hand_in")
     return client.view["lesson"]
 
 
@@ -159,9 +162,10 @@ def test_every_technique_has_a_lesson_that_the_coach_argues_by_it():
         assert next(drills(technique, Dice(1))).argument.technique == technique
 
 
-def test_an_unknown_lesson_is_refused():
-    with pytest.raises(Refused, match="bad_slot"):
-        Client(handle).open("lesson-none")
+def test_an_unknown_lesson_is_not_opened(client):
+    with pytest.raises(Refused, match="redirect"):
+        client.open("lesson-none")
+    assert (client.answer["redirect"]["slot"], client.entries) == (None, {})
 
 
 def test_an_import_keeps_the_finished_lessons_of_both_sides():
@@ -179,5 +183,5 @@ def test_a_stronger_mark_than_the_one_asked_for_is_right_too(client):
     setup = {"topic": "places", "opening": ["214", "801"], "known": "oo........", "right": 0}
     save = json.loads(played("lesson-3", "501", answer="n11", about="1", **setup)["game:lesson-3"])
     client.entries = {"game:lesson-places": json.dumps(save | {"version": 3})}
-    client.open("lesson-places").mark("1", "in", place=2).act("hand_in", number="")
+    client.open("lesson-places").mark("1", "in", place=2).act("hand_in")
     assert client.view["lesson"]["right"] == 1

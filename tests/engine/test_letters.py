@@ -42,8 +42,9 @@ def test_a_reply_to_a_shared_result_opens_as_the_comparison(ada, can):
     code = ada.open("solo-4").solve(misses=4).view["ending"]["code"]
     ada.read("note_shared", text=code)
     assert (ada.reads(code).match["slot"], ada.rows) == (None, [])
-    with pytest.raises(Refused, match="known_secret"):
+    with pytest.raises(Refused, match="redirect"):
         ada.open(f"challenge-{code}")
+    assert (ada.answer["redirect"]["match"], ada.answer["redirect"]["slot"]) == (ada.match, None)
     # As a link opens it, with no letter filed.
     can.id = can.open(f"challenge-{code}").solve(misses=2).slot
     assert can.rows == [("", [1, 0, 0], "send")]
@@ -52,7 +53,7 @@ def test_a_reply_to_a_shared_result_opens_as_the_comparison(ada, can):
     assert (ada.opened["slot"], rounds(ada)) == (None, [(5, 3)])
     assert (ada.rows, can.rows) == ([(can.name, [0, 1, 0], "next")], [("", [1, 0, 0], "next")])
     theirs = ada.match["rounds"][0]["theirs"]["record"]
-    assert ada.call("review_game", record=theirs)["sent"] == can.view["sent"]
+    assert ada.call("review", record=theirs, side="player")["view"]["sent"] == can.view["sent"]
     # On another device only her result is known.
     assert rounds(Friend(3).reads(reply, accepted=True)) == [(0, 3)]
 
@@ -74,26 +75,38 @@ def test_a_match_of_hidden_secrets_says_whose_turn_it_is(ada, can):
     assert ada.reads(can.writes()).rows == [("Bro", [1, 0, 0], "wait")]
 
 
+def test_a_match_s_page_judges_each_side_s_guesses_as_its_review_does(ada, can):
+    can.reads(ada.deals("4096").writes()).hunts(3).deals("5281")
+    ada.reads(can.writes()).hunts(2)
+    assert ada.read("show_match", match=ada.id).keys() == {"match"}
+    page = ada.page("show_match", match=ada.id, with_verdicts=True)
+    (only_round,) = page["match"]["rounds"]
+    for side, judged in zip(("mine", "theirs"), page["judged"], strict=True):
+        record = only_round[side]["record"]
+        rows = ada.review(record)["judged"]["rows"]
+        assert judged == {"record": record, "verdicts": [row["verdict"] for row in rows]}
+
+
 def test_a_first_letter_without_a_name_is_short_enough_to_type():
     assert len(Friend(1).deals("4096").writes()) <= 22
 
 
 def test_an_even_round_waits_to_be_sent_and_hides_the_guesses_until_both_have_played(ada, can):
-    assert ada.deals().rows == [("", [0, 0, 0], "play")]
+    assert ada.deals_even().rows == [("", [0, 0, 0], "play")]
     secret = ada.hunts(4).secret
     ada.open("solo-4").read("tidy", keep=[])
     assert ada.rows == [("", [0, 0, 0], "send")]
     assert rounds(can.reads(ada.writes())) == [(0, 0)]
     assert (can.opened["slot"], secret in json.dumps(can.match)) == (can.match["slot"], False)
     assert rounds(can.hunts(6)) == [(6, 4)]
-    assert rounds(ada.reads(can.deals().hunts(3).writes())) == [(0, 0), (4, 6)]
+    assert rounds(ada.reads(can.deals_even().hunts(3).writes())) == [(0, 0), (4, 6)]
     assert (rounds(ada.hunts(5)), ada.match["score"]) == ([(5, 3), (4, 6)], [1, 1, 0])
 
 
 def test_playing_on_from_a_plain_reply_and_from_one_with_a_secret_loses_no_round(ada, can):
-    plain = can.reads(ada.deals().hunts(2).writes()).hunts(3).writes()
+    plain = can.reads(ada.deals_even().hunts(2).writes()).hunts(3).writes()
     with_secret = can.deals("5281").writes()
-    from_plain = ada.reads(plain).deals().hunts(2).writes()
+    from_plain = ada.reads(plain).deals_even().hunts(2).writes()
     late = can.reads(from_plain).hunts(4).writes()
     ada.reads(with_secret).hunts(1).deals("7312")
     ada.reads(can.reads(ada.writes()).hunts(2).writes()).reads(late)
@@ -112,7 +125,7 @@ def test_a_secret_that_the_player_has_hidden_or_met_is_still_a_game(ada, can):
 
 
 def test_one_invitation_begins_a_match_with_each_friend_who_answers(ada, can):
-    first, eda = ada.deals().hunts(3).writes(), Friend(3, name="Eda")
+    first, eda = ada.deals_even().hunts(3).writes(), Friend(3, name="Eda")
     replies = [friend.reads(first).hunts(n).writes() for friend, n in ((can, 2), (eda, 4))]
     for reply in replies:
         ada.reads(reply)
@@ -133,9 +146,9 @@ def test_a_released_match_goes_on_as_one(can):
 
 
 def test_a_long_match_keeps_its_score_on_a_new_device_and_its_letters_short(ada, can):
-    one, other, letter = ada, can, ada.deals().hunts(1).writes()
+    one, other, letter = ada, can, ada.deals_even().hunts(1).writes()
     for _ in range(9):
-        letter = other.reads(letter).hunts(2).deals().hunts(1).writes()
+        letter = other.reads(letter).hunts(2).deals_even().hunts(1).writes()
         one, other = other, one
     assert (Friend(3).reads(letter, accepted=True).match["score"], len(letter) < 200) == (
         [5, 4, 0],
@@ -144,12 +157,14 @@ def test_a_long_match_keeps_its_score_on_a_new_device_and_its_letters_short(ada,
 
 
 def act(friend, dice):
-    """Something that the match's page offers. Returns a letter, if one is written."""
+    """Something that the match's page offers, or once did. Returns a letter, if one is written."""
     deed = dice.pick(["play", "play", "hide", "even", "write", "write"])
     if deed == "play" and friend.match["slot"]:
         friend.hunts(1 + dice.below(3))
-    elif deed in ("hide", "even") and not friend.match["slot"]:
-        friend.deals(dice.pick(["987", "986"]) if deed == "hide" else None)
+    elif deed == "hide" and not friend.match["slot"]:
+        friend.deals(dice.pick(["987", "986"]))
+    elif deed == "even" and not friend.match["slot"]:
+        friend.deals_even()
     return friend.writes() if deed == "write" and friend.match["may_send"] else None
 
 
@@ -187,7 +202,7 @@ def test_whatever_the_post_does_both_see_one_score_and_every_round_counts_once(a
 
 
 def test_letters_travel_in_an_export_and_a_damaged_one_as_set_aside(ada, can):
-    code = ada.deals().hunts(2).writes()
+    code = ada.deals_even().hunts(2).writes()
     ada.reads(can.reads(code).hunts(1).writes())
     ada.entries["letter@0"] = "got D123"
     exported, moved = ada.export(), Friend(3)

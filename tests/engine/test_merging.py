@@ -32,10 +32,7 @@ def laptop():
 
 
 def games_counted(client):
-    return sum(
-        g["unassisted"]["games"] + g["assisted"]["games"]
-        for g in client.read("statistics")["groups"]
-    )
+    return sum(kind["games"] for kind in client.every_kind().values())
 
 
 def test_two_devices_merge_without_loss_or_doubles(phone, laptop):
@@ -60,7 +57,7 @@ def test_an_import_keeps_both_games_and_the_one_here_stays_on_the_board(
     assert (phone.open("solo-4").view["sent"], phone.records) == (["1023"], [])
     phone.solve().act("new")
     assert (phone.view["sent"], phone.answer["resumed"]) == (["9876", "9875"], True)
-    assert phone.solve().read("statistics")["groups"][0]["unassisted"]["games"] == 2
+    assert games_counted(phone.solve()) == 2
 
 
 @pytest.mark.parametrize("tidied", [False, True])
@@ -100,7 +97,7 @@ def test_a_day_has_one_result_and_it_is_the_better(phone, laptop, first):
         calendar = device.calendar()
         assert calendar["days"][-1]["state"] == answer["view"]["ending"]["outcome"] == "solved"
         assert (calendar["streak"]["current"], games_counted(device)) == (2, 2)
-        assert (answer["own_undone"], answer["undone"], len(device.records)) == ([], [], 3)
+        assert (answer["overtaken"], len(device.records)) == ([], 3)
 
 
 @pytest.mark.parametrize("kept", [3, 10, 12, 30, -3, -1])
@@ -134,7 +131,21 @@ def test_of_two_guesses_in_one_round_the_first_stays_and_the_other_is_handed_bac
     phone.guess("1234").entries |= tab.guess("5678").mark("7", "out").entries
     answer = phone.read("open_game", slot="solo-4", shown=tab.save, grade="easy", count=False)
     assert (answer["view"]["sent"], answer["view"]["notes"][7]) == (["1234"], "out")
-    assert answer["own_undone"] == answer["undone"] == ["5678"]
+    assert answer["overtaken"] == ["5678"]
+
+
+def test_a_tab_that_follows_another_writes_only_if_its_own_guess_has_lost(phone):
+    def refreshed(client):
+        request = {"slot": "solo-4", "shown": client.save, "grade": "easy", "count": False}
+        return phone.call("open_game", entries=phone.entries, is_refresh=True, **request)
+
+    tab = Client(handle, 2, phone.open("solo-4").entries).open("solo-4")
+    tab.now += 100
+    phone.guess("1234").entries |= tab.guess("5678").entries
+    winner, loser = refreshed(phone), refreshed(tab)
+    assert winner["view"]["sent"] == loser["view"]["sent"] == ["1234"]
+    assert (winner["changes"], winner["overtaken"]) == (None, [])
+    assert (bool(loser["changes"]["drop"]), loser["overtaken"]) == (True, ["5678"])
 
 
 def test_a_second_game_begun_in_a_slot_waits_for_new_game(phone, laptop):
@@ -149,7 +160,7 @@ DEEDS = {
     "solve": Client.solve,
     "mark": lambda client: client.mark(str(client.now // 10 % 10), "out"),
     "other": lambda client: client.guess(("987", "876", "765")[client.seed % 3]),
-    "start": lambda client: client.act("start", number="528", level="easy"),
+    "start": lambda client: client.hide("528", level="easy"),
     "tidy": lambda client: client.read("tidy", keep=[]),
 } | {kind: lambda client, kind=kind: client.act(kind) for kind in ("hint", "give_up", "new")}
 LIVES = st.lists(st.tuples(st.sampled_from(SLOTS), st.sampled_from(sorted(DEEDS))), max_size=8)
@@ -170,7 +181,7 @@ def what_counts(client):
     """The results, and the turns of every game in play. Which of those is shown may differ."""
     games = (load_game(save) for save in client.texts("game:"))
     going = {(game.slot, game.rows, game.seats[-1].rows) for game in games if in_play(game)}
-    return client.read("statistics"), going
+    return client.every_kind(), going
 
 
 @settings(max_examples=60)

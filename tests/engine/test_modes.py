@@ -50,7 +50,7 @@ def test_a_daily_is_played_once_even_after_its_save_is_tidied_away(client):
 @pytest.mark.parametrize(("made_on", "late"), [("2026-03-14", False), ("2026-03-15", True)])
 def test_a_daily_counts_for_the_day_of_its_first_move_not_of_its_opening(client, made_on, late):
     client.open("daily-4-2026-03-14").today = "2026-03-15"
-    client.act("guess", number="1023", seen={"day": made_on})
+    client.enter("1023", "guess", seen={"day": made_on})
     assert client.view["late"] == late
 
 
@@ -69,9 +69,9 @@ def test_a_try_at_a_friend_s_puzzle_is_no_guess(client):
         if len(PINNED_CODES[code].secret) == 4:
             client.open(f"challenge-{code}").solve()
     client.open(f"challenge-{write_code(Invitation(Rules(4), '4096'))}").solve(misses=4)
-    (group,) = client.read("statistics")["groups"]
-    assert [group["unassisted"][name] for name in ("games", "mean", "best")] == [2, 5, 5]
-    assert [game["puzzle"] for game in group["recent"]] == [False, True]
+    kind = client.progress(mode="challenge")["kind"]
+    assert [kind[name] for name in ("games", "average", "best")] == [2, 5, 5]
+    assert [game["puzzle"] for game in kind["recent"]] == [False, True]
 
 
 def hardest_grade(rules, rows):
@@ -150,12 +150,13 @@ def test_any_one_typo_or_swap_is_caught():
             read_code(text)
 
 
-def test_statistics_give_master_s_mean_under_their_own_rules(client):
+def test_statistics_have_the_line_of_their_own_rules(client):
     client.open("solo-4rs123456").guess(client.secret)
     (record,) = client.records
     client.entries["history:damaged"] = "0" * 10 + record[10:].replace("4rs123456", "4s11")
-    means = {group["rules"]: group["master_mean"] for group in client.read("statistics")["groups"]}
-    assert means == {"4rs123456": 5_625 / 1_296, "4s11": None}
+    lines = {rules: kind["star_line"] for (_, rules), kind in client.every_kind().items()}
+    assert lines == {"4rs123456": 5, "4s11": None}
+    assert client.progress()["improvement"] == {"trend": None, "weakest": None}
 
 
 def test_statistics_by_mode_length_level_and_help(client):
@@ -165,18 +166,16 @@ def test_statistics_by_mode_length_level_and_help(client):
     client.act("new")
     client.act("suggest")
     client.solve()
-    client.open("race-5").act("start", number="52817", level="easy")
+    client.open("race-5").hide("52817", level="easy")
     client.solve()
     client.entries["history:again"] = "\n".join([*client.records, "junk"])
-    answer = client.read("statistics")
-    solo, race = answer["groups"]
-    assert solo["unassisted"] == {
-        "games": 4,
-        "mean": 7,
-        "best": 2,
-        "histogram": [0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1],
-        "tally": {},
-    }
-    assert (solo["assisted"]["games"], solo["streak"]) == (1, None)
+    kinds = client.every_kind()
+    assert list(kinds) == [("solo", "4"), ("race", "5")]
+    solo, race = kinds.values()
+    assert (solo["games"], solo["average"]) == (5, (2 + 4 + 15 + 1) / 4)
+    assert solo["histogram"] == [1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1]
+    # The game of one guess had help.
+    assert (solo["best"], solo["had_help"], race["had_help"]) == (2, True, False)
     assert [game["guesses"] for game in solo["recent"]] == [1, 15, 1, 4, 2]
-    assert (race["unassisted"]["tally"], answer["unreadable"]) == ({"easy": {"won": 1}}, 1)
+    assert race["levels"] == [{"level": "easy", "won": 1, "draw": 0, "lost": 0}]
+    assert client.progress()["unreadable"] == 1

@@ -32,7 +32,7 @@ def stars(client, number):
 
 def race(client, number, wins):
     """The player wins at once, or gives up after a guess."""
-    at(client, number).act("start", number="5281"[: STOPS[number].digits], level="easy")
+    at(client, number).hide("5281"[: STOPS[number].digits], level="easy")
     if wins:
         client.solve()
     else:
@@ -78,10 +78,9 @@ def test_the_puzzles_rise_gently():
 
 def test_a_stop_keeps_its_best_stars(client):
     earned = []
-    for misses in (13, 9, 8, 12):  # Its par is 9.
-        earned.append(
-            (at(client, 8).solve(misses).career()["appraisal"]["stars"], stars(client, 8))
-        )
+    for misses in (13, 9, 8, 12):  # Its line is at 9.
+        ending = at(client, 8).solve(misses).view["ending"]
+        earned.append((ending["stars"], stars(client, 8)))
     assert earned == [(1, 1), (2, 2), (3, 3), (1, 3)]
     at(client, 2).act("give_up")
     assert (stars(client, 2), stars(at(client, 2).solve(misses=1), 2)) == (0, 2)
@@ -91,11 +90,11 @@ def test_a_slip_in_the_computer_s_clues_costs_a_star(client):
     at(client, 3)
     while not client.view["scoring"]["stuck"]:
         client.gives(0, 0)
-    client.act("tell", number="528")
+    client.tell("528")
     client.act("mend")
     while not client.view["ending"]:
         client.gives(*plain_score("528", client.view["scoring"]["asked"]))
-    assert (client.career()["appraisal"]["stars"], stars(client, 3)) == (2, 2)
+    assert (client.view["ending"]["stars"], stars(client, 3)) == (2, 2)
 
 
 def test_a_race_has_its_stop_s_level_and_a_host_hears_of_the_path(client):
@@ -116,7 +115,6 @@ def test_the_match_goes_to_the_first_with_three_wins(client):
         ([2, 1], 0),
         ([3, 1], 3),
     ]
-    assert career["appraisal"]["firsts"] == ["match"]
 
 
 def test_the_next_stop_follows_the_last_that_was_done_and_then_fills_gaps(client):
@@ -147,8 +145,9 @@ def test_lessons_that_the_second_release_finished_are_stops(client):
 
 @pytest.mark.parametrize("slot", ["path-hunt-2", "path-hunt-0", "path-hunt-08", "path-race-61"])
 def test_a_slot_must_name_a_stop_of_its_kind(client, slot):
-    with pytest.raises(Refused, match="bad_slot"):
+    with pytest.raises(Refused, match="redirect"):
         client.open(slot)
+    assert (client.answer["redirect"]["slot"], client.entries) == (None, {})
 
 
 def learn(client, topic):
@@ -156,10 +155,12 @@ def learn(client, topic):
     while client.view["lesson"]["right"] < client.view["lesson"]["goal"]:
         client.act("next")
         key = json.loads(client.save)["setup"]["answer"]
-        if not key.isdigit():
+        if key.isdigit():
+            client.guess(key)
+        else:
             place = int(key[1]) if key[0] in "an" else None
             client.mark(key[-1], "in" if key[0] in "ia" else "out", place)
-        client.act("hand_in", number=key if key.isdigit() else "")
+            client.act("hand_in")
 
 
 def play(client, number):
@@ -167,7 +168,7 @@ def play(client, number):
     stop, rules = STOPS[number], Rules(STOPS[number].digits)
     mine = next_guess(rules, "easy", [], client.now % 10**6)
     if at(client, number).view["phase"] == "setup":
-        client.act("start", number=mine, level="easy")
+        client.hide(mine, level="easy")
     while not client.view["ending"]:
         rows = [(row["guess"], (row["plus"], row["minus"])) for row in client.view["rows"]]
         if stop.mode == "path-think":
@@ -187,7 +188,6 @@ def test_the_whole_path_can_be_played_in_order(client):
         else:
             play(client, number)
     assert (number, list(dict.fromkeys(order))) == (None, list(STOPS))
-    assert {"master", "match", "hard_puzzle"} <= set(client.career()["firsts"])
 
 
 def test_the_next_stop_is_not_moved_by_a_replay_that_earned_nothing(client):
@@ -212,7 +212,7 @@ def test_a_match_keeps_count_under_a_clock_that_stands_still(client):
     start = client.now
     for misses in (2, 1, 0):
         client.now = start + misses
-        at(client, 60).act("start", number="5281", level="master")
+        at(client, 60).hide("5281", level="master")
         client.solve(misses)
     assert (client.career()["path"]["score"], stars(client, 60)) == ([3, 0], 3)
 

@@ -10,7 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bullscows import Rules, next_guess
 from bullscows.bridge import OPERATIONS, handle
-from bullscows.bridge.view import CommandName
+from bullscows.bridge.controls import Due
+from bullscows.game.declaration import CommandName
 from bullscows.strategy.levels import LEVELS
 from tests.plain import plain_score
 from tests.saved import save_of
@@ -25,7 +26,7 @@ def test_the_race_table(client, player_hits, computer_hits, outcome):
     opening = next_guess(
         Rules(4), "medium", [], json.loads(client.open("race-4").save)["setup"]["seed"]
     )
-    client.act("start", number=opening if computer_hits else "5281", level="medium")
+    client.hide(opening if computer_hits else "5281", level="medium")
     client.solve() if player_hits else client.miss()
     assert (client.view["ending"] or {}).get("outcome") == outcome
     assert len(client.view["rows"]) == len(client.view["opponent"]["rows"]) == 1
@@ -34,7 +35,7 @@ def test_the_race_table(client, player_hits, computer_hits, outcome):
 def test_master_s_last_guess_could_be_the_secret():
     for seed in range(25):
         client = Client(handle, seed).open("race-4")
-        client.act("start", number="5281", level="master")
+        client.hide("5281", level="master")
         client.miss()
         client.miss()
         if not client.view["ending"]:
@@ -45,7 +46,7 @@ def test_master_s_last_guess_could_be_the_secret():
 
 @pytest.mark.parametrize(("misses", "filed"), [(0, []), (1, [["race", "4", "hl0"]])])
 def test_discarding_a_race_is_a_loss_once_it_has_guesses(client, misses, filed):
-    client.open("race-4").act("start", number="5281", level="hard")
+    client.open("race-4").hide("5281", level="hard")
     for _ in range(misses):
         client.miss()
     client.act("new")
@@ -55,12 +56,12 @@ def test_discarding_a_race_is_a_loss_once_it_has_guesses(client, misses, filed):
 @pytest.mark.parametrize(
     ("kind", "fields", "code"),
     [
-        ("guess", {"number": "1023"}, "already_sent"),
-        ("guess", {"number": "1123"}, "repeated_digit"),
-        ("guess", {"number": "5678", "seen": {"round": 0}}, "stale"),
-        ("guess", {"number": "5678", "seen": {"game": "another"}}, "stale"),
-        ("new", {"seen": {"round": 0}}, "stale"),
-        ("start", {"number": "5678", "level": "easy"}, "already_started"),
+        ("enter", {"number": "1023"}, "already_sent"),
+        ("enter", {"number": "1123"}, "repeated_digit"),
+        ("enter", {"number": "5678", "seen": {"turn": 0}}, "stale"),
+        ("enter", {"number": "5678", "seen": {"game": "another"}}, "stale"),
+        ("new", {"seen": {"turn": 0}}, "stale"),
+        ("enter", {"number": "5678", "seen": {"due": "secret"}}, "already_started"),
         ("mark", {"marks": [{"digit": "12", "mark": "in", "place": None}]}, "bad_note"),
         ("cheat", {}, "bad_field"),
     ],
@@ -74,20 +75,30 @@ def test_an_illegal_action_is_refused_by_name(client, kind, fields, code):
 
 def test_a_guess_delivered_twice_counts_once(client):
     client.open("solo-4").guess("1023")
-    client.act("guess", number="1023", seen={"round": 0})
+    client.enter("1023", "guess", seen={"turn": 0})
     assert client.view["sent"] == ["1023"]
 
 
 def test_guesses_made_before_the_game_was_on_the_board_follow_its_rows(client):
     client.open("solo-4").guess("1023")
     for turn, number in enumerate(("1234", "5678")):
-        client.act("guess", number=number, seen={"game": None, "round": turn})
+        client.enter(number, "guess", seen={"game": None, "turn": turn})
     assert client.view["sent"] == ["1023", "1234", "5678"]
+
+
+def test_a_number_is_never_taken_for_something_else_than_it_was_typed_for(client):
+    with pytest.raises(Refused, match="not_started"):
+        client.open("race-4").enter("1234", "guess", seen={"game": None})
+    client.hide("5281")
+    with pytest.raises(Refused, match="already_started"):
+        client.hide("1234", seen={"game": None, "turn": 0})
+    client.enter("5281", "guess", seen={"game": None, "turn": 0})
+    assert (client.view["opponent"]["target"], client.view["sent"]) == ("5281", ["5281"])
 
 
 def test_an_answer_to_a_puzzle_that_was_not_on_the_board_costs_no_try(client):
     with pytest.raises(Refused, match="unseen_puzzle"):
-        client.open("puzzle-4").act("guess", number="1234", seen={"game": None})
+        client.open("puzzle-4").enter("1234", "guess", seen={"game": None})
     assert client.view["untouched"]
 
 
@@ -146,24 +157,29 @@ class AnyPlayer(RuleBasedStateMachine):
 
     @rule(number=NUMBERS, level=st.sampled_from([*LEVELS, "none"]))
     def start(self, number, level):
-        self.attempt("start", number=number, level=level)
+        self.attempt("enter", number=number, level=level, seen={"due": "secret"})
 
     @rule(numbers=st.lists(NUMBERS, min_size=1, max_size=5))
     def guess(self, numbers):
         for number in numbers:
-            self.attempt("guess", number=number)
+            self.attempt("enter", number=number, seen={"due": "guess"})
 
     @rule()
     def hit(self):
-        self.attempt("guess", number=self.client.secret)
+        self.attempt("enter", number=self.client.secret, seen={"due": "guess"})
 
     @rule(marks=st.lists(MARKS, max_size=4))
     def mark(self, marks):
         self.attempt("mark", marks=marks)
 
-    @rule(kind=st.sampled_from(get_args(CommandName)), number=NUMBERS, turn=st.integers(-1, 2))
-    def anything(self, kind, number, turn):
-        self.attempt(kind, number=number, key=number, seen={"round": turn})
+    @rule(
+        kind=st.sampled_from(get_args(CommandName)),
+        number=NUMBERS,
+        turn=st.integers(-1, 2),
+        due=st.sampled_from(get_args(Due)),
+    )
+    def anything(self, kind, number, turn, due):
+        self.attempt(kind, number=number, key=number, seen={"turn": turn, "due": due})
 
     @invariant()
     def the_rules_hold(self):

@@ -1,16 +1,15 @@
-"""Firsts, the trend in guesses lost, and the idea that games miss most."""
+"""The Progress page: its figures, the trend in guesses lost, and the idea missed most."""
 
 import pytest
 
 from bullscows.bridge import handle
-from bullscows.saves.firsts import FIRSTS
+from bullscows.game.offers import EVERYTHING
 from tests.saved import played
-from tests.tour import Client
+from tests.tour import TODAY, Client
 
 
-def finding(client, colors=False):
-    records = client.read("recent_games", colors=colors)["records"]
-    return client.call("sum_up", studies=[client.call("study_game", record=r) for r in records])
+def finding(client, rules="4"):
+    return client.progress(rules=rules)["improvement"]
 
 
 def with_games(*games):
@@ -24,26 +23,74 @@ def with_games(*games):
     return client
 
 
-def test_a_first_is_marked_once_and_help_keeps_a_puzzle_from_being_one(client):
-    def marked():
-        return client.career()["appraisal"]["firsts"]
+def opens_on(client, **request):
+    kind = client.progress(**request)["kind"]
+    return kind["group"], kind["rules"]
 
-    told = []
-    for level in ("easy", "easy", "master"):
-        client.open("race-3").act("start", number="528", level=level)
-        client.solve()
-        told.append(marked())
-        client.act("new")
-    assert told == [["easy"], [], ["master"]]
-    client.open("puzzle-4", grade="hard").hint()
-    client.solve()
-    assert marked() == ["puzzle"]
-    client.open("puzzle-3", grade="hard").solve()
-    assert marked() == ["hard_puzzle"]
-    client.open("solo-5").solve(misses=5)
-    assert marked() == ["five"]
-    assert client.career()["firsts"] == ["puzzle", "five", "easy", "hard_puzzle", "master"]
-    assert len(FIRSTS) == 12
+
+def test_there_are_no_figures_until_a_game_is_finished(client):
+    page = client.open("solo-4").miss().progress()
+    assert page == {"kind": None, "unreadable": 0, "improvement": {"trend": None, "weakest": None}}
+
+
+def test_it_opens_on_the_game_on_the_board_or_else_the_nearest_that_was_played(client):
+    client.open("race-3").hide("528").solve()
+    assert opens_on(client, mode="solo", rules="4") == ("race", "3")
+    client.open("solo-5").solve()
+    client.open("solo-3").solve()
+    assert opens_on(client, mode="solo", rules="5") == ("solo", "5")
+    assert opens_on(client, mode="think", rules="5") == ("race", "3")
+    # Among equals it is the latest.
+    assert opens_on(client, mode="solo", rules="4") == ("solo", "3")
+    assert opens_on(client, mode="puzzle", rules="4") == ("solo", "3")
+
+
+def test_the_player_chooses_among_what_was_played(client):
+    client.open("solo-3").solve().open("solo-4").solve().open("puzzle-3").solve()
+    kind = client.progress()["kind"]
+    assert (kind["groups"], kind["played_rules"]) == (["solo", "puzzle"], ["3", "4"])
+    assert opens_on(client, chosen_rules="3") == ("solo", "3")
+    assert opens_on(client, chosen_group="puzzle") == ("puzzle", "3")
+
+
+def test_what_was_not_played_has_no_figure(client):
+    client.open("solo-4").miss().act("give_up")
+    solo = client.progress()["kind"]
+    assert (solo["games"], solo["levels"], solo["grades"]) == (1, [], [])
+    assert [solo[name] for name in ("average", "best", "streak", "path_stars")] == [None] * 4
+
+    client.open("race-4").hide("5281", level="hard").solve()
+    client.open("puzzle-4", grade="easy").solve()
+    race, puzzle = (client.progress(mode=mode)["kind"] for mode in ("race", "puzzle"))
+    assert race["levels"] == [{"level": "hard", "won": 1, "draw": 0, "lost": 0}]
+    assert puzzle["grades"] == [{"grade": "easy", "solved": 1, "gave_up": 0}]
+    assert (race["star_line"], puzzle["star_line"], puzzle["streak"]) == (None, None, None)
+
+
+def test_dailies_have_a_streak(client):
+    streak = client.open(f"daily-4-{TODAY}").solve().progress(mode="daily")["kind"]["streak"]
+    assert streak == client.calendar()["streak"]
+
+
+def test_the_path_shows_its_stars_even_if_only_a_lesson_has_earned_any(client):
+    kind = client.progress(lessons=["clue"])["kind"]
+    assert (kind["group"], kind["games"], kind["path_stars"]) == ("path", 0, 3)
+    client.open("path-puzzle-2").solve(misses=1)
+    assert client.progress(lessons=["clue"])["kind"]["path_stars"] == 5
+
+
+def test_digits_and_colours_are_kept_apart(client):
+    client.open("solo-4rs123456").solve()
+    assert client.progress()["kind"] is None
+    client.open("solo-4").solve()
+    assert client.progress(rules="4rs123456")["kind"]["played_rules"] == ["4rs123456"]
+
+
+def test_what_a_host_does_not_offer_is_left_out(client):
+    client.open("solo-3").solve().open("solo-4").solve().open("puzzle-4").solve()
+    offered = EVERYTHING | {"modes": ["solo"], "lengths": [4]}
+    kind = client.progress(offered=offered, lessons=["clue"])["kind"]
+    assert (kind["groups"], kind["played_rules"]) == (["solo"], ["4"])
 
 
 #: After 1235 gets 0, a 1 is tried again. And 1234 and 5678 leave 9 and 0, which are never tried.
@@ -80,7 +127,7 @@ def test_a_wrong_answer_to_a_puzzle_misses_an_idea_but_has_no_position(client):
     client.open("path-puzzle-2").guess("680").solve()
     weakest = finding(client)["weakest"]
     assert (weakest["topic"], weakest["start"]) == ("clue", None)
-    assert finding(client, colors=True) == {"trend": None, "weakest": None}
+    assert finding(client, rules="4rs123456") == {"trend": None, "weakest": None}
 
 
 def test_giving_up_early_is_no_improvement():

@@ -6,6 +6,15 @@ from bullscows.bridge import handle
 from bullscows.bridge.view import rules_view
 from bullscows.game.codes import read_code, value_in, write_code
 from bullscows.game.letters_d import old_letter_in
+from tests.engine.as_released import (
+    assert_matches,
+    assert_same_figures,
+    commands_of,
+    opened,
+    released_streaks,
+    replayed,
+    streaks_of,
+)
 from tests.saved import FIXTURES, released
 from tests.tour import Client
 
@@ -13,30 +22,10 @@ VIEWS, RECORDS, LETTERS = (released(name, 2) for name in ("views", "records", "l
 SLOTS = sorted(VIEWS.keys() - {"statistics", "calendar", "letters", "papers"})
 
 
-def as_released(value, fixture):
-    """`value` with only the fields that `fixture` has, and of a record only that there is one."""
-    if isinstance(value, dict) and isinstance(fixture, dict):
-        return {
-            name: bool(value[name]) if name == "record" else as_released(value[name], old)
-            for name, old in fixture.items()
-        }
-    if isinstance(value, list) and "prove" in value:  # These two commands came later.
-        return [command for command in value if command not in ("prove", "explain")]
-    if isinstance(value, list) and isinstance(fixture, list) and len(value) == len(fixture):
-        return list(map(as_released, value, fixture))
-    return value
-
-
-def assert_matches(value, fixture):
-    assert as_released(value, fixture) == as_released(fixture, fixture)
-
-
-def with_streaks_of_days_only(statistics):
-    """A run of other games, which any imported loss would cut, is no longer called a streak."""
-    groups = [
-        g if g["mode"].startswith("daily") else g | {"streak": None} for g in statistics["groups"]
-    ]
-    return statistics | {"groups": groups}
+def assert_same_view(view, fixture):
+    later_commands = {"prove", "explain"}
+    allowed = set(view["allowed"]) - later_commands
+    assert_matches(view | {"allowed": allowed}, fixture | {"allowed": commands_of(fixture)})
 
 
 def stored():
@@ -62,7 +51,7 @@ every_source = pytest.mark.parametrize("source", [stored, imported, exported_aga
 def test_every_slot_shows_what_it_showed_before_and_after_it_is_rewritten(source):
     client = source()
     for slot in SLOTS * 2:
-        assert_matches(client.open(slot).view, VIEWS[slot])
+        assert_same_view(opened(client, slot), VIEWS[slot])
         assert client.answer["notice"] is None, slot
     assert len(client.records) == len(RECORDS)
     assert client.texts("aside:") == ["{cut"]
@@ -74,8 +63,8 @@ def test_a_game_in_play_takes_a_move_and_keeps_the_rest(slot):
     digit = next(d for d in before["rules"]["symbols"] if before["notes"][int(d)] == "none")
     notes = [*before["notes"]]
     notes[int(digit)] = "out"
-    after = client.mark(digit, "out").open(slot).view
-    assert_matches(after, before | {"notes": notes, "untouched": False})
+    after = opened(client.mark(digit, "out"), slot)
+    assert_same_view(after, before | {"notes": notes, "untouched": False})
 
 
 @every_source
@@ -87,22 +76,19 @@ def test_both_papers_keep_their_rows_and_rules(source):
 
 def test_every_record_replays_as_it_did_and_so_does_its_rewriting(client):
     for record, view in RECORDS.items():
-        rewritten = client.call("review_game", record=record)["ending"]["record"]
+        rewritten = replayed(client, record)["ending"]["record"]
         for line in (record, rewritten):
-            replayed = client.call("review_game", record=line)
-            assert_matches(replayed, view)
+            assert_same_view(replayed(client, line), view)
 
 
 @every_source
 def test_the_figures_are_what_they_were(source):
-    def by_group(statistics):
-        return {(group["mode"], group["rules"]): group for group in statistics["groups"]}
-
     client = source()
     client.now += 12 * 3_600_000  # The fixture's games took the morning.
-    statistics, old = client.read("statistics"), VIEWS["statistics"]
-    assert (by_group(statistics).keys(), statistics["unreadable"]) == (by_group(old).keys(), 0)
-    assert_matches(by_group(statistics), by_group(with_streaks_of_days_only(old)))
+    kinds = client.every_kind()
+    assert_same_figures(kinds, VIEWS["statistics"])
+    assert streaks_of(kinds) == released_streaks(VIEWS["statistics"])
+    assert client.read("progress", mode="solo", rules="4", lessons=[])["unreadable"] == 0
     calendar = client.calendar()
     # That release drew a day that was solved late like any other.
     assert (calendar["days"][0]["state"], calendar["days"][0]["game"]["late"]) == ("late", True)
@@ -173,7 +159,7 @@ def test_every_letter_opens_the_match_as_it_stands(source):
     assert len(client.texts("letter")) == len(stored().texts("letter"))
     listed = client.read("list_friends")["matches"]
     assert [each["score"] for each in listed].count(latest["score"]) == 1
-    waiting = {client.read("show_match", match=each["id"])["slot"] for each in listed}
+    waiting = {client.read("show_match", match=each["id"])["match"]["slot"] for each in listed}
     assert waiting >= {
         s for s in SLOTS if VIEWS[s]["mode"] in ("challenge", "match") and not VIEWS[s]["ending"]
     }

@@ -9,7 +9,14 @@ from bullscows.bridge.view import rules_view
 from bullscows.game.codes import value_in
 from bullscows.game.letters import read_message, write_letter
 from bullscows.game.rooms import write_card
-from tests.engine.test_release_2 import assert_matches, with_streaks_of_days_only
+from tests.engine.as_released import (
+    assert_matches,
+    assert_same_figures,
+    commands_of,
+    opened,
+    released_streaks,
+    streaks_of,
+)
 from tests.saved import FIXTURES, released
 from tests.tour import Client
 
@@ -47,13 +54,23 @@ def without(name, value):
     return {key: item for key, item in value.items() if key != name}
 
 
+def as_still_shown(view):
+    """Less its commands, and a field of a lesson's proof that the board never drew."""
+    lesson = view["lesson"]
+    if lesson and lesson["proof"]:
+        lesson = lesson | {"proof": without("proof_rows", lesson["proof"])}
+    return without("allowed", view) | {"lesson": lesson}
+
+
 @every_source
 def test_every_slot_shows_what_it_showed(source):
     client = source()
     for slot, then in VIEWS.items():
-        view = client.open(slot).view
-        assert without("allowed", view) == without("allowed", then), slot
-        assert {*view["allowed"]} ^ {*then["allowed"]} <= {"take_back"}
+        view = opened(client, slot)
+        assert_matches(view, as_still_shown(then))
+        assert {*view["allowed"]} ^ commands_of(then) <= {"take_back"}
+        if then["ending"]:
+            assert view["ending"]["record"] == then["ending"]["record"]
         assert client.answer["notice"] is None
 
 
@@ -62,21 +79,19 @@ def test_stars_and_statistics_are_what_they_were_and_no_streak_is_shorter(source
     client = source()
     career, then = client.career(["clue"]), FIGURES["career"]
     assert career["path"] == then["path"] | {"next_score": then["path"]["score"]}
-    assert career["firsts"] == then["firsts"]
     assert_matches(career["dailies"], then["dailies"] | {"daily-4": LONGER})
     assert_matches(client.calendar()["days"], FIGURES["calendar"]["days"])
-    statistics, then = client.read("statistics"), with_streaks_of_days_only(FIGURES["statistics"])
-    for group, old in zip(statistics["groups"], then["groups"], strict=True):
-        assert group == old | (
-            {"streak": LONGER} if group["mode"] + group["rules"] == "daily4" else {}
-        )
+    kinds, statistics = client.every_kind(), FIGURES["statistics"]
+    assert_same_figures(kinds, statistics)
+    longer = {("daily", "4"): (LONGER["current"], LONGER["best"])}
+    assert streaks_of(kinds) == released_streaks(statistics) | longer
 
 
 def test_the_match_at_the_last_stop_goes_on_from_its_score():
     client = stored().open("path-race-60").solve()
     assert client.career()["path"]["score"] == [2, 1]
     client.act("new")
-    client.act("start", number="5281", level="master")
+    client.hide("5281", level="master")
     assert client.solve().career()["path"]["score"] == [3, 1]
 
 
@@ -85,7 +100,7 @@ def test_matches_and_rooms_stand_as_they_did(source):
     client = source()
     assert_matches(client.read("list_friends"), FIGURES["friends"])
     for then in FIGURES["matches"]:
-        assert client.read("show_match", match=then["id"]) == without("is_first", then)
+        assert client.read("show_match", match=then["id"])["match"] == without("is_first", then)
     for then in FIGURES["rooms"]:
         assert_matches(client.read("show_room", word=then["word"], name="Ada"), then)
 
@@ -108,8 +123,8 @@ def test_a_letter_shows_its_rounds_and_score_on_a_new_device():
 def test_every_letter_opens_its_match_with_no_question_and_adds_nothing(source):
     client, known = source(), {match["id"] for match in FIGURES["matches"]}
     for code in LETTERS:
-        opened = client.read("open_message", text=code)
-        assert (opened["match"]["id"] in known, opened["changes"]["add"]) == (True, [])
+        answer = client.read("open_message", text=code)
+        assert (answer["match"]["id"] in known, answer["changes"]["add"]) == (True, [])
 
 
 def test_cards_keep_their_meaning_and_their_spelling():

@@ -10,6 +10,15 @@ from bullscows.bridge import handle
 from bullscows.game.codes import read_code, write_code
 from bullscows.game.daily import daily_secret
 from bullscows.saves.games import load_game, save_game
+from tests.engine.as_released import (
+    assert_same_guesses,
+    assert_same_results,
+    by_kind,
+    opened,
+    released_streaks,
+    replayed,
+    streaks_of,
+)
 from tests.saved import FIXTURES, released
 from tests.tour import Client
 
@@ -57,7 +66,8 @@ def without_record(view):
     if not (end := view["ending"]):
         return view
     versus = "tie" if end["versus"] == "level" else end["versus"]
-    return view | {"ending": end | {"record": bool(end["record"]), "versus": versus, "code": None}}
+    same = {name: end[name] for name in ("outcome", "secret", "gave_up", "found")}
+    return view | {"ending": same | {"record": bool(end["record"]), "versus": versus}}
 
 
 def stored():
@@ -74,7 +84,7 @@ def imported():
 def test_every_slot_shows_what_it_showed_before_and_after_it_is_rewritten(source):
     client = source()
     for slot in SLOTS * 2:
-        assert as_released(client.open(slot).view) == without_record(VIEWS[slot]), slot
+        assert as_released(opened(client, slot)) == without_record(VIEWS[slot]), slot
         assert client.answer["notice"] is None
     assert len(client.records) == len(released("records"))
     assert client.texts("aside:") == ["{cut"]
@@ -83,24 +93,19 @@ def test_every_slot_shows_what_it_showed_before_and_after_it_is_rewritten(source
 
 def test_every_record_replays_as_it_did(client):
     for record, view in released("records").items():
-        assert as_released(client.call("review_game", record=record)) == without_record(view)
+        assert as_released(replayed(client, record)) == without_record(view)
 
 
 @pytest.mark.parametrize("source", [stored, imported])
 def test_the_figures_are_what_they_were(source):
-    groups = {(g["mode"], g["rules"]): g for g in source().read("statistics")["groups"]}
-    assert len(groups) == len(VIEWS["statistics"]["groups"])
-    for old in VIEWS["statistics"]["groups"]:
-        new = groups[old["mode"], str(old["digits"])]
-        # A run of other games, which any imported loss would cut, is no longer called a streak.
-        assert new["streak"] == (old["streak"] if old["mode"] == "daily" else None)
-        for kind in ("assisted", "unassisted"):
-            assert (new[kind]["games"], new[kind]["tally"]) == (
-                old[kind]["games"],
-                old[kind]["levels"],
-            )
-            # That release counted tries at a friend's puzzle as guesses.
-            assert old["mode"] == "challenge" or new[kind]["histogram"] == old[kind]["histogram"]
+    kinds, then = source().every_kind(), by_kind(VIEWS["statistics"])
+    assert kinds.keys() == then.keys()
+    for name, kind in kinds.items():
+        assert_same_results(kind, then[name])
+        # That release counted tries at a friend's puzzle as guesses.
+        if kind["group"] != "friends":
+            assert_same_guesses(kind, then[name])
+    assert streaks_of(kinds) == released_streaks(VIEWS["statistics"])
     assert source().calendar()["streak"].items() >= VIEWS["calendar"]["streak"].items()
 
 

@@ -44,15 +44,12 @@ def race(mine, theirs, level="hard", own="5281"):
     return write_record(replay("0123456789", RULES, Race("4096"), moves))
 
 
-def last_row(client, record, side="player"):
-    rows = []
-    while more := client.call("review_rows", record=record, side=side, start=len(rows))["rows"]:
-        rows += more
-    return rows[-1]
+def last_row(client, record):
+    return client.review(record)["judged"]["rows"][-1]
 
 
 def takeaway(client, record, side="player"):
-    found = client.call("review_summary", record=record, side=side)["summary"]["takeaway"]
+    found = client.review(record, side)["judged"]["summary"]["takeaway"]
     return found["code"], found["row"]
 
 
@@ -177,11 +174,21 @@ def test_against_master_there_is_one_master_line_and_it_has_no_mistake(client):
     while not theirs or theirs[-1][0] != "5281":
         theirs += game(next_guess(RULES, "master", theirs, 7), secret="5281")
     record = race(candidates(RULES)[: len(theirs)], [guess for guess, _ in theirs], "master")
-    mine, its = (
-        client.call("review_summary", record=record, side=s) for s in ("player", "computer")
-    )
+    mine, its = (client.review(record, s)["judged"] for s in ("player", "computer"))
     assert mine["master"] == [len(plain_fitting(RULES, theirs[:n])) for n in range(len(theirs) + 1)]
     assert (its["master"], its["summary"]["lost"]) == ([], 0)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
+def test_a_review_in_steps_has_every_row_once(client, count):
+    guesses = [*PINNING[: count - 1], "4096"]
+    rows = client.review(solo(*guesses))["judged"]["rows"]
+    assert [row["guess"] for row in rows] == guesses
+
+
+def test_a_step_past_the_last_row_ends_the_review(client):
+    step = client.call("review", record=solo("1235", "4096"), side="player", resume=10**30)
+    assert len(step["judged"]["rows"]) == 2
 
 
 def test_a_position_says_what_could_be_known(client):
@@ -225,9 +232,7 @@ def test_a_puzzle_solved_or_given_up_has_the_coach_s_hints_as_its_solution(clien
             hints.append(hint)
         client.solve() if slot == "puzzle-4" else client.act("give_up")
         assert hints
-        assert (
-            client.call("worked_solution", record=client.view["ending"]["record"])["steps"] == hints
-        )
+        assert client.review(client.view["ending"]["record"])["solution"] == hints
 
 
 def test_playing_on_keeps_the_clues_and_draws_any_secret_that_fits(client):
@@ -258,7 +263,7 @@ def test_practice_counts_for_nothing_and_displaces_nothing(client):
     client.entries |= other_tab.entries
     assert client.open("practice-4").view["ending"]["outcome"] == "gave-up"
     assert before.items() <= client.entries.items()
-    assert (client.records, client.read("statistics")["groups"]) == ([], [])
+    assert (client.records, client.progress()["kind"]) == ([], None)
     elsewhere = Client(handle, 2)
     elsewhere.import_(client.export())
     assert (elsewhere.open("practice-4").view, elsewhere.records) == (client.view, [])
@@ -269,7 +274,7 @@ def test_every_past_game_can_be_reached(client):
         client.open("solo-3").act("new")
         client.solve(misses % 3)
     client.open("solo-4").solve()
-    pages = [client.read("past_games", mode="solo", rules="3", shown=n)["games"] for n in (10, 20)]
+    pages = [client.progress(rules="3", listed=n)["kind"]["recent"] for n in (10, 20)]
     assert [game["record"] for game in pages[1]] == client.records[-2::-1]
     assert pages[0] == pages[1][:20]
 

@@ -91,7 +91,7 @@ def test_wrong_clues_are_found_and_the_game_goes_on_from_the_first(slot, seed):
     view = go_on(client).view
     assert (view["ending"], asked(client), view["scoring"]["left"][-1]) == (None, None, 0)
 
-    client.act("tell", number=MINE)
+    client.tell(MINE)
     corrections = client.open(slot).view["scoring"]["corrections"]
     assert [right["row"] for right in corrections] == slips
     for right in corrections:
@@ -102,7 +102,10 @@ def test_wrong_clues_are_found_and_the_game_goes_on_from_the_first(slot, seed):
     assert (len(rows), client.view["scoring"]["told"]) == (slips[0] + 1, None)
     ending = go_on(client).view["ending"]
     assert ending["outcome"] == ("solved" if slot == "think-4" else "lost")
-    assert client.call("review_game", record=ending["record"])["rows"] == client.view["rows"]
+    assert (
+        client.call("review", record=ending["record"], side="player")["view"]["rows"]
+        == client.view["rows"]
+    )
 
 
 def test_a_hit_that_goes_against_an_earlier_clue_ends_nothing():
@@ -125,7 +128,7 @@ def test_in_a_race_the_clue_comes_before_the_next_guess_and_the_last_try_counts(
     record = truthfully(client).view["ending"]["record"]
     assert (client.view["ending"]["outcome"], client.view["opponent"]["target"]) == ("won", None)
     # The secret never came out, so there is no line of Master's to set beside the computer's.
-    assert client.call("review_summary", record=record, side="computer")["master"] == []
+    assert client.review(record, "computer")["judged"]["master"] == []
     assert client.call("review_position", record=record, side="computer", start=1)["rows"]
 
 
@@ -141,17 +144,17 @@ def test_the_review_covers_the_computer_and_the_player_s_figures_do_not():
     client.act("new")
     assert client.records == []
     record = go_on(client).view["ending"]["record"]
-    overview = client.call("review_summary", record=record, side="player")
+    overview = client.review(record)["judged"]
     assert (overview["master"][0], overview["summary"]["lost"] < 2) == (4536, True)
     raced = go_on(client.open("think-race-4")).view["ending"]["record"]
     for line in (record, raced):
-        assert client.read("appraise", record=line, lessons=[])["appraisal"] is None
+        appraisal = client.read("appraise", record=line, lessons=[])["appraisal"]
+        assert (appraisal["average"], appraisal["first_win"]) == (None, None)
         # The history's limit allows 125 characters a game.
         assert len(line) < 125
-    assert {group["mode"] for group in client.read("statistics")["groups"]} == {
-        "think",
-        "think-race",
-    }
+    kind = client.progress(mode="think")["kind"]
+    assert [game["mode"] for game in kind["recent"]] == ["think-race", "think"]
+    assert (kind["average"], kind["best"], kind["levels"]) == (None, None, [])
 
 
 def test_a_clue_that_ended_the_game_is_taken_back_with_its_record():
@@ -164,7 +167,7 @@ def test_a_clue_that_ended_the_game_is_taken_back_with_its_record():
     while not client.view["ending"]:
         truthfully(client)
     (record,) = client.records
-    assert client.call("review_game", record=record)["ending"]["secret"] == MINE
+    assert client.call("review", record=record, side="player")["view"]["ending"]["secret"] == MINE
 
 
 def test_an_export_from_before_the_slip_was_taken_back_does_not_end_the_game_again():
