@@ -1,6 +1,6 @@
 """A finished game, guess by guess: what each choice cost, and what luck gave or took.
 
-Both are in guesses, as docs/coach.md defines them. Nothing here is given the secret.
+Both are in guesses, as docs/reasoning.md defines them. Nothing here is given the secret.
 """
 
 from collections.abc import Iterator

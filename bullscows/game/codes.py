@@ -1,4 +1,4 @@
-"""Codes that pass a secret, or a puzzle, to a friend. docs/challenges.md has the format.
+"""Codes that pass a secret, or a puzzle, to a friend. docs/formats.md has the format.
 
 They hide the secret from a glance and catch typing mistakes. They are not security.
 """

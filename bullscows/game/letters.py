@@ -1,4 +1,4 @@
-"""A message of a match between two friends, and its code. docs/challenges.md has the format.
+"""A message of a match between two friends, and its code. docs/formats.md has the format.
 
 A letter only reports hunts. Nothing is counted when one is opened, so letters can be lost, doubled,
 crossed or late.

@@ -1,4 +1,4 @@
-"""The save of one game: its rules, set-up and moves, as JSON. docs/saves.md has the format."""
+"""The save of one game: its rules, set-up and moves, as JSON. docs/formats.md has the format."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A finished game as one short line of the history. docs/saves.md has the format.
+"""A finished game as one short line of the history. docs/formats.md has the format.
 
 The head of a line holds what statistics need, so that they never replay a game.
 """

@@ -104,11 +104,11 @@ function Secrets({ app: { view, duel }, end }: Props): VNode {
 }
 
 function Standing({ average, streak }: Appraisal): VNode | null {
-  if (average === null && !streak) return null;
+  if (average === null && streak === null) return null;
   return (
     <dl class="figures">
       <Figure name={t("end.average")} value={average} data-average={average?.toFixed(2)} />
-      <Figure name={t("stats.streak")} value={streak || null} data-streak={streak} />
+      <Figure name={t("stats.streak")} value={streak} data-streak={streak} />
     </dl>
   );
 }
