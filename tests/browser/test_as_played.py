@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from bullscows import Rules, candidates, next_guess
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.modes import SETUPS
+from bullscows.saves.records import read_record
+from tests.plain import plain_score
 from tests.saved import save_of
 
 RULES = Rules(3)
@@ -182,12 +184,40 @@ GAMES |= {
 }
 
 
+def outcome_due(board, mode):
+    """Every game above is played to a hit, so only a race against the computer is open."""
+    if mode == "duel":
+        return "won"
+    if mode not in ("race", "think-race", "path-race"):
+        return "solved"
+    ours, theirs = board.clues(board.rows), board.clues(board.replies)
+    assert len(ours) == len(theirs)
+    assert theirs == [(guess, plain_score("528", guess)) for guess, _ in theirs]
+    we_hit = ours[-1][0] == board.ending.get_attribute("data-secret")
+    it_hit = theirs[-1][0] == "528"
+    return {(True, False): "won", (True, True): "draw", (False, True): "lost"}[we_hit, it_hit]
+
+
+def ends_rightly(board, mode):
+    """The clues are true of the secret shown, and the screen and the history have the outcome."""
+    expect(board.ending).to_be_visible()
+    secret, rows = board.ending.get_attribute("data-secret"), board.clues()
+    assert rows == [(guess, plain_score(secret, guess)) for guess, _ in rows]
+    outcome = outcome_due(board, mode)
+    board.shows_outcome(outcome)
+    (game,) = map(read_record, board.records())
+    assert (game.setup.mode, game.outcome) == (mode, outcome)
+
+
 @pytest.mark.pyodide
 @pytest.mark.parametrize("mode", SETUPS)
 def test_a_whole_game(visit, mode):
     phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}
     board = visit("?digits=3", save_of("409"), **phone)
     GAMES[mode](Player(board))
-    expect(board.ending.or_(board.find(".foot[data-done]"))).to_be_visible()
+    if mode == "lesson":
+        expect(board.find(".foot[data-done]")).to_be_visible()
+    else:
+        ends_rightly(board, mode)
     assert board.page.evaluate("history.state.mode") == mode
     assert len(board.records()) == 1

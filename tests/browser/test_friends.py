@@ -101,7 +101,6 @@ def test_a_duel_on_one_device(visit):
     expect(board.dialog.locator(".review-rows > li")).to_contain_text("1234")
 
 
-@pytest.mark.pyodide
 @pytest.mark.full
 def test_a_duel_in_colours_waits_for_python_and_is_played_in_two_tabs(visit):
     board = visit("?mode=duel&game=colors", before=hold_python, wait=False)

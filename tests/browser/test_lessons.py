@@ -1,6 +1,5 @@
 """Lessons on the board: from the example to the end, and the ways to one and back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules
@@ -28,7 +27,6 @@ def type_answer(board, rightly):
     expect(board.find(".broken")).to_have_count(0 if rightly else 1)
 
 
-@pytest.mark.pyodide
 def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
     board = visit(stored=SOLO, before=hold_python, wait=False)
     open_lesson(board, "fit")

@@ -73,7 +73,6 @@ def test_from_a_first_game_each_stop_leads_to_the_next_by_one_tap(visit, last):
             )
 
 
-@pytest.mark.pyodide
 def test_a_teacher_s_link_opens_a_stop_and_the_address_follows_the_player(visit):
     board = visit("?mode=path&stop=12", before=hold_python, wait=False)
     is_at(board, 12)

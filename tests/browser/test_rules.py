@@ -67,7 +67,6 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     expect(board.dialog.locator(".recent li")).to_have_count(1)
 
 
-@pytest.mark.pyodide
 @pytest.mark.parametrize("digits", [3, 4, 5])
 def test_the_help_s_examples_fit_the_length_and_the_rules(visit, digits):
     for query, rules in {
@@ -82,6 +81,7 @@ def test_the_help_s_examples_fit_the_length_and_the_rules(visit, digits):
         examples_are_true(board, rules)
 
 
+@pytest.mark.pyodide
 def test_color_code_is_a_game_of_its_own(visit):
     board = visit(stored=save_of(guesses=["1234"]) | played("solo-4rs123456", "1123"))
     board.press("help.title")
@@ -115,7 +115,6 @@ def test_color_code_is_a_game_of_its_own(visit):
     expect(board.rows).to_have_attribute("data-guess", "1234")
 
 
-@pytest.mark.pyodide
 @pytest.mark.full
 def test_an_address_sets_the_rules_before_python_starts_and_stays_true(visit):
     board = visit("?colors=8&repeats=0&digits=3", before=hold_python, wait=False)

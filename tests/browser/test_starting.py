@@ -8,8 +8,6 @@ from bullscows.game.codes import Invitation, write_code
 from tests.board import hold_python
 from tests.saved import save_of
 
-pytestmark = pytest.mark.pyodide
-
 FIVE = write_code(Invitation(Rules(5), "40967"))
 FOUR = write_code(Invitation(Rules(4), "4096"))
 PUZZLE = write_code(Invitation(Rules(4), "4096", ("1235", "4567", "8901", "6490")))
@@ -35,6 +33,7 @@ def started(board):
     return board.ready()
 
 
+@pytest.mark.pyodide
 def test_typing_is_kept_and_sent_once(starting):
     board = starting(stored=save_of())
     expect(board.root.get_by_role("progressbar")).to_be_attached()

@@ -1,6 +1,5 @@
 """Two tabs on one game, on the site and in a portal."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.board import hold_python
@@ -73,7 +72,6 @@ def test_a_secret_is_not_spent_as_a_guess_once_another_tab_has_started(visit):
     assert [guess for guess, _ in second.clues()] == ["1023"]
 
 
-@pytest.mark.pyodide
 def test_a_waiting_guess_is_its_tab_s_own_until_that_closes(visit):
     starting = visit(stored=save_of(), before=hold_python, wait=False)
     starting.type("1234\n")

@@ -64,7 +64,6 @@ def test_a_wrong_clue_is_found_and_mended(visit):
     expect(board.dialog).to_contain_text("Think of a number · Hard")
 
 
-@pytest.mark.pyodide
 def test_a_level_applies_until_the_first_clue_and_a_clue_waits_for_python(visit):
     board = visit("?mode=think")
     board.choose("level", "master")

@@ -211,7 +211,6 @@ def test_the_tag_hands_a_remembered_text_back_after_a_reload(visit, serve, dist)
     assert page.frames[1].evaluate("handed") == "solo"
 
 
-@pytest.mark.pyodide
 @pytest.mark.full
 def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     built = []
