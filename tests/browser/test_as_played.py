@@ -7,7 +7,9 @@ from bullscows import Rules, candidates, next_guess
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import split_slot
 from bullscows.game.modes import SETUPS
+from bullscows.saves.records import read_record
 from tests.friend import Friend
+from tests.plain import plain_score
 from tests.saved import save_of
 
 RULES = Rules(3)
@@ -41,7 +43,7 @@ class Player:
             self.tap(self.board.key(digit), 120 if place else REACH_MS)
         self.tap(self.board.button(key), 120)
 
-    def hunt(self, rules=RULES):
+    def find_secret(self, rules=RULES):
         board = self.board
         while not (
             board.ending.count() or any(plus == rules.digits for _, (plus, _) in board.clues())
@@ -55,7 +57,7 @@ class Player:
 def race(player):
     player.press("mode.race")
     player.send("528", "start")
-    player.hunt()
+    player.find_secret()
 
 
 def puzzle(player):
@@ -116,7 +118,7 @@ def room(player):
     player.press("room.enter")
     player.tap(player.board.find(".room .primary"))
     expect(player.board.find(".invitation")).to_contain_text("Everyone in")
-    player.hunt(Rules(4))
+    player.find_secret(Rules(4))
 
 
 def challenge(player):
@@ -124,7 +126,7 @@ def challenge(player):
     code = write_code(Invitation(RULES, "409"))
     player.board.dialog.get_by_label("Code or link").fill(code)
     player.press("match.open")
-    hunt_once_open(player)
+    find_secret_once_open(player)
 
 
 def match(player):
@@ -132,7 +134,7 @@ def match(player):
     open_friends(player)
     player.tap(player.board.find("[data-match]"))
     player.press("match.play")
-    hunt_once_open(player)
+    find_secret_once_open(player)
 
 
 def practice(player):
@@ -142,7 +144,7 @@ def practice(player):
     player.tap(player.board.find("[data-left] button").last)
     player.press("review.play_on")
     expect(player.board.find("[data-position]")).to_have_count(0)
-    hunt_once_open(player)
+    find_secret_once_open(player)
 
 
 def lesson(player):
@@ -168,25 +170,50 @@ def open_friends(player, way=None):
         player.tap(player.board.find(f"[data-friends={way}]"))
 
 
-def hunt_once_open(player):
+def find_secret_once_open(player):
     expect(player.board.dialog).to_have_count(0)
     expect(player.board.find(".sheet")).not_to_contain_text("Opening")
-    player.hunt()
+    player.find_secret()
 
 
 GAMES = {
-    "solo": Player.hunt,
+    "solo": Player.find_secret,
     "think-race": lambda player: think(player, "think-race"),
-    "daily": lambda player: (player.press("mode.daily"), player.hunt()),
+    "daily": lambda player: (player.press("mode.daily"), player.find_secret()),
 }
 GAMES |= {play.__name__: play for play in (race, think, puzzle, duel, challenge, match, room)}
 GAMES |= {"practice": practice, "lesson": lesson, "daily-puzzle": daily_puzzle}
 GAMES |= {
     "path-puzzle": lambda player: (open_stop(player, 2), answer(player)),
     "path-think": lambda player: (open_stop(player, 3), give_clues(player)),
-    "path-hunt": lambda player: (open_stop(player, 8), player.hunt()),
-    "path-race": lambda player: (open_stop(player, 11), player.send("528", "start"), player.hunt()),
+    "path-hunt": lambda player: (open_stop(player, 8), player.find_secret()),
+    "path-race": lambda player: (open_stop(player, 11), player.send("528", "start"), player.find_secret()),
 }
+
+
+def outcome_due(board, mode):
+    """Every game above is played to a hit, so only a race against the computer is open."""
+    if mode == "duel":
+        return "won"
+    if mode not in ("race", "think-race", "path-race"):
+        return "solved"
+    ours, theirs = board.clues(board.rows), board.clues(board.replies)
+    assert len(ours) == len(theirs)
+    assert theirs == [(guess, plain_score("528", guess)) for guess, _ in theirs]
+    we_hit = ours[-1][0] == board.ending.get_attribute("data-secret")
+    it_hit = theirs[-1][0] == "528"
+    return {(True, False): "won", (True, True): "draw", (False, True): "lost"}[we_hit, it_hit]
+
+
+def ends_rightly(board, mode):
+    """The clues are true of the secret shown, and the screen and the history have the outcome."""
+    expect(board.ending).to_be_visible()
+    secret, rows = board.ending.get_attribute("data-secret"), board.clues()
+    assert rows == [(guess, plain_score(secret, guess)) for guess, _ in rows]
+    outcome = outcome_due(board, mode)
+    board.shows_outcome(outcome)
+    (game,) = map(read_record, board.records())
+    assert (game.setup.mode, game.outcome) == (mode, outcome)
 
 
 @pytest.mark.pyodide
@@ -195,6 +222,9 @@ def test_a_whole_game(visit, mode):
     phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}
     board = visit("?digits=3", save_of("409") | Friend(1).deals(rules="3").entries, **phone)
     GAMES[mode](Player(board))
-    expect(board.ending.or_(board.find(".foot[data-done]"))).to_be_visible()
+    if mode == "lesson":
+        expect(board.find(".foot[data-done]")).to_be_visible()
+    else:
+        ends_rightly(board, mode)
     assert split_slot(board.page.evaluate("history.state.slot"))[0].mode == mode
     assert len(board.records()) == 1
