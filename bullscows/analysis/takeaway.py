@@ -32,7 +32,10 @@ class ReviewSummary(TypedDict):
 
 
 def summary(rules: Rules, rows: Rows, ending: Stakes = "open") -> ReviewSummary:
-    guesses = list(judged(rules, rows, ending))
+    return summary_of(list(judged(rules, rows, ending)))
+
+
+def summary_of(guesses: Sequence[ReviewRow]) -> ReviewSummary:
     return {
         "lost": lost_in_all(guesses),
         "luck": round(sum(row["luck"] for row in guesses), 2),

@@ -1,19 +1,20 @@
 """The review of a finished game. It comes in steps, so that a guess never waits long behind it."""
 
+from functools import lru_cache
 from itertools import islice
 from typing import NotRequired, TypedDict
 
 from bullscows import coach
 from bullscows.analysis import hindsight
 from bullscows.analysis.review import ReviewRow, judged
-from bullscows.analysis.takeaway import ReviewSummary, summary
+from bullscows.analysis.takeaway import ReviewSummary, summary_of
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.view import View, view_of
 from bullscows.coach.hints import Proof
 from bullscows.core.rules import Misfit, RowView, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.game.dealer import Dealer
-from bullscows.game.game import replay
+from bullscows.game.game import Game, replay
 from bullscows.game.setups import Practice
 from bullscows.progress.sides import Side, SideName, side_of, sound_rows
 from bullscows.saves.entries import Changes
@@ -74,7 +75,7 @@ class Dealt(TypedDict):
 
 
 def review(request: ReviewRequest, context: Context) -> ReviewPage:
-    game = read_record(request["record"])
+    game = _game_in(request["record"])
     if "resume" not in request:
         return {"view": view_of(game), "resume": 1}
     if game.setup.given:
@@ -86,8 +87,7 @@ def review(request: ReviewRequest, context: Context) -> ReviewPage:
     rows = list(islice(judged(game.rules, side.rows, side.stakes), count))
     if count < len(side.rows):
         return {"resume": 2 * count}
-    overall = summary(game.rules, side.rows, side.stakes)
-    return {"judged": {"rows": rows, "summary": overall, "master": _master_counts(side)}}
+    return {"judged": {"rows": rows, "summary": summary_of(rows), "master": _master_counts(side)}}
 
 
 def _master_counts(side: Side) -> list[int]:
@@ -132,4 +132,10 @@ def play_on(request: PlayOn, context: Context) -> Dealt:
 
 
 def _side_in(request: Reviewed) -> Side:
-    return side_of(read_record(request["record"]), request["side"])
+    return side_of(_game_in(request["record"]), request["side"])
+
+
+@lru_cache(maxsize=1)
+def _game_in(record: str) -> Game:
+    """Every step of a review needs it, and a long game is slow to replay."""
+    return read_record(record)
