@@ -5,7 +5,7 @@ from itertools import product
 from statistics import mean
 from typing import Any
 
-from benchmarks.games import seeded_game, timed, timed_act, timed_deal
+from benchmarks.games import seeded_game, timed, timed_act, timed_deal, timed_steps
 from benchmarks.timing import Figure, against, p99
 from bullscows import Rules, candidates
 from bullscows.analysis import GRADES, Grade
@@ -126,13 +126,13 @@ def hint_times(rules: Rules) -> Iterator[float]:
                 yield seconds
 
 
-def review_time(record: str, starts: tuple[int, ...]) -> float:
-    """Some steps of rows, the summary, and the position of its takeaway."""
-    asked = {"record": record, "side": "player"}
-    seconds = sum(timed("review_rows", 0, **asked, start=start)[1] for start in starts)
-    overview, summing = timed("review_summary", 0, **asked)
-    row = overview["summary"]["takeaway"]["row"] or 0
-    return seconds + summing + timed("review_position", 0, **asked, start=row)[1]
+def review_time(record: str) -> float:
+    """Every step of the page, and the position of its takeaway."""
+    steps = list(timed_steps("review", record=record, side="player"))
+    last, _ = steps[-1]
+    row = last["judged"]["summary"]["takeaway"]["row"] or 0
+    _, position = timed("review_position", 0, record=record, side="player", start=row)
+    return sum(seconds for _, seconds in steps) + position
 
 
 def puzzle_hint_times(rules: Rules) -> Iterator[float]:
@@ -151,13 +151,13 @@ def review_times() -> Iterator[float]:
     for _, game in zip(range(100), eights, strict=False):
         secret = game[-1][0]
         record = write_record(solo(secret, [*(guess for guess, _ in game[:7]), secret]))
-        yield review_time(record, (0, 1, 2, 4, 8))
+        yield review_time(record)
 
 
 def long_review_time() -> float:
     *guesses, secret = candidates(Rules(5))[::27][:1000]
     record = write_record(solo(secret, [*guesses, secret]))
-    return review_time(record, ())
+    return review_time(record)
 
 
 def puzzle_time(rules: Rules) -> float:
@@ -168,7 +168,7 @@ def puzzle_time(rules: Rules) -> float:
 
 def measure(baseline: float) -> Iterator[Figure]:
     yield against(baseline, "Review of 8 guesses at 5 digits, p99", p99(review_times()), 2)
-    yield against(baseline, "Summary of a game of 1,000 guesses", long_review_time(), 2)
+    yield against(baseline, "Review of a game of 1,000 guesses", long_review_time(), 2)
     for group, names in TIMED_RULES.items():
         times = {
             rules_name(rules): (

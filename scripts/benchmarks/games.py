@@ -1,11 +1,13 @@
 """Seeded games and bridge requests for the other benchmarks."""
 
 import json
+from collections.abc import Iterator
 from time import perf_counter
 from typing import Any
 
 from bullscows import Rules, next_guess
 from bullscows.bridge import handle
+from bullscows.bridge.controls import Due
 from bullscows.core.dice import Dice
 from bullscows.core.rules import Row, clue_for
 from bullscows.core.sets import universe
@@ -44,12 +46,24 @@ def timed_deal(slot: str, seed: int, grade: str = "easy") -> tuple[Any, float]:
     return timed("open_game", seed, slot=slot, entries={}, shown=None, grade=grade, count=False)
 
 
-def timed_act(slot: str, save: str, turn: int = 0, **command: object) -> tuple[Any, float]:
+def timed_steps(op: str, **request: object) -> Iterator[tuple[Any, float]]:
+    """Each step of a page, as the board asks for them: only the first is given storage."""
+    answer, seconds = timed(op, 0, **request)
+    yield answer, seconds
+    while "resume" in answer:
+        answer, seconds = timed(op, 0, **request | {"entries": {}, "resume": answer["resume"]})
+        yield answer, seconds
+
+
+def timed_act(
+    slot: str, save: str, turn: int = 0, due: Due = "guess", **command: object
+) -> tuple[Any, float]:
     action = {
-        "command": {"names": [], **command},
+        "command": {"names": [], "level": "easy", **command},
         "game": None,
+        "turn": turn,
+        "due": due,
         "seat": 0,
-        "round": turn,
         "at": NOW,
         "day": TODAY,
     }

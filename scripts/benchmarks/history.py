@@ -1,17 +1,19 @@
-"""Statistics and Progress over a long history."""
+"""Progress over a long history."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from statistics import median
 
-from benchmarks.games import timed
+from benchmarks.games import timed, timed_steps
 from benchmarks.timing import Figure, against
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, apply, deal, with_reply
 from bullscows.game.moves import Guess, Hide
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
+
+FROM_A_RACE: dict[str, object] = {"mode": "race", "rules": "4", "lessons": []}
 
 
 def dealer(bits: int) -> Dealer:
@@ -52,19 +54,23 @@ def long_course(games: int) -> dict[str, str]:
     return {"history:games": "\n".join(records)}
 
 
+def figures_time(entries: dict[str, str]) -> float:
+    """The page's first step: its figures, and its list of games."""
+    return timed("progress", 0, entries=entries, **FROM_A_RACE)[1]
+
+
 def opening_progress(entries: dict[str, str]) -> float:
-    """Its figures and its list of games. The first is usually known already."""
-    figures = timed("appraise", entries=entries, record=None, lessons=[])[1]
-    return figures + timed("recent_games", entries=entries, colors=False)[1]
+    """With where the player stands, which is usually known already."""
+    return timed("appraise", entries=entries, record=None, lessons=[])[1] + figures_time(entries)
 
 
 def measure(baseline: float) -> Iterator[Figure]:
     entries = long_history(10_000)
-    time = median(timed("statistics", entries=entries)[1] for _ in range(7))
+    time = median(figures_time(entries) for _ in range(7))
     yield against(baseline, "Statistics of 10,000 games", time, 1 / 2)
     for name, history in [("races", entries), ("dailies and stops", long_course(10_000))]:
         time = median(opening_progress(history) for _ in range(7))
         yield against(baseline, f"Opening Progress on 10,000 {name}", time, 1 / 2)
-    records = timed("recent_games", entries=entries, colors=False)[0]["records"]
-    time = max(timed("study_game", record=record)[1] for record in records)
+    _, *studies = timed_steps("progress", entries=entries, **FROM_A_RACE)
+    time = max(seconds for _, seconds in studies)
     yield against(baseline, "Studying one game for Progress, worst of 20", time, 2)

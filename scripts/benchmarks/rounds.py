@@ -20,11 +20,14 @@ def round_times(rules: Rules, level: Level, seed: int) -> Iterator[float]:
     first = Dice(seed).below(len(numbers))
     slot = f"race-{rules_name(rules)}"
     answer, _ = timed_deal(slot, seed)
-    answer, _ = timed_act(slot, answer["save"], type="start", number=numbers[first], level=level)
+    secret = numbers[first]
+    answer, _ = timed_act(
+        slot, answer["save"], 0, "secret", type="enter", number=secret, level=level
+    )
     while not answer["view"]["ending"]:
-        turn = len(answer["view"]["sent"])
-        guess = numbers[first - turn]
-        answer, seconds = timed_act(slot, answer["save"], turn, type="guess", number=guess)
+        turn = answer["view"]["turn"]
+        guess = numbers[first - len(answer["view"]["sent"])]
+        answer, seconds = timed_act(slot, answer["save"], turn, type="enter", number=guess)
         yield seconds
 
 
