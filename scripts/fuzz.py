@@ -15,7 +15,7 @@ from bullscows import BullsCowsError, Rules
 from bullscows.bridge import handle
 from bullscows.cli import explaining_errors
 from bullscows.game.codes import Result, code_for, value_in
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import Letter, write_letter
 from bullscows.reading.rows import read_rows
 from bullscows.saves import backups, importing
@@ -24,9 +24,9 @@ from bullscows.saves.records import read_past_game, read_record
 
 FOLDER = ROOT / "build" / "fuzz"
 FIXTURES = ROOT / "tests" / "fixtures"
-HUNT = Hunt(2, True, "4096", (), 7, Result(3, assisted=False), ("1234", "5678", "4096"))
+LEG = Leg(2, True, "4096", (), 7, Result(3, assisted=False), ("1234", "5678", "4096"))
 LETTER = write_letter(
-    Letter(Rules(), (HUNT, HUNT.opposite, Hunt(3, False, "5281")), (1, 2), ("A", ""))
+    Letter(Rules(), (LEG, LEG.opposite, Leg(3, False, "5281")), (1, 2), ("A", ""))
 )
 
 

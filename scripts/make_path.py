@@ -55,7 +55,7 @@ def puzzle(digits: int, topic: Topic) -> Stop:
     return Stop("path-puzzle", digits, topic)
 
 
-def hunt(digits: int, star_line: int) -> Stop:
+def solo(digits: int, star_line: int) -> Stop:
     return Stop("path-hunt", digits, star_line=star_line)
 
 
@@ -70,21 +70,21 @@ def race(digits: int, level: Level, wins: int = 1) -> Stop:
 #: A lesson on choosing a guess has no technique of its own, so its puzzles go over earlier ones.
 PLAN = [
     [lesson("clue"), puzzle(3, "clue"), think(3), puzzle(4, "clue")],
-    [lesson("leftover"), puzzle(3, "leftover"), puzzle(4, "leftover"), hunt(3, 9)],
+    [lesson("leftover"), puzzle(3, "leftover"), puzzle(4, "leftover"), solo(3, 9)],
     [lesson("places"), puzzle(3, "places"), race(3, "easy"), puzzle(4, "places")],
-    [lesson("last_place"), puzzle(3, "last_place"), puzzle(4, "last_place"), hunt(3, 7)],
+    [lesson("last_place"), puzzle(3, "last_place"), puzzle(4, "last_place"), solo(3, 7)],
     [lesson("fit"), puzzle(3, "leftover"), think(4), puzzle(4, "last_place")],
-    [lesson("add"), puzzle(3, "add"), puzzle(4, "add"), hunt(4, 10)],
+    [lesson("add"), puzzle(3, "add"), puzzle(4, "add"), solo(4, 10)],
     [lesson("cover"), puzzle(4, "add"), race(4, "easy"), puzzle(3, "add")],
-    [lesson("compare"), puzzle(3, "compare"), puzzle(4, "compare"), hunt(4, 8)],
-    [lesson("swap"), puzzle(3, "swap"), hunt(3, 6), puzzle(4, "swap")],
+    [lesson("compare"), puzzle(3, "compare"), puzzle(4, "compare"), solo(4, 8)],
+    [lesson("swap"), puzzle(3, "swap"), solo(3, 6), puzzle(4, "swap")],
     [lesson("win"), puzzle(3, "compare"), puzzle(4, "swap"), race(3, "medium")],
     [
-        *(lesson("suppose"), puzzle(3, "suppose"), hunt(4, 7)),
+        *(lesson("suppose"), puzzle(3, "suppose"), solo(4, 7)),
         *(puzzle(4, "suppose"), race(4, "medium")),
     ],
-    [lesson("test"), puzzle(3, "suppose"), puzzle(4, "suppose"), hunt(4, 6)],
-    [lesson("chain"), puzzle(3, "chain"), race(3, "hard"), puzzle(4, "chain"), hunt(3, 5)],
+    [lesson("test"), puzzle(3, "suppose"), puzzle(4, "suppose"), solo(4, 6)],
+    [lesson("chain"), puzzle(3, "chain"), race(3, "hard"), puzzle(4, "chain"), solo(3, 5)],
     [
         *(lesson("cases"), puzzle(4, "cases"), race(4, "hard")),
         *(puzzle(3, "chain"), puzzle(4, "cases"), race(4, "master", wins=3)),

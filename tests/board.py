@@ -123,6 +123,9 @@ class Board:
         self.menu("settings")
         self.click(self.find("[data-menu=backup]"))
 
+    def unfold_rules(self):
+        self.click(self.dialog.get_by_text(self.t("rules.details")))
+
     def checkbox(self, key):
         game = self.find("html").get_attribute("data-game")
         return self.dialog.get_by_role("checkbox", name=self.t(key, game=game), exact=True)

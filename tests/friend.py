@@ -4,7 +4,7 @@ from bullscows.bridge import handle
 from bullscows.bridge.friends import own_tag, tied_letter
 from bullscows.core.dice import Dice
 from bullscows.core.sets import candidates
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import KEYS, TAGS, Letter, write_letter
 from bullscows.game.slots import rules_named
 from bullscows.saves.friends import Friends
@@ -31,7 +31,7 @@ class Friend(Client):
         self.id = self.opened["match"]["id"]
         return self
 
-    def hunts(self, guesses):
+    def finds_in(self, guesses):
         return self.open(self.match["slot"]).solve(misses=guesses - 1)
 
     def deals(self, secret, rules="4", friend=""):
@@ -51,8 +51,8 @@ class Friend(Client):
             number = 0
             letter = Letter(rules_named(rules), tags=(1 + dice.below(TAGS - 1), 0))
         secret, key = dice.pick(candidates(letter.rules)), 1 + dice.below(KEYS - 1)
-        mine = Hunt(number, True, secret, key=key)
-        text = f"begun {write_letter(letter._replace(hunts=(*letter.hunts, mine, mine.opposite)))}"
+        mine = Leg(number, True, secret, key=key)
+        text = f"begun {write_letter(letter._replace(legs=(*letter.legs, mine, mine.opposite)))}"
         self.make(friends.mailbox.add(text))
         self.id = Friends(self.entries).match(text).id
         return self

@@ -12,8 +12,8 @@ from bullscows.core.dice import Dice
 from bullscows.game import letters
 from bullscows.game.addressing import is_invitation
 from bullscows.game.codes import code_for, invitation_in, value_in, write_code
-from bullscows.game.hunts import Hunt, Round
-from bullscows.game.letters import KEYS, MOST_HUNTS, TAGS, Letter
+from bullscows.game.legs import Leg, Round
+from bullscows.game.letters import KEYS, MOST_LEGS, TAGS, Letter
 from bullscows.game.matches import Match
 from bullscows.game.names import as_name
 from bullscows.game.offers import EVERYTHING, Offered, offers_rules
@@ -156,13 +156,13 @@ def deal_round(request: NextRound, context: Context) -> Changed:
     match = friends.match(request["match"]) if request["match"] else None
     rules = match.rules if match else rules_named(request["rules"])
     secret = rules.parse(request["secret"])
-    hunt = Hunt(_round_to_hide_in(match), False, secret, key=_drawn(dice, KEYS))
+    leg = Leg(_round_to_hide_in(match), False, secret, key=_drawn(dice, KEYS))
     if match:
         letter = tied_letter(match, match.rounds[-1:], own_tag(friends, match, dice))
     else:
         letter = Letter(rules, tags=(_drawn(dice, TAGS), 0))
     names = ("", as_name(request["friend"].strip()))
-    return _filed(friends, "begun", letter._replace(hunts=(*letter.hunts, hunt), names=names))
+    return _filed(friends, "begun", letter._replace(legs=(*letter.legs, leg), names=names))
 
 
 def _round_to_hide_in(match: Match | None) -> int:
@@ -196,8 +196,8 @@ def write_letter(request: Signed, context: Context) -> Written:
 
 def _purpose(letter: Letter) -> Purpose:
     if is_invitation(letter):
-        return "played" if any(hunt.result for hunt in letter.hunts) else "hidden"
-    has_secret = any(not hunt.mine and not hunt.result for hunt in letter.hunts)
+        return "played" if any(leg.result for leg in letter.legs) else "hidden"
+    has_secret = any(not leg.mine and not leg.result for leg in letter.legs)
     return "your_turn" if has_secret else "results"
 
 
@@ -219,8 +219,8 @@ def own_tag(friends: Friends, match: Match, dice: Dice) -> int:
 
 def tied_letter(match: Match, rounds: Sequence[Round], tag: int) -> Letter:
     """A letter with no news, which is tied to `match` by its tags and by repeating `rounds`."""
-    tie = tuple(hunt._replace(guesses=()) for each in rounds for hunt in each.hunts)
-    return Letter(match.rules, tie[-MOST_HUNTS:], (tag, match.tags[1]))
+    tie = tuple(leg._replace(guesses=()) for each in rounds for leg in each.legs)
+    return Letter(match.rules, tie[-MOST_LEGS:], (tag, match.tags[1]))
 
 
 def _filed(friends: Friends, tray: str, letter: Letter) -> Changed:

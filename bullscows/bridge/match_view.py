@@ -1,10 +1,10 @@
-"""A match as the player sees it. It holds no secret that they have yet to hunt."""
+"""A match as the player sees it. It holds no secret that they have yet to find."""
 
 from typing import TypedDict
 
 from bullscows.bridge.view import RulesView, rules_view
 from bullscows.core.rules import RowView, Rules, row_view
-from bullscows.game.hunts import Hunt, Round
+from bullscows.game.legs import Leg, Round
 from bullscows.game.matches import Match, Turn
 from bullscows.game.score import Versus
 from bullscows.saves.records import write_record
@@ -12,7 +12,7 @@ from bullscows.saves.records import write_record
 _ROUNDS_SHOWN = 3
 
 
-class HuntView(TypedDict):
+class LegView(TypedDict):
     #: 0 if it was not found, and None until it is played.
     guesses: int | None
     assisted: bool
@@ -24,8 +24,8 @@ class HuntView(TypedDict):
 
 class RoundView(TypedDict):
     #: None while the other has hidden no secret for that side.
-    mine: HuntView | None
-    theirs: HuntView | None
+    mine: LegView | None
+    theirs: LegView | None
     versus: Versus | None
 
 
@@ -58,7 +58,7 @@ def match_row(match: Match) -> MatchRow:
 
 
 def match_view(match: Match) -> MatchView:
-    begun = [each for each in match.rounds if any(hunt.result for hunt in each.hunts)]
+    begun = [each for each in match.rounds if any(leg.result for leg in each.legs)]
     return {
         **match_row(match),
         "rounds": [_round(match.rules, each) for each in begun[::-1][:_ROUNDS_SHOWN]],
@@ -72,18 +72,18 @@ def _round(rules: Rules, each: Round) -> RoundView:
     if mine and theirs and each.is_even and not mine.result:
         theirs = theirs._replace(guesses=())
     return {
-        "mine": _hunt(rules, mine) if mine else None,
-        "theirs": _hunt(rules, theirs) if theirs else None,
+        "mine": _leg(rules, mine) if mine else None,
+        "theirs": _leg(rules, theirs) if theirs else None,
         "versus": each.versus,
     }
 
 
-def _hunt(rules: Rules, hunt: Hunt) -> HuntView:
-    game = hunt.game(rules)
+def _leg(rules: Rules, leg: Leg) -> LegView:
+    game = leg.game(rules)
     return {
-        "guesses": hunt.result.guesses if hunt.result else None,
-        "assisted": bool(hunt.result and hunt.result.assisted),
-        "puzzle": bool(hunt.given),
+        "guesses": leg.result.guesses if leg.result else None,
+        "assisted": bool(leg.result and leg.result.assisted),
+        "puzzle": bool(leg.given),
         "rows": list(map(row_view, game.player.rows)),
-        "record": write_record(game) if hunt.guesses else None,
+        "record": write_record(game) if leg.guesses else None,
     }

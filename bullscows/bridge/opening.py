@@ -204,7 +204,7 @@ def _name_for(friends: Friends, code: str, letter: Letter, accepted: bool) -> st
     """The text under which it is stored, or is to be. None if it may be somebody else's."""
     filed = friends.mailbox.letters
     # A bare secret names no sender, so it is a friend's even if the player once sent the same.
-    is_signed = any(letter.tags) or any(hunt.result for hunt in letter.hunts)
+    is_signed = any(letter.tags) or any(leg.result for leg in letter.legs)
     sent = (each for each in filed if each.tray == "sent" and each.letter == letter and is_signed)
     got = (each for each in filed if each.letter == letter.opposite)
     if known := next(sent, None) or next(got, None):
@@ -223,7 +223,7 @@ def _receipt(friends: Friends, match: Match, name: str, dice: Dice) -> Changes |
     if new.tray != "got" or not earlier:
         return None
     rounds = Match(earlier, match.played).rounds
-    contested = contested_rounds([h for each in rounds for h in each.hunts], new.letter.hunts)
+    contested = contested_rounds([h for each in rounds for h in each.legs], new.letter.legs)
     if not contested:
         return None
     seen = [each for each in rounds if each.number in contested]

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import Filed, Letter
 
 
 def is_invitation(letter: Letter) -> bool:
     """Whether anyone may answer it: it tells of nothing that its reader is to have done."""
-    tasks = {hunt.task for hunt in letter.hunts}
-    has_played = any(hunt.result for hunt in letter.hunts if not hunt.mine)
+    tasks = {leg.task for leg in letter.legs}
+    has_played = any(leg.result for leg in letter.legs if not leg.mine)
     has_hidden = any(task.opposite not in tasks for task in tasks if task.mine)
     return not (letter.tags[1] or any(letter.earlier) or has_played or has_hidden)
 
@@ -30,8 +30,8 @@ def is_asked_for(letter: Letter, filed: Sequence[Filed]) -> bool:
 def is_beside(letter: Letter, filed: Sequence[Filed]) -> bool:
     """Whether another match here has one of its two friends, or one of its secrets."""
     friends = {each.letter.tags[1] for each in filed} - {0}
-    secrets = {(hunt.secret, hunt.key) for each in filed for hunt in each.letter.hunts if hunt.mine}
-    shares_secret = any((hunt.secret, hunt.key) in secrets for hunt in letter.hunts)
+    secrets = {(leg.secret, leg.key) for each in filed for leg in each.letter.legs if leg.mine}
+    shares_secret = any((leg.secret, leg.key) in secrets for leg in letter.legs)
     return shares_secret or not friends.isdisjoint(letter.tags)
 
 
@@ -55,8 +55,8 @@ def apart_from_echoes(filed: Sequence[Filed]) -> tuple[list[Filed], list[Filed]]
     sent = {each.letter for each in filed if each.tray == "sent"}
     got = (each.letter for each in filed if each.tray == "got")
     echoed_tags = {letter.tags[1] for letter in got if letter.opposite in sent}
-    # A shared result has no tag, and is known by its one finished hunt.
-    shared = {hunt for letter in sent if not any(letter.tags) for hunt in letter.hunts if hunt.mine}
+    # A shared result has no tag, and is known by its one finished leg.
+    shared = {leg for letter in sent if not any(letter.tags) for leg in letter.legs if leg.mine}
     real: list[Filed] = []
     echoes: list[Filed] = []
     for each in filed:
@@ -66,15 +66,15 @@ def apart_from_echoes(filed: Sequence[Filed]) -> tuple[list[Filed], list[Filed]]
     return real, echoes
 
 
-def _credits_friend_with(letter: Letter, own_hunts: set[Hunt]) -> bool:
+def _credits_friend_with(letter: Letter, own_legs: set[Leg]) -> bool:
     """A friend who has only done as well tells of the player's result too, and is no echo."""
-    results = {hunt.task: hunt.result for hunt in letter.hunts}
-    as_own = (hunt.opposite for hunt in letter.hunts if hunt.result and not hunt.mine)
-    return any(hunt in own_hunts and results.get(hunt.task) != hunt.result for hunt in as_own)
+    results = {leg.task: leg.result for leg in letter.legs}
+    as_own = (leg.opposite for leg in letter.legs if leg.result and not leg.mine)
+    return any(leg in own_legs and results.get(leg.task) != leg.result for leg in as_own)
 
 
 def _tell_of_one_round(one: Letter, other: Letter) -> bool:
-    """Whether they have a hunt in common, and give it no two results."""
-    results = {hunt.task: hunt.result for hunt in one.hunts}
-    common = [(results[hunt.task], hunt.result) for hunt in other.hunts if hunt.task in results]
+    """Whether they have a leg in common, and give it no two results."""
+    results = {leg.task: leg.result for leg in one.legs}
+    common = [(results[leg.task], leg.result) for leg in other.legs if leg.task in results]
     return bool(common) and all(a == b for a, b in common if a and b)

@@ -1,6 +1,6 @@
 """A message of a match between two friends, and its code. docs/formats.md has the format.
 
-A letter only reports hunts. Nothing is counted when one is opened, so letters can be lost, doubled,
+A letter only reports legs. Nothing is counted when one is opened, so letters can be lost, doubled,
 crossed or late.
 """
 
@@ -11,15 +11,15 @@ from bullscows.core.rules import Rules
 from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game import codes
 from bullscows.game.codes import Invitation, Result
-from bullscows.game.hunts import MOST_CARRIED, Hunt, rounds_of, score_of
-from bullscows.game.letters_d import OldHunt, OldLetter, old_letter_in
+from bullscows.game.legs import MOST_CARRIED, Leg, rounds_of, score_of
+from bullscows.game.letters_d import OldLeg, OldLetter, old_letter_in
 from bullscows.game.numerals import Reader, Writer
 from bullscows.game.rooms import CARD_VERSION, Card, card_in
 from bullscows.game.score import NIL, Score
 
 # Codes depend on every constant here.
 _VERSION = "E"
-TAGS, KEYS, MOST_HUNTS = 2**20, 2**15, 63
+TAGS, KEYS, MOST_LEGS = 2**20, 2**15, 63
 _COUNTS = 4096
 
 
@@ -27,7 +27,7 @@ class Letter(NamedTuple):
     """Each pair in it is the sender's and then the reader's, until it is turned `opposite`."""
 
     rules: Rules
-    hunts: tuple[Hunt, ...] = ()
+    legs: tuple[Leg, ...] = ()
     #: Each side draws a tag for the match. 0 is one that is not known yet.
     tags: tuple[int, int] = (0, 0)
     names: tuple[str, str] = ("", "")
@@ -38,14 +38,14 @@ class Letter(NamedTuple):
     @classmethod
     def of(cls, invitation: Invitation, key: int = 0) -> "Letter":
         rules, secret, given, rival = invitation
-        task = Hunt(0, False, secret, given, key)
+        task = Leg(0, False, secret, given, key)
         return cls(rules, (task, task.opposite._replace(result=rival)) if rival else (task,))
 
     @property
     def opposite(self) -> "Letter":
-        hunts = tuple(hunt.opposite for hunt in self.hunts)
+        legs = tuple(leg.opposite for leg in self.legs)
         tags, names = self.tags[::-1], self.names[::-1]
-        return Letter(self.rules, hunts, tags, names, self.since, self.earlier.opposite)
+        return Letter(self.rules, legs, tags, names, self.since, self.earlier.opposite)
 
 
 #: A "begun" letter never leaves the device. It holds a round that the player has dealt, their name
@@ -71,18 +71,18 @@ def write_letter(letter: Letter) -> str:
             writer.text(name)
     for count in (letter.since, *letter.earlier):
         _put_optional(writer, count, _COUNTS)
-    writer.put(len(letter.hunts), MOST_HUNTS + 1)
-    for hunt in letter.hunts:
-        _put_optional(writer, hunt.round, _COUNTS)
-        writer.put(hunt.mine, 2)
-        writer.put(int(hunt.secret), 10**letter.rules.digits)
-        writer.put(bool(hunt.given), 2)
-        if hunt.given:
-            writer.numbers(hunt.given, _COUNTS)
-        writer.put(hunt.key, KEYS)
-        _put_optional(writer, hunt.result.packed if hunt.result else 0, codes.RESULTS)
-        if hunt.result:
-            writer.numbers(hunt.guesses, MOST_CARRIED + 1)
+    writer.put(len(letter.legs), MOST_LEGS + 1)
+    for leg in letter.legs:
+        _put_optional(writer, leg.round, _COUNTS)
+        writer.put(leg.mine, 2)
+        writer.put(int(leg.secret), 10**letter.rules.digits)
+        writer.put(bool(leg.given), 2)
+        if leg.given:
+            writer.numbers(leg.given, _COUNTS)
+        writer.put(leg.key, KEYS)
+        _put_optional(writer, leg.result.packed if leg.result else 0, codes.RESULTS)
+        if leg.result:
+            writer.numbers(leg.guesses, MOST_CARRIED + 1)
     return writer.code(_VERSION)
 
 
@@ -114,47 +114,47 @@ def _letter_in(reader: Reader) -> Letter:
     def side() -> tuple[int, str]:
         return optional(TAGS), reader.name() if reader.take(2) else ""
 
-    def hunt() -> Hunt:
+    def leg() -> Leg:
         number, mine, secret = optional(_COUNTS), bool(reader.take(2)), reader.number(rules)
         given = reader.numbers(rules, _COUNTS) if reader.take(2) else ()
         key, result = reader.take(KEYS), Result.unpacked(optional(codes.RESULTS))
         guesses = reader.numbers(rules, MOST_CARRIED + 1) if result else ()
-        return Hunt(number, mine, secret, given, key, result, guesses)
+        return Leg(number, mine, secret, given, key, result, guesses)
 
     rules = reader.rules()
     (own_tag, own_name), (other_tag, other_name) = side(), side()
     tags, names = (own_tag, other_tag), (own_name, other_name)
     since, *earlier = (optional(_COUNTS) for _ in range(4))
-    hunts = tuple(hunt() for _ in range(reader.take(MOST_HUNTS + 1)))
+    legs = tuple(leg() for _ in range(reader.take(MOST_LEGS + 1)))
     reader.finish()
-    return Letter(rules, hunts, tags, names, since, Score(*earlier))
+    return Letter(rules, legs, tags, names, since, Score(*earlier))
 
 
 def _upgraded(old: OldLetter) -> Letter:
-    """Its score tells how many rounds came before, and so gives its hunts their numbers."""
+    """Its score tells how many rounds came before, and so gives its legs their numbers."""
 
-    def hunt(number: int, mine: bool, told: OldHunt) -> Hunt:
-        return Hunt(number, mine, told.secret, told.given, 0, told.result, told.guesses)
+    def leg(number: int, mine: bool, told: OldLeg) -> Leg:
+        return Leg(number, mine, told.secret, told.given, 0, told.result, told.guesses)
 
     count = sum(old.score)
-    last = [hunt(count - 1, not side, told) for side, told in enumerate(old.last or ())]
-    hunts = [*last, *([hunt(count, True, old.open)] if old.open else [])]
-    hunts += [Hunt(count, False, old.secret)] if old.secret else []
+    last = [leg(count - 1, not side, told) for side, told in enumerate(old.last or ())]
+    legs = [*last, *([leg(count, True, old.open)] if old.open else [])]
+    legs += [Leg(count, False, old.secret)] if old.secret else []
     earlier = [a - b for a, b in zip(old.score, score_of(rounds_of(last)), strict=True)]
     if min(earlier) < 0:
         raise Unreadable("bad_code")
-    return Letter(old.rules, tuple(hunts), since=sum(earlier), earlier=Score(*earlier))
+    return Letter(old.rules, tuple(legs), since=sum(earlier), earlier=Score(*earlier))
 
 
 def _played(letter: Letter) -> Letter:
-    """Raises unless it has hunts, and each could have gone as it says."""
-    if not letter.hunts or not all(_could_be(letter.rules, hunt) for hunt in letter.hunts):
+    """Raises unless it has legs, and each could have gone as it says."""
+    if not letter.legs or not all(_could_be(letter.rules, leg) for leg in letter.legs):
         raise Unreadable("bad_code")
     return letter
 
 
 @lru_cache
-def _could_be(rules: Rules, hunt: Hunt) -> bool:
+def _could_be(rules: Rules, leg: Leg) -> bool:
     """Remembered, since the next few letters of a match repeat it."""
-    game = hunt.game(rules)
-    return not hunt.guesses or hunt.played_as(game) == hunt
+    game = leg.game(rules)
+    return not leg.guesses or leg.played_as(game) == leg

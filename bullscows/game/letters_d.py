@@ -10,7 +10,7 @@ from bullscows.game.numerals import Reader
 _COUNTS, _RESULTS = 1024, 512
 
 
-class OldHunt(NamedTuple):
+class OldLeg(NamedTuple):
     secret: str
     result: Result
     guesses: tuple[str, ...]
@@ -21,11 +21,11 @@ class OldLetter(NamedTuple):
     rules: Rules
     #: The sender's wins, losses and ties.
     score: tuple[int, ...]
-    #: The latest whole round, which the score includes: the sender's hunt, and the reader's.
-    last: tuple[OldHunt, OldHunt] | None
+    #: The latest whole round, which the score includes: the sender's leg, and the reader's.
+    last: tuple[OldLeg, OldLeg] | None
     #: The sender's half of the next round.
-    open: OldHunt | None
-    #: What the reader is to hunt, unless this is only a reply.
+    open: OldLeg | None
+    #: What the reader is to find, unless this is only a reply.
     secret: str | None
 
 
@@ -33,16 +33,16 @@ def old_letter_in(value: int) -> OldLetter:
     reader = Reader(value)
     rules = reader.rules()
 
-    def hunt() -> OldHunt:
+    def leg() -> OldLeg:
         secret, result = reader.number(rules), Result.unpacked(reader.take(_RESULTS))
         if result is None:
             raise Unreadable("bad_code")
-        return OldHunt(secret, result, *(reader.numbers(rules, _COUNTS) for _ in range(2)))
+        return OldLeg(secret, result, *(reader.numbers(rules, _COUNTS) for _ in range(2)))
 
     score = tuple(reader.take(_COUNTS) for _ in range(3))
     has_last, has_open, has_secret = (reader.take(2) for _ in range(3))
-    last = (hunt(), hunt()) if has_last else None
-    open_hunt = hunt() if has_open else None
+    last = (leg(), leg()) if has_last else None
+    open_leg = leg() if has_open else None
     secret = reader.number(rules) if has_secret else None
     reader.finish()
-    return OldLetter(rules, score, last, open_hunt, secret)
+    return OldLetter(rules, score, last, open_leg, secret)

@@ -10,27 +10,27 @@ from typing import Literal
 from bullscows.core.rules import Rules
 from bullscows.game.addressing import is_invitation
 from bullscows.game.codes import Invitation, write_code
-from bullscows.game.hunts import Hunt, Round, rounds_of, score_of
-from bullscows.game.letters import MOST_HUNTS, Filed, Letter
-from bullscows.game.reports import standing_hunts
+from bullscows.game.legs import Leg, Round, rounds_of, score_of
+from bullscows.game.letters import MOST_LEGS, Filed, Letter
+from bullscows.game.reports import standing_legs
 from bullscows.game.score import NIL, Score
 from bullscows.game.slots import numbered
 from bullscows.game.threads import threads_in
 
-#: Hunt a secret; hide one back; send what is new; wait for the friend; or start a round.
+#: Leg a secret; hide one back; send what is new; wait for the friend; or start a round.
 Turn = Literal["play", "hide", "send", "wait", "next"]
 
 #: A letter repeats this many rounds, so that the next one makes up for one that was lost.
 _ROUNDS_REPEATED = 3
-_HUNTS_WITH_GUESSES = 4
+_LEGS_WITH_GUESSES = 4
 
 
 @dataclass(frozen=True)
 class Match:
     #: The oldest first.
     filed: tuple[Filed, ...]
-    #: The player's finished hunts, as the history has them: the earliest first.
-    played: tuple[Hunt, ...] = ()
+    #: The player's finished legs, as the history has them: the earliest first.
+    played: tuple[Leg, ...] = ()
     #: False if the invitation was named for someone else than the friend who answered it.
     is_invited: bool = True
 
@@ -63,17 +63,17 @@ class Match:
     def signature(self) -> str:
         """What the friend last called themselves, in a letter whose results stand."""
         got = [each.letter for each in self.filed if each.tray == "got"]
-        results = {hunt.task: hunt.result for each in self.rounds for hunt in each.hunts}
+        results = {leg.task: leg.result for each in self.rounds for leg in each.legs}
 
         def stands(letter: Letter) -> bool:
-            told = (hunt for hunt in letter.hunts if hunt.result and not hunt.mine)
-            return all(results.get(hunt.task) == hunt.result for hunt in told)
+            told = (leg for leg in letter.legs if leg.result and not leg.mine)
+            return all(results.get(leg.task) == leg.result for leg in told)
 
         return _last_name([letter for letter in got if stands(letter)]) or _last_name(got)
 
     @cached_property
     def rounds(self) -> list[Round]:
-        return rounds_of(standing_hunts(self.filed, self.played))
+        return rounds_of(standing_legs(self.filed, self.played))
 
     @cached_property
     def score(self) -> Score:
@@ -100,9 +100,9 @@ class Match:
     @cached_property
     def unsent(self) -> list[Round]:
         """The rounds that have news for the friend."""
-        passed = (h for each in self.filed if each.tray != "begun" for h in each.letter.hunts)
-        known = {(hunt.task, result) for hunt in passed for result in (None, hunt.result)}
-        return [r for r in self._ready if any((h.task, h.result) not in known for h in r.hunts)]
+        passed = (h for each in self.filed if each.tray != "begun" for h in each.letter.legs)
+        known = {(leg.task, result) for leg in passed for result in (None, leg.result)}
+        return [r for r in self._ready if any((h.task, h.result) not in known for h in r.legs)]
 
     @property
     def turn(self) -> Turn:
@@ -115,7 +115,7 @@ class Match:
         return "wait" if self.rounds[-1].theirs and not self.rounds[-1].versus else "next"
 
     def slots_for(self, each: Round) -> list[str]:
-        """Where the player's hunt in a round is played; and where it was, if they went first."""
+        """Where the player's leg in a round is played; and where it was, if they went first."""
         if each.mine is None:
             return []
         _, _, secret, given, key, *_ = each.mine
@@ -130,12 +130,12 @@ class Match:
         since = max(0, self.rounds[-1].number + 1 - _ROUNDS_REPEATED)
         unsent = set(self.unsent)
         carried = [r for r in self._ready if r.number >= since or r in unsent]
-        hunts = [hunt for each in carried for hunt in each.hunts][-MOST_HUNTS:]
-        shown = [hunt for hunt in hunts if hunt.guesses][-_HUNTS_WITH_GUESSES:]
+        legs = [leg for each in carried for leg in each.legs][-MOST_LEGS:]
+        shown = [leg for leg in legs if leg.guesses][-_LEGS_WITH_GUESSES:]
         recent = score_of(each for each in self.rounds if each.number >= since)
         return Letter(
             self.rules,
-            tuple(hunt if hunt in shown else hunt._replace(guesses=()) for hunt in hunts),
+            tuple(leg if leg in shown else leg._replace(guesses=()) for leg in legs),
             (tag, self.tags[1]),
             # Only the name that the friend has given out. It tells a group whom this is for.
             (name, self.signature),
@@ -146,7 +146,7 @@ class Match:
     @property
     def _ready(self) -> list[Round]:
         """An even round goes out only once one of the two has played it."""
-        return [r for r in self.rounds if not r.is_even or any(h.result for h in r.hunts)]
+        return [r for r in self.rounds if not r.is_even or any(h.result for h in r.legs)]
 
 
 def _first_lacking(rounds: Sequence[Round]) -> int:

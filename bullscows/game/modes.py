@@ -12,6 +12,6 @@ SETUPS: dict[str, type[Setup]] = {
         *(setups.Daily, setups.DailyPuzzle, setups.Puzzle),
         *(setups.Duel, setups.Challenge, setups.EvenRound, setups.Room),
         *(setups.Practice, setups.Lesson),
-        *(path.PathPuzzle, path.PathHunt, path.PathThink, path.PathRace),
+        *(path.PathPuzzle, path.PathSolo, path.PathThink, path.PathRace),
     )
 }

@@ -20,7 +20,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Hide(Move):
-    """A player's own secret, and the level that hunts it."""
+    """A player's own secret, and the level that looks for it."""
 
     number: Number
     level: Level | None = None

@@ -73,7 +73,7 @@ class PathPuzzle(_OnPath, Puzzle):
 
 
 @dataclass(frozen=True)
-class PathHunt(_OnPath, Solo):
+class PathSolo(_OnPath, Solo):
     mode = "path-hunt"
 
     stop: int = 0

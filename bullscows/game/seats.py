@@ -10,7 +10,7 @@ from bullscows.strategy.levels import Level
 class Seat(NamedTuple):
     """Its clues come from its `target` or, if a person keeps that in their head, from `answers`."""
 
-    #: The number that it hunts. None until the other side has hidden one.
+    #: The number that it looks for. None until the other side has hidden one.
     target: str | None
     notes: Notes
     guesses: tuple[str, ...] = ()

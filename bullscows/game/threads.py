@@ -1,4 +1,4 @@
-"""Which letters belong together. Tags settle it; older codes have none, and go by their hunts."""
+"""Which letters belong together. Tags settle it; older codes have none, and go by their legs."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -7,7 +7,7 @@ from itertools import combinations
 
 from bullscows.core.rules import Rules
 from bullscows.game.codes import Result
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import Letter
 
 
@@ -19,13 +19,13 @@ class _Thread:
     #: The player's and the friend's.
     tags: tuple[int, int]
     places: set[int] = field(default_factory=set)
-    results: dict[Hunt, Result | None] = field(default_factory=dict)
+    results: dict[Leg, Result | None] = field(default_factory=dict)
     #: The thread that it has become a part of.
     joined_to: "_Thread | None" = None
 
     @classmethod
     def of(cls, place: int, letter: Letter) -> "_Thread":
-        results = {hunt.task: hunt.result for hunt in letter.hunts}
+        results = {leg.task: leg.result for leg in letter.legs}
         return cls(letter.rules, letter.tags, {place}, results)
 
     @property
@@ -52,9 +52,9 @@ class _Thread:
     def found_under(self) -> list[Hashable]:
         own, friend = self.tags
         keys: list[Hashable] = [("own", own), ("friend", friend)]
-        keys += [("hunt", task) for task in self.results]
+        keys += [("leg", task) for task in self.results]
         if not friend:
-            keys += [("unanswered hunt", task) for task in self.results]
+            keys += [("unanswered leg", task) for task in self.results]
         return keys
 
     def looks_under(self) -> list[Hashable]:
@@ -63,8 +63,8 @@ class _Thread:
         if own:
             return [] if friend else [("own", own)]
         if friend:
-            return [("friend", friend), *(("unanswered hunt", task) for task in self.results)]
-        return [("hunt", task) for task in self.results]
+            return [("friend", friend), *(("unanswered leg", task) for task in self.results)]
+        return [("leg", task) for task in self.results]
 
 
 def threads_in(letters: Sequence[Letter]) -> list[list[int]]:

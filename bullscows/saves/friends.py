@@ -11,7 +11,7 @@ from bullscows.errors import BullsCowsError, Unreadable
 from bullscows.game.addressing import apart_from_echoes
 from bullscows.game.codes import read_code
 from bullscows.game.game import Game
-from bullscows.game.hunts import Hunt, Round
+from bullscows.game.legs import Leg, Round
 from bullscows.game.letters import Filed, Letter
 from bullscows.game.matches import Match, matches_in
 from bullscows.game.rooms import PLAYERS, ROOM_SECRETS, WORST_COUNT, Card
@@ -69,7 +69,7 @@ class Friends:
         raise Unreadable("bad_code")
 
     def completed(self, match: Match) -> Match:
-        tries = (hunt for each in match.rounds for hunt in self._tries(match, each))
+        tries = (leg for each in match.rounds for leg in self._tries(match, each))
         return replace(match, played=tuple(tries))
 
     def first_game_in(self, match: Match) -> str | None:
@@ -104,12 +104,12 @@ class Friends:
 
     def letters(self) -> list[Filed]:
         letters = self.mailbox.letters
-        dealt = {(h.secret, h.key) for each in letters for h in each.letter.hunts if h.mine}
+        dealt = {(h.secret, h.key) for each in letters for h in each.letter.legs if h.mine}
         # A link with a short code opens its game at once, and no letter is filed.
         linked = [
             each
             for each in self._challenges
-            if (each.letter.hunts[0].secret, each.letter.hunts[0].key) not in dealt
+            if (each.letter.legs[0].secret, each.letter.legs[0].key) not in dealt
         ]
         return [*linked, *letters]
 
@@ -141,7 +141,7 @@ class Friends:
     def _results_in(self, match: Match, each: Round) -> list[PastGame]:
         return sorted(h for slot in match.slots_for(each) for h in self._results.get(slot, []))
 
-    def _tries(self, match: Match, each: Round) -> list[Hunt]:
+    def _tries(self, match: Match, each: Round) -> list[Leg]:
         """The player's finished games in a round, where they add to what its letters tell."""
         mine, past_games = each.mine, self._results_in(match, each)
         if mine is None or (mine.guesses and len(past_games) < 2):
@@ -149,7 +149,7 @@ class Friends:
         games = _replayed(past_games) if past_games else self._shared_games(match, mine)
         return list(map(mine.played_as, games))
 
-    def _shared_games(self, match: Match, mine: Hunt) -> list[Game]:
+    def _shared_games(self, match: Match, mine: Leg) -> list[Game]:
         """A short code carries only the result of some other game, whose guesses are still here."""
         past_games = self._by_secret.get(pack([mine.secret]), []) if mine.result else []
         wanted = match.rules, mine.given, mine.result

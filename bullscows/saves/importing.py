@@ -17,7 +17,7 @@ from bullscows.saves.papers import StoredPaper
 from bullscows.saves.parking import Parking, every_parking
 from bullscows.saves.records import fault_of, upgrade_record
 
-# Switching an aid on would mark the game in progress as assisted, and the last is about
+# Switching an aid on would mark the game in progress as played with help, and the last is about
 # one browser's storage.
 _NEVER_IMPORTED = ("countAid", "fitAid", "aidsSince", "aidsIn", "keepAsked")
 

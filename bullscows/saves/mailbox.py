@@ -22,7 +22,7 @@ def read_filed(text: str) -> Filed | Card:
         return message
     if tray == "begun" and not any(message.tags):
         # The second release kept an even round like this, and left the player's own half unsaid.
-        message = message._replace(hunts=(*message.hunts, message.hunts[-1].opposite))
+        message = message._replace(legs=(*message.legs, message.legs[-1].opposite))
     return Filed(text, cast(Tray, tray), message.opposite if tray == "got" else message)
 
 

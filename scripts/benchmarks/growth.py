@@ -10,7 +10,7 @@ from benchmarks.timing import Figure
 from bullscows import Rules, candidates
 from bullscows.game.codes import Result
 from bullscows.game.game import replay
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import Letter, write_letter
 from bullscows.game.moves import Guess, Note
 from bullscows.game.score import Score
@@ -24,13 +24,13 @@ NUMBERS = candidates(RULES)
 MOST_GROWTH = 15
 
 
-def found(number: int, mine: bool, key: int) -> Hunt:
+def found(number: int, mine: bool, key: int) -> Leg:
     start = key % 4000
     guesses = tuple(NUMBERS[start : start + 4 + mine])
-    return Hunt(number, mine, guesses[-1], (), key, Result(len(guesses), False), guesses)
+    return Leg(number, mine, guesses[-1], (), key, Result(len(guesses), False), guesses)
 
 
-def storage(letters: list[tuple[str, Letter]], played: list[Hunt]) -> dict[str, str]:
+def storage(letters: list[tuple[str, Letter]], played: list[Leg]) -> dict[str, str]:
     """The letters by their trays, as the player sees them; and the player's own games."""
     texts = (
         f"{tray} {write_letter(letter.opposite if tray == 'got' else letter)}"
@@ -46,14 +46,14 @@ def storage(letters: list[tuple[str, Letter]], played: list[Hunt]) -> dict[str, 
 
 def one_match(rounds: int) -> dict[str, str]:
     """Each round has a letter each way, which repeats the last three."""
-    hunts = [found(n, mine, 1 + 2 * n + mine) for n in range(rounds) for mine in (False, True)]
+    legs = [found(n, mine, 1 + 2 * n + mine) for n in range(rounds) for mine in (False, True)]
     letters = []
     for number in range(rounds):
         since = max(0, number - 2)
         for tray, end in (("got", 2 * number + 1), ("sent", 2 * number + 2)):
-            told = tuple(hunts[2 * since : end])
+            told = tuple(legs[2 * since : end])
             letters.append((tray, Letter(RULES, told, (1, 2), ("", ""), since, Score(0, since, 0))))
-    return storage(letters, hunts[1::2])
+    return storage(letters, legs[1::2])
 
 
 def many_matches(count: int) -> dict[str, str]:

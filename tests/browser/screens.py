@@ -6,7 +6,7 @@ from functools import cache
 from bullscows import Rules, candidates
 from bullscows.bridge import handle
 from bullscows.game.codes import Invitation, Result, write_code
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import Letter, write_letter
 from bullscows.game.path import STOPS
 from bullscows.game.path_setups import LESSON_STOPS
@@ -185,9 +185,9 @@ DUEL |= {"first": [{"move": "hide", "number": number} for number in ("52817", "4
 NOTED_DUEL = DUEL | {"first": [*DUEL["first"], *MARKS]}
 LONG_NAMES = ["Maximiliana Wolfeschlege", "Bartholomew Cunningham"]
 LAST_TRY = ("12345", "67890", "40967")
-MY_HUNT = Hunt(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
-THEIR_HUNT = Hunt(4, True, "40967", (), 9, Result(0, assisted=False), tuple(MINE[:5]))
-REPLY = Letter(Rules(5), (THEIR_HUNT, MY_HUNT), (1, 2), tuple(LONG_NAMES), 4, Score(1, 2, 1))
+MY_LEG = Leg(4, False, "40967", (), 9, Result(3, assisted=True), LAST_TRY)
+THEIR_LEG = Leg(4, True, "40967", (), 9, Result(0, assisted=False), tuple(MINE[:5]))
+REPLY = Letter(Rules(5), (THEIR_LEG, MY_LEG), (1, 2), tuple(LONG_NAMES), 4, Score(1, 2, 1))
 DARE = write_code(Invitation(Rules(5), "40967", rival=Result(5, assisted=True)))
 GIVING_UP = ("type:1023\n", "give_up", "give_up.yes")
 BY_MESSAGE = ("friends", "on:[data-friends=message]")

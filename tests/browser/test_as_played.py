@@ -187,7 +187,11 @@ GAMES |= {
     "path-puzzle": lambda player: (open_stop(player, 2), answer(player)),
     "path-think": lambda player: (open_stop(player, 3), give_clues(player)),
     "path-hunt": lambda player: (open_stop(player, 8), player.find_secret()),
-    "path-race": lambda player: (open_stop(player, 11), player.send("528", "start"), player.find_secret()),
+    "path-race": lambda player: (
+        open_stop(player, 11),
+        player.send("528", "start"),
+        player.find_secret(),
+    ),
 }
 
 
@@ -220,7 +224,7 @@ def ends_rightly(board, mode):
 @pytest.mark.parametrize("mode", SETUPS)
 def test_a_whole_game(visit, mode):
     phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}
-    board = visit("?digits=3", save_of("409") | Friend(1).deals(rules="3").entries, **phone)
+    board = visit("?digits=3", save_of("409") | Friend(1).deals_even(rules="3").entries, **phone)
     GAMES[mode](Player(board))
     if mode == "lesson":
         expect(board.find(".foot[data-done]")).to_be_visible()

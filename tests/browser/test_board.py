@@ -80,7 +80,7 @@ def test_a_newcomer_is_told_each_clue_in_words_until_they_have_played(visit):
     expect(captions).to_have_text([board.t("caption.notes")])
     board.type("0")
     expect(captions).to_have_text([re.compile("cannot start with 0")])
-    board.guess("6490", "9046")
+    board.guess("6490")
     expect(captions).to_have_text([board.t("caption.ring")])
     board.press("mode.puzzle")
     task = re.escape(board.t("caption.puzzle"))

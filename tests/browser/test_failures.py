@@ -67,6 +67,8 @@ def test_a_letter_that_cannot_be_written_says_so_and_has_retry(visit):
 
 
 def test_a_link_that_cannot_be_opened_says_so_and_has_retry(visit):
-    board = visit("?room=tiger42", before=spoiling("open_game", 1))
+    board = visit("?room=tiger42", before=spoiling("open_game", 999))
+    expect(board.find("[data-notice=failed]")).to_be_visible()
+    board.page.evaluate("spoiled = {}")
     board.press("engine.retry")
     expect(board.find(".choices")).to_contain_text("Room tiger42")

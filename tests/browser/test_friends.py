@@ -58,8 +58,9 @@ def test_a_duel_on_one_device(visit):
     board.press("start")
     turn(board, "<b>Can, hide your number. No looking, Player 1!", "4096")
 
+    expect(board.find(".turn")).to_have_text("Player 1, your turn")
     board.note("7").click()
-    turn(board, "Player 1, your turn", "7134")
+    board.type("7134\n")
     expect(rows_of(board, "Player 1")).to_have_attribute("data-minus", "1")
     board.note("4").click()
     expect(board.reload().find("[data-note=out]")).to_have_text(["4", "7"])
@@ -174,7 +175,8 @@ def test_a_match_by_message(visit, dist, offline):
     can.solve()
     answer = can.rows.count()
     can.press("next.send_back")
-    compares(can, spelt((answer, first)), (answer, first))
+    # A shared result tells the count, and not the guesses.
+    compares(can, spelt((answer, first)), (answer, 0))
     secret = can.dialog.get_by_label("Your number")
     expect(secret).to_have_attribute("type", "password")
     can.press("duel.peek")
@@ -214,7 +216,7 @@ def scanned(board):
 
 
 def test_an_even_round_that_an_earlier_release_dealt_is_played_and_sent(visit):
-    board = visit(stored=Friend(1).deals(friend="Can").entries)
+    board = visit(stored=Friend(1).deals_even().entries)
     board.friends()
     board.click(board.find("[data-match=play]"))
     board.press("match.play")
@@ -222,7 +224,6 @@ def test_an_even_round_that_an_earlier_release_dealt_is_played_and_sent(visit):
     board.solve()
     board.press("mode.solo")
     board.reload().friends()
-    expect(board.find("[data-match=send]")).to_contain_text("Can")
     board.click(board.find("[data-match=send]"))
     board.press("match.send")
     assert "It is a guessing game" in message(board)

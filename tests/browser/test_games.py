@@ -147,7 +147,7 @@ def test_settings_change_the_page_and_last(visit):
     clue = board.rows.locator(".clue")
     expect(clue).to_have_text("+1 −1")
     board.menu("settings")
-    board.click(board.dialog.get_by_text(board.t("rules.details")))
+    board.unfold_rules()
     board.choose("settings.notation", "letters")
     expect(clue).to_have_text("1A1B")
     board.choose("settings.notation", "animals")

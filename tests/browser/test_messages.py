@@ -62,7 +62,7 @@ def test_all_that_the_game_writes_can_be_pasted_back(visit, serve, site_url, lin
 
 def test_a_reply_for_someone_else_shows_nothing_until_the_reader_says_that_it_is_theirs(visit):
     invitation = Friend(1).deals("4096").writes()
-    reply = Friend(2, name="Can").reads(invitation).hunts(3).deals("5281").writes()
+    reply = Friend(2, name="Can").reads(invitation).finds_in(3).deals("5281").writes()
     board = visit(f"?challenge={reply}")
     expect(board.dialog).to_contain_text("From: Can")
     expect(board.reload().dialog).to_contain_text("From: Can")

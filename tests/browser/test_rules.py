@@ -13,10 +13,6 @@ from tests.saved import played, save_of
 COLORS = Rules(4, symbols="123456", repeats=True)
 
 
-def unfold_rules(board):
-    board.click(board.dialog.get_by_text(board.t("rules.details")))
-
-
 def examples_are_true(board, rules):
     board.press("help.title")
     secret = board.find(".examples").get_attribute("data-example-secret")
@@ -36,7 +32,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     expect(board.find(".house")).to_have_count(0)
     examples_are_true(board, Rules(4))
     board.menu("settings")
-    unfold_rules(board)
+    board.unfold_rules()
     board.choose("rules.zero", "never")
     expect(board.dialog).to_contain_text("3,024")
     board.hit("Escape")
@@ -45,7 +41,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     examples_are_true(board, Rules(4, symbols="123456789"))
 
     board.click(board.find(".house"))
-    unfold_rules(board)
+    board.unfold_rules()
     board.choose("rules.zero", "anywhere")
     board.checkbox("paper.repeats").check()
     board.hit("Escape")
@@ -63,7 +59,7 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     board.press("mode.solo")
     board.shows_outcome("solved")
     board.menu("settings")
-    unfold_rules(board)
+    board.unfold_rules()
     board.choose("rules.zero", "later")
     board.checkbox("paper.repeats").uncheck()
     board.hit("Escape")
@@ -176,6 +172,6 @@ def test_a_game_chosen_by_name_brings_its_rules_and_its_notation(visit, home, sl
     expect(board.reload().find(".row .clue")).to_have_text(clues)
     board.menu("settings")
     expect(named).to_have_value(home)
-    unfold_rules(board)
+    board.unfold_rules()
     board.choose("settings.notation", "pins")
     expect(named).to_have_value("own")

@@ -47,6 +47,7 @@ def test_the_keypad_shows_marks_that_undo_takes_back(visit):
 def test_pins_can_stand_for_a_clue_about_digits(visit):
     board = visit(stored=save_of(guesses=["4960"]))
     board.menu("settings")
+    board.unfold_rules()
     board.choose("settings.notation", "pins")
     expect(board.rows.locator(".pins i")).to_have_count(4)
     expect(board.rows.locator(".pins .white")).to_have_count(3)
@@ -68,7 +69,7 @@ def test_sound_and_vibration_wait_to_be_switched_on_and_a_first_win_is_an_occasi
     board.checkbox("settings.vibration").check()
     board.press("close")
     board.type("96\n")
-    expect(board.ending).to_contain_text("First win over Easy!")
+    expect(board.ending).to_contain_text("Your first win over Easy!")
     expect(board.find(".confetti")).not_to_have_css("display", "none")
     board.page.wait_for_function("() => felt.tones >= 2 + 4 + 8 && felt.pulses >= 4")
 

@@ -54,13 +54,15 @@ def test_a_reply_opens_only_for_whom_it_was_written(ada, can, eda, kind, has_ans
     if kind == "shared":
         invitation = shares_result(ada)
     else:
-        invitation = (ada.deals("4096") if kind == "hidden" else ada.deals_even().hunts(5)).writes()
+        invitation = (
+            ada.deals("4096") if kind == "hidden" else ada.deals_even().finds_in(5)
+        ).writes()
     if has_answered:
-        eda.reads(invitation).hunts(5).writes()
-    reply = can.reads(invitation).hunts(5).deals("5281").writes()
+        eda.reads(invitation).finds_in(5).writes()
+    reply = can.reads(invitation).finds_in(5).deals("5281").writes()
     assert is_asked_about(eda, reply)
     assert not is_asked_about(ada, reply)
-    second = ada.reads(reply).hunts(2).deals("7312").writes()
+    second = ada.reads(reply).finds_in(2).deals("7312").writes()
     assert is_asked_about(eda, second)
     question = eda.read("open_message", text=second)["unasked"]
     assert (question["sender"], question["reader"]) == ("Ada", "Can")
@@ -69,11 +71,11 @@ def test_a_reply_opens_only_for_whom_it_was_written(ada, can, eda, kind, has_ans
 
 
 def test_a_second_browser_is_asked_once(ada, can):
-    reply = can.reads(ada.deals_even().hunts(3).writes()).hunts(4).deals("5281").writes()
+    reply = can.reads(ada.deals_even().finds_in(3).writes()).finds_in(4).deals("5281").writes()
     other = Friend(4, name="Ada")
     assert is_asked_about(other, reply)
     assert other.reads(reply, accepted=True).rows == [("Can", [1, 0, 0], "play")]
-    answer = can.reads(other.hunts(1).deals("7312").writes()).hunts(2).writes()
+    answer = can.reads(other.finds_in(1).deals("7312").writes()).finds_in(2).writes()
     assert other.reads(answer).match["score"] == ada.reads(answer).match["score"] == [2, 0, 0]
     assert len(can.rows) == 1
 
@@ -91,7 +93,7 @@ def test_a_second_browser_is_asked_once(ada, can):
 def test_the_name_on_an_invitation_is_that_of_one_friend(ada, signatures, listed):
     invitation = ada.deals("4096", friend="Mum").writes()
     for seed, name in enumerate(signatures, 5):
-        ada.reads(Friend(seed, name=name).reads(invitation).hunts(2).writes())
+        ada.reads(Friend(seed, name=name).reads(invitation).finds_in(2).writes())
     assert [name for name, *_ in reversed(ada.rows)] == listed
     # What the player calls a friend is private.
     ada.writes()
@@ -99,8 +101,8 @@ def test_the_name_on_an_invitation_is_that_of_one_friend(ada, signatures, listed
 
 
 def test_a_name_that_the_player_has_come_to_use_stays_when_the_friend_signs(ada):
-    mum = Friend(5).reads(ada.deals("4096", friend="Mum").writes()).hunts(2)
-    mum.reads(ada.reads(mum.writes()).deals("5281").writes()).hunts(2).name = "Ayşe"
+    mum = Friend(5).reads(ada.deals("4096", friend="Mum").writes()).finds_in(2)
+    mum.reads(ada.reads(mum.writes()).deals("5281").writes()).finds_in(2).name = "Ayşe"
     assert ada.reads(mum.writes()).match["friend"] == "Mum"
 
 
@@ -116,13 +118,13 @@ def test_whoever_is_in_the_middle_of_a_shared_secret_is_warned_of_a_reply_to_it(
 def test_a_round_answered_again_changes_nothing_that_the_friend_has_seen(
     ada, can, first, second, secrets
 ):
-    ada.reads(can.reads(ada.deals_even().hunts(1).writes()).hunts(1).writes())
+    ada.reads(can.reads(ada.deals_even().finds_in(1).writes()).finds_in(1).writes())
     turn = ada.deals("4096").writes()
     tablet = Friend(4, name="Can").reads(turn, accepted=True)
     tablet.now = can.now + 10_000
-    ada.reads(can.reads(turn).hunts(first).deals(secrets[0]).writes())
-    seen = ada.hunts(4).match
-    again = tablet.hunts(second).deals(secrets[1]).writes()
+    ada.reads(can.reads(turn).finds_in(first).deals(secrets[0]).writes())
+    seen = ada.finds_in(4).match
+    again = tablet.finds_in(second).deals(secrets[1]).writes()
     assert ada.reads(again).match | {"id": seen["id"]} == seen
 
     merged = Friend(5)
@@ -136,19 +138,19 @@ def test_a_round_answered_again_changes_nothing_that_the_friend_has_seen(
 
 
 def test_one_game_sent_from_two_devices_is_one_match(ada, can):
-    invitation = ada.deals_even().hunts(4).writes()
+    invitation = ada.deals_even().finds_in(4).writes()
     tablet = Friend(4, name="Can")
-    tablet.import_(can.reads(invitation).hunts(6).export())
+    tablet.import_(can.reads(invitation).finds_in(6).export())
     for device in (can, tablet):
         ada.reads(device.reads(invitation).writes())
     assert ada.rows == [("Can", [1, 0, 0], "next")]
 
 
 def test_a_second_answer_takes_neither_the_name_nor_the_round_even_by_an_import(ada, can, eda):
-    ada.reads(can.reads(ada.deals_even().hunts(1).writes()).hunts(1).writes())
-    turn = ada.deals_even().hunts(4).writes()
-    seen = ada.reads(can.reads(turn).hunts(6).writes()).rows
-    browser = Friend(4).reads(eda.reads(turn, accepted=True).hunts(1).writes(), accepted=True)
+    ada.reads(can.reads(ada.deals_even().finds_in(1).writes()).finds_in(1).writes())
+    turn = ada.deals_even().finds_in(4).writes()
+    seen = ada.reads(can.reads(turn).finds_in(6).writes()).rows
+    browser = Friend(4).reads(eda.reads(turn, accepted=True).finds_in(1).writes(), accepted=True)
     ada.import_(browser.export())
     assert ada.rows == seen == [("Can", [1, 0, 1], "next")]
 
@@ -162,7 +164,9 @@ def test_one_s_own_invitation_on_another_device_is_no_match_once_they_are_merged
     if kind == "shared":
         invitation = shares_result(ada)
     else:
-        invitation = (ada.deals("4096") if kind == "hidden" else ada.deals_even().hunts(5)).writes()
+        invitation = (
+            ada.deals("4096") if kind == "hidden" else ada.deals_even().finds_in(5)
+        ).writes()
     tablet.open(tablet.reads(invitation).match["slot"])
     if plays:
         tablet.solve().writes()
@@ -170,7 +174,7 @@ def test_one_s_own_invitation_on_another_device_is_no_match_once_they_are_merged
     ada.import_(tablet.export())
     tablet.import_(ada.export())
     assert ada.rows == tablet.rows == before
-    reply = can.reads(invitation).hunts(3).writes()
+    reply = can.reads(invitation).finds_in(3).writes()
     for device in (ada, tablet):
         assert [name for name, *_ in device.reads(reply).rows] == ["Can"]
 
@@ -181,7 +185,7 @@ def test_a_letter_is_worded_for_what_it_is(ada, can, eda):
         return friend.written["purpose"]
 
     assert purpose(eda.deals("4096")) == "hidden"
-    assert purpose(Friend(5).deals_even().hunts(2)) == "played"
+    assert purpose(Friend(5).deals_even().finds_in(2)) == "played"
     assert purpose(answers_link(can, shares_result(ada), 3)) == "results"
     assert purpose(can.deals("5281")) == "your_turn"
 
@@ -194,14 +198,14 @@ class Group:
         names = ("Ada", "Can", "Eda", "Ali", "Can")
         self.devices = [Friend(number, name=name) for number, name in enumerate(names, 1)]
         self.ada = self.devices[0]
-        invitation = self.ada.deals_even(rules="3").hunts(2).writes()
+        invitation = self.ada.deals_even(rules="3").finds_in(2).writes()
         for device in self.devices:
             device.reads(invitation)
         self.chat = []
         #: By device and friend: the match's id, and the rounds that have been seen decided.
         self.ids, self.decided = {}, {}
         for friend in self.devices[1:4]:
-            self.post(friend.hunts(1 + self.dice.below(3)), "Ada")
+            self.post(friend.finds_in(1 + self.dice.below(3)), "Ada")
 
     def post(self, writer, meant):
         self.ids[writer, meant] = writer.id
@@ -223,7 +227,7 @@ class Group:
         friend = self.dice.pick(friends)
         device.id = self.ids[device, friend]
         if device.match["slot"]:
-            device.hunts(1 + self.dice.below(3))
+            device.finds_in(1 + self.dice.below(3))
         if device.match["turn"] in ("hide", "next"):
             if device.match["turn"] == "hide" or self.dice.below(2):
                 device.deals(self.dice.pick(["987", "986"]))
@@ -237,7 +241,7 @@ class Group:
         friends = Friends(self.ada.entries)
         for match in map(friends.completed, friends.matches()):
             decided = {
-                tuple((hunt.task, hunt.result) for hunt in each.hunts)
+                tuple((leg.task, leg.result) for leg in each.legs)
                 for each in match.rounds
                 if each.versus
             }

@@ -10,7 +10,7 @@ from bullscows import Rules, candidates
 from bullscows.core.dice import Dice
 from bullscows.errors import Unreadable
 from bullscows.game.codes import Invitation, Result, code_for, value_in, write_code
-from bullscows.game.hunts import Hunt
+from bullscows.game.legs import Leg
 from bullscows.game.letters import Letter, read_message, write_letter
 from bullscows.game.score import Score
 from bullscows.saves.friends import Friends
@@ -62,10 +62,10 @@ def test_a_match_of_hidden_secrets_says_whose_turn_it_is(ada, can):
     first = ada.deals("4096").writes()
     assert (ada.reads(first).match["slot"], ada.rows) == (None, [("", [0, 0, 0], "wait")])
     assert can.reads(first).rows == [("Ada", [0, 0, 0], "play")]
-    assert can.hunts(5).match["turn"] == "hide"
+    assert can.finds_in(5).match["turn"] == "hide"
     assert can.deals("5281").match["turn"] == "send"
     assert rounds(ada.reads(can.writes())) == [(0, 5)]
-    assert ada.hunts(4).rows == [(can.name, [1, 0, 0], "send")]
+    assert ada.finds_in(4).rows == [(can.name, [1, 0, 0], "send")]
     assert (rounds(can.reads(ada.deals("4096").writes())), can.match["score"]) == (
         [(5, 4)],
         [0, 1, 0],
@@ -76,8 +76,8 @@ def test_a_match_of_hidden_secrets_says_whose_turn_it_is(ada, can):
 
 
 def test_a_match_s_page_judges_each_side_s_guesses_as_its_review_does(ada, can):
-    can.reads(ada.deals("4096").writes()).hunts(3).deals("5281")
-    ada.reads(can.writes()).hunts(2)
+    can.reads(ada.deals("4096").writes()).finds_in(3).deals("5281")
+    ada.reads(can.writes()).finds_in(2)
     assert ada.read("show_match", match=ada.id).keys() == {"match"}
     page = ada.page("show_match", match=ada.id, with_verdicts=True)
     (only_round,) = page["match"]["rounds"]
@@ -93,23 +93,23 @@ def test_a_first_letter_without_a_name_is_short_enough_to_type():
 
 def test_an_even_round_waits_to_be_sent_and_hides_the_guesses_until_both_have_played(ada, can):
     assert ada.deals_even().rows == [("", [0, 0, 0], "play")]
-    secret = ada.hunts(4).secret
+    secret = ada.finds_in(4).secret
     ada.open("solo-4").read("tidy", keep=[])
     assert ada.rows == [("", [0, 0, 0], "send")]
     assert rounds(can.reads(ada.writes())) == [(0, 0)]
     assert (can.opened["slot"], secret in json.dumps(can.match)) == (can.match["slot"], False)
-    assert rounds(can.hunts(6)) == [(6, 4)]
-    assert rounds(ada.reads(can.deals_even().hunts(3).writes())) == [(0, 0), (4, 6)]
-    assert (rounds(ada.hunts(5)), ada.match["score"]) == ([(5, 3), (4, 6)], [1, 1, 0])
+    assert rounds(can.finds_in(6)) == [(6, 4)]
+    assert rounds(ada.reads(can.deals_even().finds_in(3).writes())) == [(0, 0), (4, 6)]
+    assert (rounds(ada.finds_in(5)), ada.match["score"]) == ([(5, 3), (4, 6)], [1, 1, 0])
 
 
 def test_playing_on_from_a_plain_reply_and_from_one_with_a_secret_loses_no_round(ada, can):
-    plain = can.reads(ada.deals_even().hunts(2).writes()).hunts(3).writes()
+    plain = can.reads(ada.deals_even().finds_in(2).writes()).finds_in(3).writes()
     with_secret = can.deals("5281").writes()
-    from_plain = ada.reads(plain).deals_even().hunts(2).writes()
-    late = can.reads(from_plain).hunts(4).writes()
-    ada.reads(with_secret).hunts(1).deals("7312")
-    ada.reads(can.reads(ada.writes()).hunts(2).writes()).reads(late)
+    from_plain = ada.reads(plain).deals_even().finds_in(2).writes()
+    late = can.reads(from_plain).finds_in(4).writes()
+    ada.reads(with_secret).finds_in(1).deals("7312")
+    ada.reads(can.reads(ada.writes()).finds_in(2).writes()).reads(late)
     assert (ada.match["score"], can.match["score"]) == ([3, 0, 0], [0, 3, 0])
     assert ada.reads(plain).rows == [(can.name, [3, 0, 0], "next")]
 
@@ -125,8 +125,8 @@ def test_a_secret_that_the_player_has_hidden_or_met_is_still_a_game(ada, can):
 
 
 def test_one_invitation_begins_a_match_with_each_friend_who_answers(ada, can):
-    first, eda = ada.deals_even().hunts(3).writes(), Friend(3, name="Eda")
-    replies = [friend.reads(first).hunts(n).writes() for friend, n in ((can, 2), (eda, 4))]
+    first, eda = ada.deals_even().finds_in(3).writes(), Friend(3, name="Eda")
+    replies = [friend.reads(first).finds_in(n).writes() for friend, n in ((can, 2), (eda, 4))]
     for reply in replies:
         ada.reads(reply)
     can.reads(ada.reads(replies[0]).deals("4096").writes())
@@ -139,16 +139,19 @@ def test_a_released_match_goes_on_as_one(can):
         can.entries[f"letter@{number}"] = f"{'sent' if number % 2 else 'got'} {code}"
     before = len(ada.rows)
     # The first new letters cross, so neither knows the other's tag.
-    hers, his = ada.reads(codes[-1]).hunts(1).writes(), can.reads(codes[0]).deals("9046").writes()
-    can.reads(ada.reads(his).hunts(1).deals("1357").writes()).reads(hers).hunts(2)
+    hers, his = (
+        ada.reads(codes[-1]).finds_in(1).writes(),
+        can.reads(codes[0]).deals("9046").writes(),
+    )
+    can.reads(ada.reads(his).finds_in(1).deals("1357").writes()).reads(hers).finds_in(2)
     assert ada.reads(can.writes()).match["score"] == [4, 1, 1]
     assert (can.rows, len(ada.rows)) == ([("", [1, 4, 1], "next")], before)
 
 
 def test_a_long_match_keeps_its_score_on_a_new_device_and_its_letters_short(ada, can):
-    one, other, letter = ada, can, ada.deals_even().hunts(1).writes()
+    one, other, letter = ada, can, ada.deals_even().finds_in(1).writes()
     for _ in range(9):
-        letter = other.reads(letter).hunts(2).deals_even().hunts(1).writes()
+        letter = other.reads(letter).finds_in(2).deals_even().finds_in(1).writes()
         one, other = other, one
     assert (Friend(3).reads(letter, accepted=True).match["score"], len(letter) < 200) == (
         [5, 4, 0],
@@ -160,7 +163,7 @@ def act(friend, dice):
     """Something that the match's page offers, or once did. Returns a letter, if one is written."""
     deed = dice.pick(["play", "play", "hide", "even", "write", "write"])
     if deed == "play" and friend.match["slot"]:
-        friend.hunts(1 + dice.below(3))
+        friend.finds_in(1 + dice.below(3))
     elif deed == "hide" and not friend.match["slot"]:
         friend.deals(dice.pick(["987", "986"]))
     elif deed == "even" and not friend.match["slot"]:
@@ -194,7 +197,7 @@ def test_whatever_the_post_does_both_see_one_score_and_every_round_counts_once(a
     # Once nothing is left open, there are as many rounds as either has played games.
     for friend, other in (both, both[::-1]) * 3:
         while friend.match["slot"]:
-            friend.hunts(1)
+            friend.finds_in(1)
         while Friends(friend.entries).matches()[0].to_hide_in:
             friend.deals("985")
         other.reads(friend.writes())
@@ -202,8 +205,8 @@ def test_whatever_the_post_does_both_see_one_score_and_every_round_counts_once(a
 
 
 def test_letters_travel_in_an_export_and_a_damaged_one_as_set_aside(ada, can):
-    code = ada.deals_even().hunts(2).writes()
-    ada.reads(can.reads(code).hunts(1).writes())
+    code = ada.deals_even().finds_in(2).writes()
+    ada.reads(can.reads(code).finds_in(1).writes())
     ada.entries["letter@0"] = "got D123"
     exported, moved = ada.export(), Friend(3)
     assert json.loads(exported)["set_aside"] == {"aside:letter": "got D123"}
@@ -217,17 +220,17 @@ def test_letters_travel_in_an_export_and_a_damaged_one_as_set_aside(ada, can):
 def any_letter(rules, dice):
     numbers = candidates(rules)[:70]
 
-    def hunt():
+    def leg():
         secret, found = dice.pick(numbers), dice.below(2)
         misses = [number for number in numbers if number != secret][: dice.below(60)]
         guesses = (*misses, *[secret] * found)
-        task = Hunt(dice.below(999), bool(dice.below(2)), secret, (), dice.below(2**15))
+        task = Leg(dice.below(999), bool(dice.below(2)), secret, (), dice.below(2**15))
         result = Result(len(guesses) * found, bool(dice.below(2)))
         return dice.pick([task, task._replace(result=result, guesses=guesses)])
 
-    hunts = tuple(hunt() for _ in range(1 + dice.below(4)))
+    legs = tuple(leg() for _ in range(1 + dice.below(4)))
     names = dice.pick(["", "👩" * 24]), dice.pick(["", "山田\u3000花子"])
-    return Letter(rules, hunts, (dice.below(9), 2**20 - 1), names, 7, Score(dice.below(999), 1, 0))
+    return Letter(rules, legs, (dice.below(9), 2**20 - 1), names, 7, Score(dice.below(999), 1, 0))
 
 
 @given(st.sampled_from(ANY_RULES), st.integers(0, 2**32))

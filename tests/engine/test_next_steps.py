@@ -101,7 +101,7 @@ def test_a_room_leads_through_its_secrets_to_its_card(client):
 
 def test_a_round_of_a_match_leads_to_its_letter():
     ada, can = Friend(1), Friend(2)
-    can.reads(ada.deals_even().hunts(2).writes()).hunts(3)
+    can.reads(ada.deals_even().finds_in(2).writes()).finds_in(3)
     assert (ada.view["ending"]["step"], suggestion(ada)) == ({"kind": "send"}, None)
     assert (can.view["ending"]["step"], suggestion(can)) == ({"kind": "send_back"}, None)
 

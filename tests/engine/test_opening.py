@@ -88,7 +88,7 @@ def test_a_letter_in_a_link_is_filed_and_leads_to_its_secret():
 
 
 def test_a_reply_for_somebody_else_only_brings_the_question(client):
-    reply = Friend(2).reads(Friend(1).deals("4096").writes()).hunts(2).deals("5281").writes()
+    reply = Friend(2).reads(Friend(1).deals("4096").writes()).finds_in(2).deals("5281").writes()
     answer = redirected(client, f"challenge-{reply}")
     assert (answer["redirect"]["slot"], answer["keeps_typing"], client.entries) == (None, False, {})
     code = answer["redirect"]["unasked"]["code"]

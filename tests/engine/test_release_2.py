@@ -110,12 +110,12 @@ def test_codes_keep_their_meaning_and_their_spelling():
 
 
 def test_letters_keep_their_meaning():
-    def hunt_of(hunt):
-        return hunt and {
-            "secret": hunt.secret,
-            "result": hunt.result._asdict(),
-            "guesses": list(hunt.guesses),
-            "given": list(hunt.given),
+    def leg_of(leg):
+        return leg and {
+            "secret": leg.secret,
+            "result": leg.result._asdict(),
+            "guesses": list(leg.guesses),
+            "given": list(leg.given),
         }
 
     for code, fixture in LETTERS.items():
@@ -123,15 +123,15 @@ def test_letters_keep_their_meaning():
         read = {
             "rules": rules_view(letter.rules),
             "score": list(letter.score),
-            "last": letter.last and list(map(hunt_of, letter.last)),
-            "open": hunt_of(letter.open),
+            "last": letter.last and list(map(leg_of, letter.last)),
+            "open": leg_of(letter.open),
             "secret": letter.secret,
             "given": [],
         }
         assert_matches(read, fixture["meaning"])
 
 
-def hunts_in(rounds):
+def legs_in(rounds):
     """The guesses that each round shows. A round that showed none is left out."""
     sides = (
         [each[side]["rows"] if each[side] else [] for side in ("mine", "theirs")] for each in rounds
@@ -146,7 +146,7 @@ def test_a_letter_shows_its_rounds_and_score_on_a_new_device():
             fixture["on_a_new_device"],
         )
         assert (match["score"], match["turn"] == "play") == (then["score"], then["to_play"])
-        assert hunts_in(match["rounds"]) == hunts_in(then["rounds"])
+        assert legs_in(match["rounds"]) == legs_in(then["rounds"])
 
 
 @every_source
@@ -155,7 +155,7 @@ def test_every_letter_opens_the_match_as_it_stands(source):
     for code in LETTERS:
         match = client.read("open_message", text=code)["match"]
         assert (match["score"], match["turn"]) == (latest["score"], "play")
-        assert hunts_in(match["rounds"])[0] == hunts_in(latest["rounds"])[0]
+        assert legs_in(match["rounds"])[0] == legs_in(latest["rounds"])[0]
     assert len(client.texts("letter")) == len(stored().texts("letter"))
     listed = client.read("list_friends")["matches"]
     assert [each["score"] for each in listed].count(latest["score"]) == 1

@@ -1,7 +1,7 @@
 /** A match by message: its score, what the player can do next, and the latest rounds. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { HuntView, MatchView, RoundView, Verdicts } from "../engine/contract.ts";
+import type { LegView, MatchView, RoundView, Verdicts } from "../engine/contract.ts";
 import { areUsual } from "../engine/house-rules.ts";
 import type { App } from "../state/app.ts";
 import { nameFriend } from "../state/friends.ts";
@@ -140,7 +140,7 @@ function Side({
 }: {
   app: App;
   name: string;
-  side: HuntView | null;
+  side: LegView | null;
   judged: Verdicts[];
 }): VNode {
   const { record, puzzle = false, assisted = false, guesses = null, rows = [] } = side ?? {};

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "800adf77df43";
+export const CONTRACT = "58912611cfa6";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -404,13 +404,6 @@ export interface Hindsight {
   proof: Proof | null;
   left: string[];
 }
-export interface HuntView {
-  guesses: number | null;
-  assisted: boolean;
-  puzzle: boolean;
-  rows: RowView[];
-  record: string | null;
-}
 export interface Import {
   entries: Record<string, string>;
   data: string;
@@ -454,6 +447,13 @@ export interface Learned {
   key: string;
   fact: FactView;
   marks: Marking[];
+}
+export interface LegView {
+  guesses: number | null;
+  assisted: boolean;
+  puzzle: boolean;
+  rows: RowView[];
+  record: string | null;
 }
 export interface LessonView {
   topic: Topic;
@@ -823,8 +823,8 @@ export interface RoomView {
   number: number;
 }
 export interface RoundView {
-  mine: HuntView | null;
-  theirs: HuntView | null;
+  mine: LegView | null;
+  theirs: LegView | null;
   versus: "ahead" | "tie" | "behind" | null;
 }
 export interface RowChange {

@@ -34,7 +34,7 @@ const MAY_BE_HELD = ["Backspace", "ArrowLeft", "ArrowRight"];
 
 export function listenToKeyboard(app: App): void {
   const boardIsInFront = ({ target }: Event): boolean =>
-    app.dialogs.length === 0 && !app.paused && !(target instanceof HTMLInputElement);
+    app.dialogs.length === 0 && !app.paused && !isTextField(target);
   const boardIsLive = (event: Event): boolean => boardIsInFront(event) && !app.view.ending;
   watchLists(() => app.dialogs.length === 0);
 
@@ -84,6 +84,10 @@ export function listenToKeyboard(app: App): void {
       paste(app, text);
     });
   });
+}
+
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type !== "checkbox";
 }
 
 /** Undo is for the notes while the player guesses, and else for the clues that they have given. */

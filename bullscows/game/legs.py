@@ -1,4 +1,4 @@
-"""A match's parts: each friend's hunts, and the rounds that they pair up into."""
+"""A match's parts: rounds, each of which has two legs, one game by each friend."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
@@ -11,11 +11,11 @@ from bullscows.game.moves import GiveUp, Guess, Help, Move
 from bullscows.game.score import NIL, Score, Versus, versus
 from bullscows.game.setups import Challenge
 
-#: A longer hunt travels as its result alone, so that a letter fits in any link.
+#: A longer leg travels as its result alone, so that a letter fits in any link.
 MOST_CARRIED = 60
 
 
-class Hunt(NamedTuple):
+class Leg(NamedTuple):
     """One friend's try at a secret, or a secret that is waiting for them."""
 
     round: int
@@ -30,15 +30,15 @@ class Hunt(NamedTuple):
     guesses: tuple[str, ...] = ()
 
     @property
-    def task(self) -> "Hunt":
-        """What all reports of one hunt have in common."""
-        return Hunt(self.round, self.mine, self.secret, self.given, self.key)
+    def task(self) -> "Leg":
+        """What all reports of one leg have in common."""
+        return Leg(self.round, self.mine, self.secret, self.given, self.key)
 
     @property
-    def opposite(self) -> "Hunt":
+    def opposite(self) -> "Leg":
         return self._replace(mine=not self.mine)
 
-    def played_as(self, game: Game) -> "Hunt":
+    def played_as(self, game: Game) -> "Leg":
         guesses = game.player.guesses
         result = game.result._replace(guesses=min(game.result.guesses, MOST_GUESSES))
         return self._replace(result=result, guesses=guesses if len(guesses) <= MOST_CARRIED else ())
@@ -52,15 +52,15 @@ class Hunt(NamedTuple):
 
 
 class Round(NamedTuple):
-    """A hunt by each of the two, for the same secret or for each other's."""
+    """A leg by each of the two, for the same secret or for each other's."""
 
     number: int
-    mine: Hunt | None
-    theirs: Hunt | None
+    mine: Leg | None
+    theirs: Leg | None
 
     @property
-    def hunts(self) -> list[Hunt]:
-        return [hunt for hunt in (self.mine, self.theirs) if hunt]
+    def legs(self) -> list[Leg]:
+        return [leg for leg in (self.mine, self.theirs) if leg]
 
     @property
     def is_even(self) -> bool:
@@ -68,13 +68,13 @@ class Round(NamedTuple):
 
     @property
     def versus(self) -> Versus | None:
-        counts = [hunt.result.guesses for hunt in self.hunts if hunt.result]
+        counts = [leg.result.guesses for leg in self.legs if leg.result]
         return versus(*counts) if len(counts) == 2 else None
 
 
-def rounds_of(hunts: Iterable[Hunt]) -> list[Round]:
-    """The earliest first. Neither the order of the hunts matters, nor whose view they take."""
-    by_task = {hunt.task: hunt for hunt in hunts}
+def rounds_of(legs: Iterable[Leg]) -> list[Round]:
+    """The earliest first. Neither the order of the legs matters, nor whose view they take."""
+    by_task = {leg.task: leg for leg in legs}
     by_round = groupby(sorted(by_task), key=lambda task: task.round)
     return [
         Round(number, mine and by_task[mine], theirs and by_task[theirs])
@@ -83,7 +83,7 @@ def rounds_of(hunts: Iterable[Hunt]) -> list[Round]:
     ]
 
 
-def _pairs(tasks: list[Hunt]) -> Iterator[tuple[Hunt | None, Hunt | None]]:
+def _pairs(tasks: list[Leg]) -> Iterator[tuple[Leg | None, Leg | None]]:
     """Letters that have crossed may give several rounds one number."""
     yield from ((task, task.opposite) for task in tasks if task.mine and task.opposite in tasks)
     single = [task for task in tasks if task.opposite not in tasks]
