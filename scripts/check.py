@@ -1,6 +1,7 @@
 """Runs the linters, the type checkers and the tests. Other arguments go to pytest."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -60,7 +61,7 @@ def main() -> int:
     depths = parser.add_mutually_exclusive_group()
     for depth, meaning in [
         ("quick", "leave out the browser and the slow tests"),
-        ("full", "add every screen, size and language, Firefox, WebKit, installs and Pyodide"),
+        ("full", "add every screen and fault, Firefox, WebKit, installs and the offline tools"),
     ]:
         depths.add_argument(
             f"--{depth}", dest="depth", action="store_const", const=depth, help=meaning
@@ -73,6 +74,8 @@ def main() -> int:
         print("pip found no wheel of Numba for this machine, so the book search cannot be tested.")
     if args.depth != "quick":
         ensure_chromium()
+    if args.depth == "full":
+        os.environ["BULLSCOWS_ALWAYS_WHOLE_CHROMIUM"] = "1"  # For tests/delivery/conftest.py.
     pytest: Command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]
     pytest += ["--dist", "worksteal", *DEPTHS[args.depth], *for_pytest]
     checks = static_checks() | {"pytest": pytest}

@@ -13,7 +13,7 @@ from books.shelf import cost
 from bullscows import Rules
 from bullscows.strategy.master.book import load
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.full
 
 NARROW = Stage(openings=1, replies=1, width=1)
 
@@ -55,7 +55,7 @@ def trials(monkeypatch):
     ("name", "rules", "total", "worst"),
     [
         ("standard-3", Rules(3), 3_151, 6),
-        pytest.param("classic-3", Rules(3, True), 3_575, 7, marks=pytest.mark.full),
+        ("classic-3", Rules(3, True), 3_575, 7),
         ("six-3-repeats", Rules(3, symbols="123456", repeats=True), 854, 5),
         ("standard-3-repeats", Rules(3, repeats=True), 4_623, 7),
         ("six-4-repeats", Rules(4, symbols="123456", repeats=True), 5_625, 6),

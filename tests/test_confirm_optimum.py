@@ -11,7 +11,7 @@ from bullscows.game.slots import rules_name
 from bullscows.strategy.master.book import BOOK_RULES
 from bullscows.strategy.master.totals import mean_guesses
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.full
 
 
 @pytest.fixture(scope="module")
@@ -35,13 +35,7 @@ def test_it_finds_the_optimum_of_koyama_and_lai(confirm):
 
 
 @pytest.mark.parametrize(
-    "rules",
-    [
-        pytest.param(rules, marks=[pytest.mark.full] * (rules.size > 2000))
-        for rules in BOOK_RULES
-        if rules.digits < 5
-    ],
-    ids=rules_name,
+    "rules", [rules for rules in BOOK_RULES if rules.digits < 5], ids=rules_name
 )
 def test_it_confirms_the_book(confirm, rules):
     assert optimum(confirm, rules) / rules.size == mean_guesses(rules)

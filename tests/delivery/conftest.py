@@ -11,9 +11,15 @@ from bullscows.builder.node import esbuild_job
 from tests.board import Board
 
 
-@pytest.fixture(scope="session")
-def chromium(launch):
-    """A whole browser if there is one: it asks a host for more than the headless shell does."""
+@pytest.fixture
+def chromium(request, launch):
+    """A whole browser asks a host for more than the headless shell does, but is much slower.
+
+    So a test gets one if it is marked `whole_chromium`, and every test here does under --full.
+    """
+    marked = request.node.get_closest_marker("whole_chromium")
+    if not marked and not os.environ.get("BULLSCOWS_ALWAYS_WHOLE_CHROMIUM"):
+        return launch(find_chromium())
     whole = find_whole_chromium()
     if not whole and os.environ.get("BULLSCOWS_REQUIRE_BROWSERS"):
         pytest.fail("Chromium is not installed, and its headless shell does not serve here")

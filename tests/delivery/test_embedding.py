@@ -20,6 +20,7 @@ def framed(visit, url):
     return Board(page, page.frame_locator("iframe").first).ready()
 
 
+@pytest.mark.whole_chromium
 @pytest.mark.pyodide
 def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url):
     board = framed(visit, portal_url)

@@ -18,13 +18,17 @@ HOST_KEY = "bullscows-host:game|"
 def portal(visit, serve, dist, game_url):
     """Opens a portal's page with the one tag, and returns a function that opens it in a new tab."""
 
+    def keep_the_game_shut(page):
+        """Opened by itself, it would write to the frame's own storage."""
+        page.route(game_url, lambda route: route.fulfill(body=""))
+
     def start(script="current", kept=(), query="", attributes="", own=()):
         folder = dist if script == "current" else FIXTURES / "release-1"
         source = f'data-name="game" data-src="{game_url}{query}"'
         page = f'{NO_ICON}<body>{LISTEN}<script src="embed.js" {source} {attributes}></script>'
         files = {"index.html": page.encode(), "embed.js": (folder / "embed.js").read_bytes()}
         url = serve(files).url
-        anchor = visit(url=game_url if own else f"{url}embed.js", stored=own, wait=False)
+        anchor = visit(url=game_url, stored=own, before=keep_the_game_shut, wait=False)
         anchor.page.goto(f"{url}embed.js")
         anchor.page.evaluate(
             "(entries) => { Object.assign(localStorage, entries); }",

@@ -38,6 +38,7 @@ VIOLATIONS = """window.violations = [];
 addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective))"""
 
 
+@pytest.mark.whole_chromium
 def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
     asked = []
 
@@ -60,6 +61,7 @@ def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site.url)
 
 
+@pytest.mark.whole_chromium
 def test_a_page_that_the_browser_may_not_keep_is_sent_once_and_plays_offline(visit, site):
     site.alter = lambda name, reply: reply.headers.update({"Cache-Control": "no-store"})
     board = visit(url=site.url, stored=save_of(), locale="ru", service_workers="allow")
@@ -71,6 +73,7 @@ def test_a_page_that_the_browser_may_not_keep_is_sent_once_and_plays_offline(vis
     board.shows_outcome("solved")
 
 
+@pytest.mark.whole_chromium
 def test_the_single_file_plays_offline_with_no_request(visit, dist):
     url, asked = (dist / "bullscows.html").as_uri(), []
     board = visit(
@@ -91,7 +94,7 @@ def says(board, key):
 @pytest.mark.parametrize(
     ("spoil", "locale"),
     [
-        (lambda whole: whole[:1_000_000], "en-GB"),
+        pytest.param(lambda whole: whole[:1_000_000], "en-GB", marks=pytest.mark.full),
         pytest.param(
             lambda whole: whole[: whole.rindex(b'data-part="engine"') + 100],
             "tr-TR",
@@ -237,9 +240,9 @@ def unsound_until_the_checksum(reply):
     ("part", "damage"),
     [
         ("python", missing),
-        ("python", cut_short),
         ("python", garbled),
-        ("python", unsound_until_the_checksum),
+        pytest.param("python", cut_short, marks=pytest.mark.full),
+        pytest.param("python", unsound_until_the_checksum, marks=pytest.mark.full),
         *(
             pytest.param(part, damage, marks=pytest.mark.full)
             for part in ("worker", "library", "engine")

@@ -167,6 +167,7 @@ def test_a_page_with_only_the_daily_in_its_own_colours(host):
     expect(board.dialog).to_have_attribute("data-dialog", "daily")
 
 
+@pytest.mark.whole_chromium
 def test_the_console_says_why_a_value_is_ignored(host):
     attributes = """data-game-title="" data-accent="#ff0" data-paper="#FED" data-lengths="4,6"
         data-modes="daily" data-games="colors" data-public-url="data:,x" data-height="tall"

@@ -135,6 +135,7 @@ def test_an_unsound_one_is_passed_over_and_replaced(board, spoil):
     wins(board)
 
 
+@full
 def test_one_that_crashes_python_is_given_up_after_two_visits(board):
     board.page.evaluate(POISON)
     for _ in range(2):
@@ -149,6 +150,7 @@ def hung_tab(board, arrive):
     return later
 
 
+@full
 def test_one_that_hangs_has_five_seconds(board, arrive):
     board.page.context.clock.install()
     later = hung_tab(board, arrive)
