@@ -17,7 +17,7 @@ from bullscows.game.score import NIL, Score
 from bullscows.game.slots import numbered
 from bullscows.game.threads import threads_in
 
-#: Leg a secret; hide one back; send what is new; wait for the friend; or start a round.
+#: Find a secret; hide one back; send what is new; wait for the friend; or start a round.
 Turn = Literal["play", "hide", "send", "wait", "next"]
 
 #: A letter repeats this many rounds, so that the next one makes up for one that was lost.

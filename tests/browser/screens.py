@@ -194,6 +194,7 @@ BY_MESSAGE = ("friends", "on:[data-friends=message]")
 
 SCREENS = {
     "first-visit": Screen({}, (), ".invitation"),
+    "first-visit-short": Screen({}, (), ".invitation", "game=colors&digits=3&repeats=0"),
     "first-mark": Screen({}, ("on:[data-digit='5']",), ".remark:not(:empty)"),
     "solo": Screen(SOLO, ("type:40",), "[data-entry='40']"),
     "refused-key": Screen(SOLO, ("type:44",), ".remark:not(:empty)"),

@@ -53,6 +53,7 @@ export function Layout({
 interface SheetParts {
   /** Further classes, for a sheet with two columns. */
   kind?: string;
+  style?: Record<string, number>;
   above?: ComponentChildren;
   heads: ComponentChildren;
   below?: ComponentChildren;

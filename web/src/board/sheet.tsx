@@ -27,7 +27,9 @@ import { RaceChoice, ThinkInstead } from "./think.tsx";
 
 export function GameSheet({ app }: { app: App }): VNode {
   const { view, duel } = app;
-  const { opponent, rules, phase, due, scoring, star_line: line } = view;
+  const { opponent, rules, phase, due, scoring, invitation } = view;
+  // What a friend has sent takes more words, and an example, which the line would run through.
+  const line = invitation === "from_friend" || invitation === "room" ? null : view.star_line;
   const houseRules = view.unknown !== "length" && !areUsual(rules) && (
     <Button class="house" opensDialog onClick={() => app.open({ name: "settings" })}>
       <b>{t("rules.title")}</b> {rulesWords(rules)}
@@ -41,16 +43,19 @@ export function GameSheet({ app }: { app: App }): VNode {
       data-digits={rules.digits}
       data-phase={phase}
       data-mending={due === "mend" || undefined}
+      style={line ? { "--rows": line } : undefined}
       above={houseRules}
       heads={duel ? <DuelHeads app={app} duel={duel} /> : <Heads app={app} />}
-      below={<StreakNews app={app} />}
+      below={
+        isOwnRace && scoring && view.untouched ? <RaceChoice app={app} /> : <StreakNews app={app} />
+      }
     >
       <div class="sides">
         <Side app={app} seat={0} />
         {opponent && <Side app={app} seat={1} />}
       </div>
       {line && (
-        <p class="star-line" data-par={line} style={{ "--rows": line }}>
+        <p class="star-line" data-par={line}>
           <span role="img" aria-label={t("sheet.line", { count: line })}>
             ★★★
           </span>
@@ -66,7 +71,6 @@ export function GameSheet({ app }: { app: App }): VNode {
         </div>
       )}
       {isOwnRace && due === "secret" && <ThinkInstead app={app} />}
-      {isOwnRace && scoring && view.untouched && <RaceChoice app={app} />}
       <Invitation app={app}>
         {!opponent && !view.ending && scoring && <NumbersLeft {...scoring} />}
       </Invitation>
