@@ -17,7 +17,7 @@ EndingSentence = Literal[
     "race_won", "race_lost", "race_drawn", "race_given_up", "final", "rematch", "versus",
     "above_line", "below_line", "tries", "late", "with_help", "help_cost_a_star",
 ]  # fmt: skip
-#: The first is the way on: another such game or, where there is none, the page's first mode.
+#: The first leads to another such game or, where there is none, the page's first mode.
 EndingButton = Literal["rematch", "new", "again", "next_race", "home", "review", "undo", "share"]
 #: What Share sends: a letter of a match, the stars of a game that everyone has, or a code to play.
 Sharing = Literal["letter", "stars", "code"]
@@ -110,7 +110,7 @@ def _buttons(game: Game) -> list[EndingButton]:
     # A room is shared as a whole, and a round that the player goes first in by its own step.
     is_shared_elsewhere = bool(setup.word) or (setup.named_by == "code" and not setup.from_friend)
     shown: dict[EndingButton, bool] = {
-        _way_on(game): True,
+        _first_button(game): True,
         "review": has_review,
         "undo": game.ended_with_clue,
         "share": is_recorded and not game.player.level and not is_shared_elsewhere,
@@ -118,7 +118,7 @@ def _buttons(game: Game) -> list[EndingButton]:
     return [name for name, is_shown in shown.items() if is_shown]
 
 
-def _way_on(game: Game) -> EndingButton:
+def _first_button(game: Game) -> EndingButton:
     if game.setup.stop:
         return "next_race" if game.setup.wins > 1 else "again"
     return "new" if "new" in game.setup.commands else "home"

@@ -91,7 +91,7 @@ class View(Hand, Controls):
     has_own_rules: bool
     #: Whether the sheet's heading says what kind of game this is.
     is_named: bool
-    #: How many secrets and guesses have been entered. An action says which turn it is for.
+    #: How many secrets and guesses have been entered. Unlike `duel.turn`, it is not a seat.
     turn: int
     untouched: bool
     invitation: Invitation | None

@@ -83,3 +83,39 @@ test("a mark that waits for Python is never shown to the next player", async () 
   assert.equal(crossedOut(await page.start().settle()), "1");
   assert.equal(page.app.view.duel.resting.notes[9], "out");
 });
+
+test("a note made while a guess waits does not stand for the next player's Ready", async () => {
+  const first = await withNotes();
+  handOver(first.app);
+  getReady(first.app);
+  const page = first.reload({ held: true }).type("9876\n");
+  cycleNote(page.app, "9");
+  await page.start().settle();
+  handOver(page.app);
+  assert.deepEqual([crossedOut(page), page.app.view.passing], ["", true]);
+});
+
+test("a tab whose guess still waits covers the notes once another tab has played", async () => {
+  const first = await withNotes();
+  handOver(first.app);
+  getReady(first.app);
+  const starting = first.reload({ held: true }).type("9876\n");
+  const other = await new Page(first.browser).settle();
+  getReady(other.app);
+  await other.type("9875\n").settle();
+  for (const hear of starting.window.queues.events.splice(0)) hear();
+  assert.deepEqual([crossedOut(starting), starting.app.view.passing], ["", true]);
+});
+
+test("a secret stays masked in its boxes while it is unknown how the game stands", async () => {
+  const first = await (await new Page(new Browser(), { query: "mode=duel" }).settle())
+    .type("5281\n")
+    .settle();
+  const { store } = first.app.services;
+  store.write({ add: [], drop: store.keys("view:") });
+  const page = first.reload({ held: true }).type("4096\n");
+  assert.deepEqual([page.app.view.sent, page.app.hiding], [[], true]);
+  await (await page.start().settle()).type("\n").settle();
+  assert.deepEqual([page.app.view.phase, page.app.view.sent], ["play", []]);
+  assert.doesNotMatch(page.says, /4096/);
+});

@@ -94,14 +94,14 @@ test("a day yet to come leads to today's, with what was typed", async () => {
   assert.match(page.says, /not come yet/);
 });
 
-test("going on to a finished game deals a new one, and keeps what is typed for it", async () => {
+test("going on to a finished game deals a new one, and a reload keeps what is typed for it", async () => {
   const first = await new Page(new Browser()).settle();
   await first.type(`${first.secret}\n`).settle();
   showMode(first.app, "race");
   const page = (await first.settle()).reload({ held: true });
   showMode(page.app, "solo", {}, { cause: "next" });
   assert.equal(page.app.view.ending, null);
-  const { app } = await page.type("56").start().settle();
+  const { app } = await page.type("56").reload().settle();
   assert.deepEqual([app.view.phase, app.view.sent, app.session.entry], ["play", [], "56"]);
 });
 

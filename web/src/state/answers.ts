@@ -36,11 +36,11 @@ export function takeAnswer(app: App, answer: Answer): void {
 /** What the player is told, hears and feels of their action. */
 function reactOnBoard(app: App, { session, played, before, action }: Answer): void {
   const { view, refusal, resumed } = played;
+  if (resumed) app.remark = () => t("status.resumed");
   if (!action) return;
   const { type } = action.command;
   if (type === "new" || type === "rematch") app.announcement = "";
-  if (type === "rematch") app.remark = null;
-  if (resumed) app.remark = () => t("status.resumed");
+  if (type === "rematch" && !resumed) app.remark = null;
   if (refusal) {
     if (refusal.code !== "game_over" && type !== "check") app.remark = () => refusalText(refusal);
   } else if (view.lesson) {

@@ -44,8 +44,9 @@ export function chooseLevel(app: App, level: Level): void {
 export function chooseGrade(app: App, grade: Grade): void {
   const { ending, untouched } = app.view;
   choose(app, { grade });
-  if (ending || untouched) newGame(app);
-  else app.say(() => t("status.next_puzzle", { grade: t(`grade.${grade}`) }));
+  app.session.open(["grade"]);
+  const waits = !ending && !untouched;
+  app.say(waits ? () => t("status.next_puzzle", { grade: t(`grade.${grade}`) }) : null);
 }
 
 export function newGame(app: App): void {

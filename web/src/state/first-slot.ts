@@ -28,7 +28,7 @@ export function showFirst(app: App): void {
 function showAsked(app: App): void {
   const { tab, settings } = app.services;
   const asked = requested(tab.query());
-  // These four hold for this visit only, and main.ts has seen to them.
+  // The first four are not stored: main.ts imposes them for this visit only.
   const { language, theme, level, grade, ...lasting } = asked;
   settings.choose(changesAmong(app, lasting));
   app.settings = settings.read();

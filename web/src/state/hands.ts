@@ -21,17 +21,20 @@ export function withWaitingMove(view: BoardView, action: Action, slot: string): 
   return { ...view, duel: { ...duel, resting: { sent, notes, places } } };
 }
 
-/** The view for whoever has the device: the player who has just guessed, the next, or either. */
-export function inHand(view: BoardView, { reading, ready }: Draft): BoardView {
+/**
+ * The view for whoever has the device: the player who has just guessed, the next, or either.
+ * `now` is the engine's turn, since a guess that still waits hands the device to nobody.
+ */
+export function inHand(view: BoardView, { reading, ready }: Draft, now: Moment): BoardView {
   const { duel } = view;
   if (!duel || view.phase !== "play") return view;
   const hasNotes = isMarked(view) || isMarked(duel.resting);
-  const isNow = (moment?: Moment): boolean => moment?.game === view.id && moment.turn === view.turn;
+  const isNow = (moment?: Moment): boolean => moment?.game === now.game && moment.turn === now.turn;
   if (isNow(reading)) {
     const { notes, places } = duel.resting;
     return { ...view, notes, places, hasNotes, reader: duel.turn ? 0 : 1 };
   }
-  if (isNow(ready) || view.changesHands || !hasNotes) return { ...view, hasNotes };
+  if (isNow(ready) || !hasNotes) return { ...view, hasNotes };
   const blank = view.notes.map((): Mark => "none");
   return {
     ...view,
@@ -44,6 +47,6 @@ export function inHand(view: BoardView, { reading, ready }: Draft): BoardView {
   };
 }
 
-export function isMarked({ notes, places }: Pick<Hand, "notes" | "places">): boolean {
+function isMarked({ notes, places }: Pick<Hand, "notes" | "places">): boolean {
   return [notes, ...places].flat().some((mark) => mark !== "none");
 }

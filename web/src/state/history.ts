@@ -56,6 +56,6 @@ export function finishedLessons({ settings }: App): Topic[] {
 }
 
 /** The slots that tidying leaves alone: this tab's, and the one that the next visit opens on. */
-export function slotsInUse({ session, settings }: App): string[] {
+function slotsInUse({ session, settings }: App): string[] {
   return [session.slot, slotIn(settings)];
 }

@@ -1,7 +1,11 @@
 /** Small facts about moves that wait, and about the turns that they are meant for. */
 import type { Action } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
-import type { Seen } from "../storage/draft.ts";
+import type { Moment, Seen } from "../storage/draft.ts";
+
+export function momentOf({ id, turn }: BoardView): Moment {
+  return { game: id, turn };
+}
 
 export function seenIn({ id, turn, due }: BoardView): Seen {
   return { game: id, turn, due };

@@ -2,7 +2,7 @@
 import type { Action, Played, View } from "../engine/contract.ts";
 import type { Coaching, Draft } from "../storage/draft.ts";
 import type { HandedBack } from "./handing-back.ts";
-import { coachingKey, isTurn, replacesGame } from "./moves.ts";
+import { coachingKey, isTurn, momentOf, replacesGame } from "./moves.ts";
 
 export interface Answered {
   /** Null if the slot was only opened. */
@@ -49,10 +49,6 @@ function entryAfter(draft: Draft, { played, handedBack }: Answered): string {
 function beginsReading({ action, played: { view, refusal } }: Answered): boolean {
   const hasGuessed = action?.command.type === "enter" && action.due === "guess" && !refusal;
   return hasGuessed && view.duel !== null;
-}
-
-function momentOf({ id, turn }: View): Draft["reading"] {
-  return { game: id, turn };
 }
 
 function coachingAfter(

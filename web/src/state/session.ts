@@ -23,7 +23,7 @@ import { joined, type Store } from "../storage/store.ts";
 import { cachedView, cachingView } from "../storage/views.ts";
 import { handedBackBy, numbersIn } from "./handing-back.ts";
 import { handOf, inHand, withWaitingMove } from "./hands.ts";
-import { coachingKey, isTurn, needsHistory, seenIn } from "./moves.ts";
+import { coachingKey, isTurn, momentOf, needsHistory, seenIn } from "./moves.ts";
 import { type Answered, isLostSecret, nextDraft } from "./next-draft.ts";
 import { FRIENDS, MAIL, type Requests } from "./requests.ts";
 
@@ -108,7 +108,7 @@ export class Session {
 
   /** With two players, the one in turn has the device now. */
   takeDevice(): void {
-    this.drafts.write({ ready: { game: this.view.id, turn: this.view.turn } });
+    this.drafts.write({ ready: momentOf(this.#lastView) });
     this.#showWaiting();
   }
 
@@ -138,6 +138,7 @@ export class Session {
 
   /** Reads the slot again, to play in it. */
   open(wishes: Wish[] = []): void {
+    if (wishes.includes("fresh")) this.drafts.write({ wantsFresh: true });
     this.#opening = { wishes: [...(this.#opening?.wishes ?? []), ...wishes], is_refresh: false };
     this.#readCachedView();
     this.#work();
@@ -182,13 +183,14 @@ export class Session {
 
   #showWaiting(): void {
     const { ending, allowed } = this.#lastView;
-    const givesWay = ending && allowed.includes("new") && this.#opening?.wishes.includes("fresh");
+    const givesWay = ending && allowed.includes("new") && this.draft.wantsFresh;
     const start = givesWay ? blankView(this.slot, false) : this.#lastView;
     const withMoves = this.draft.waiting.reduce(
       (view, action) => withWaitingMove(view, action, this.slot),
       start,
     );
-    this.view = withWhatIf(inHand(withMoves, this.draft), this.draft);
+    const inOneHand = inHand(withMoves, this.draft, momentOf(start));
+    this.view = withWhatIf(inOneHand, this.draft);
   }
 
   #work(): void {
@@ -210,7 +212,8 @@ export class Session {
     const saves = this.#saves();
     // Another level or grade must not take away a game in which the player has begun to type.
     const hasBegun = this.entry !== "" || this.draft.waiting.length > 0;
-    const wishes = opening.wishes.filter((wish) => wish === "fresh" || !hasBegun);
+    const wishes = hasBegun ? [] : [...opening.wishes];
+    if (this.draft.wantsFresh) wishes.push("fresh");
     const request = { ...this.#request(store.entries(...FRIENDS)), ...opening, wishes };
     const answer = await ask("open_game", request);
     const closedTabs = opening.is_refresh ? [] : await this.#closedTabs(true);
@@ -220,6 +223,7 @@ export class Session {
     else {
       // If it was asked for again meanwhile, it is opened again.
       if (this.#opening === opening) this.#opening = null;
+      if (wishes.includes("fresh")) this.drafts.write({ wantsFresh: undefined });
       this.#accept(null, answer, closedTabs);
       return true;
     }

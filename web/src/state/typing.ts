@@ -108,12 +108,17 @@ export function send(app: App): void {
   if (session.lostSecret) app.say(() => t("error.already_started"));
   else if (view.ending || (!number && isSecond)) app.draw();
   else if (refusal) refuse(app, refusal);
-  else if (view.changesHands && app.engine.state !== "ready")
-    app.say(() => sentences(t("status.wait"), t("status.wait.turn")));
+  else if (mustWaitForTurn(app)) app.say(() => sentences(t("status.wait"), t("status.wait.turn")));
   else {
     const names = app.duel?.names ?? [];
     command(app, { type: "enter", number, level: settings.level, names }, draft.typedIn);
   }
+}
+
+/** With two players, a number is not sent blind: it might be a secret, and come back in full view. */
+function mustWaitForTurn({ view, engine }: App): boolean {
+  if (!view.duel) return false;
+  return view.unknown !== undefined || (view.changesHands === true && engine.state !== "ready");
 }
 
 /** Only a guess must be new, and not even that while it is unknown whose it will be. */

@@ -41,5 +41,7 @@ export interface Draft {
   undo?: Undo[];
   /** Changes to the notes that are only being tried. The game has none until they are kept. */
   whatIf?: { game: string | null; changes: Marking[][] };
+  /** Whether a finished game is to give way to a new one, which the player may be typing for. */
+  wantsFresh?: boolean;
   waiting: Action[];
 }

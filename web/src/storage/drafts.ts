@@ -53,7 +53,9 @@ export class Drafts {
     // A host's saves come late, and what was typed meanwhile stays.
     const shown = this.draft.entry ? this.draft : (mine ?? oldEntry ?? latest);
     this.#keys.push(...[...own, ...old].map(({ key }) => key));
-    this.write({ ...shown, waiting });
+    // Unlike an entry, this is never taken from another tab.
+    const wantsFresh = this.draft.wantsFresh ?? mine?.wantsFresh;
+    this.write({ ...shown, wantsFresh, waiting });
   }
 
   /** `also` lands in the same write, so a reload finds a number in one place or the other. */
