@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 from bullscows.bridge.controls import due_in
 from bullscows.core.notes import UNMARKED
 from bullscows.game.game import Game
+from bullscows.game.moves import Help
 from bullscows.game.setups import Solo
 from bullscows.game.slots import COLOR_SETS
 from bullscows.progress.career import Audience
@@ -82,7 +83,7 @@ def _news(game: Game) -> CaptionCode | None:
         return "attempt" if game.player.guesses else None
     if not setup.counts and not game.moves:
         return "practice"
-    if setup.star_line(game.rules) == len(game.rows) + 1:
+    if setup.star_line(game.rules) == len(game.rows) + 1 and not game.has(Help):
         return "last_above_line"
     return None
 

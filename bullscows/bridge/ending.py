@@ -7,10 +7,9 @@ from bullscows.game.declaration import Outcome
 from bullscows.game.game import Game
 from bullscows.game.moves import GiveUp, Help, Late
 from bullscows.game.score import Versus, versus
-from bullscows.game.stars import MOST_STARS
 from bullscows.progress.next_steps import NextStep, own_step
 from bullscows.saves.merit import stars_of
-from bullscows.saves.records import read_past_game, write_record
+from bullscows.saves.records import PastGame, read_past_game, write_record
 
 #: The sentences under the headline.
 EndingSentence = Literal[
@@ -54,7 +53,7 @@ def ending_of(game: Game, outcome: Outcome) -> Ending:
         "found": game.player.found,
         "is_success": game.player.found or (game.is_for_two and not game.has(GiveUp)),
         "stars": stars,
-        "sentences": _sentences(game, stars),
+        "sentences": _sentences(game, past),
         "step": own_step(game),
         "buttons": _buttons(game),
         "sharing": _sharing(game),
@@ -64,7 +63,7 @@ def ending_of(game: Game, outcome: Outcome) -> Ending:
     }
 
 
-def _sentences(game: Game, stars: int | None) -> list[EndingSentence]:
+def _sentences(game: Game, past: PastGame | None) -> list[EndingSentence]:
     if game.is_for_two:
         return ["rematch"]
     if game.setup.wins > 1:
@@ -75,8 +74,13 @@ def _sentences(game: Game, stars: int | None) -> list[EndingSentence]:
     if game.has(Late):
         sentences.append("late")
     if game.has(Help):
-        sentences.append("help_cost_a_star" if stars == MOST_STARS - 1 else "with_help")
+        sentences.append("help_cost_a_star" if past and _lost_to_help(past) else "with_help")
     return sentences
+
+
+def _lost_to_help(past: PastGame) -> bool:
+    """Whether it would have had more stars without. A success keeps one whatever happens."""
+    return past.succeeded and stars_of(past._replace(assisted=False)) > stars_of(past)
 
 
 def _result(game: Game) -> EndingSentence | None:

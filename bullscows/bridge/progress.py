@@ -67,10 +67,16 @@ def progress(request: ProgressRequest, context: Context) -> ProgressPage:
         return _study_next(request["resume"])
     history = History(request["entries"])
     past_games = _on_this_page(history.results(context.now), request)
+    kinds, path_stars = by_kind(past_games), _path_stars(past_games, request)
+    if path_stars:  # Lessons earn stars, and leave no record.
+        kinds.setdefault(Kind("path", ""), [])
+    if not kinds:
+        return {"kind": None, "unreadable": history.count_unreadable()}
+    kind = _kind_to_show(kinds, request)
     return {
-        "kind": _kind_page(past_games, request, context),
+        "kind": _kind_page(kind, kinds, path_stars, request, context),
         "unreadable": history.count_unreadable(),
-        "resume": {"records": worth_studying(past_games), "done": 0},
+        "resume": {"records": worth_studying(kinds[kind]), "done": 0},
     }
 
 
@@ -91,15 +97,12 @@ def _on_this_page(past_games: Sequence[PastGame], request: ProgressRequest) -> l
 
 
 def _kind_page(
-    past_games: Sequence[PastGame], request: ProgressRequest, context: Context
-) -> KindPage | None:
-    kinds = by_kind(past_games)
-    path_stars = _path_stars(past_games, request)
-    if path_stars:  # Lessons earn stars, and leave no record.
-        kinds.setdefault(Kind("path", ""), [])
-    if not kinds:
-        return None
-    kind = _kind_to_show(kinds, request)
+    kind: Kind,
+    kinds: dict[Kind, list[PastGame]],
+    path_stars: int,
+    request: ProgressRequest,
+    context: Context,
+) -> KindPage:
     games = kinds[kind]
     # Each time twice as many, so that the oldest is soon reached.
     count = max(2 * request.get("listed", 0), _RECENT_GAMES)

@@ -25,7 +25,7 @@ Player = Literal["person", "computer"]
 #: What follows the mode in a slot's name: `4zr`, `4`, `4-2026-03-14`, a code, a word, a number.
 Naming = Literal["rules", "length", "day", "code", "word", "topic", "stop"]
 #: Progress shows the games of one group at a time.
-Group = Literal["solo", "race", "daily", "puzzle", "friends", "path"]
+Group = Literal["solo", "race", "think", "daily", "puzzle", "friends", "path"]
 #: What stands under the tabs. The first three are lists, and "name" and "fixed_grade" only labels.
 Choice = Literal[
     "length", "level", "grade", "name", "fixed_grade", "past_days", "room", "path", "back"

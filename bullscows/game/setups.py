@@ -91,7 +91,7 @@ class Think(Setup):
 
     mode = "think"
     tab = "race"
-    group = "race"
+    group = "think"
     choices = ("length", "level")
     needs = ("race",)
     players = ("computer",)
@@ -119,7 +119,7 @@ class ThinkRace(_TwoSeats):
     """A race in which the player keeps their secret in their head, and gives the clues."""
 
     mode = "think-race"
-    group = "race"
+    group = "think"
     choices = ("length", "level")
     needs = ("race",)
     players = ("person", "computer")

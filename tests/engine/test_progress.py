@@ -30,7 +30,7 @@ def opens_on(client, **request):
 
 def test_there_are_no_figures_until_a_game_is_finished(client):
     page = client.open("solo-4").miss().progress()
-    assert page == {"kind": None, "unreadable": 0, "improvement": {"trend": None, "weakest": None}}
+    assert page == {"kind": None, "unreadable": 0}
 
 
 def test_it_opens_on_the_game_on_the_board_or_else_the_nearest_that_was_played(client):
@@ -39,7 +39,7 @@ def test_it_opens_on_the_game_on_the_board_or_else_the_nearest_that_was_played(c
     client.open("solo-5").solve()
     client.open("solo-3").solve()
     assert opens_on(client, mode="solo", rules="5") == ("solo", "5")
-    assert opens_on(client, mode="think", rules="5") == ("race", "3")
+    assert opens_on(client, mode="race", rules="5") == ("race", "3")
     # Among equals it is the latest.
     assert opens_on(client, mode="solo", rules="4") == ("solo", "3")
     assert opens_on(client, mode="puzzle", rules="4") == ("solo", "3")
@@ -127,7 +127,17 @@ def test_a_wrong_answer_to_a_puzzle_misses_an_idea_but_has_no_position(client):
     client.open("path-puzzle-2").guess("680").solve()
     weakest = finding(client)["weakest"]
     assert (weakest["topic"], weakest["start"]) == ("clue", None)
-    assert finding(client, rules="4rs123456") == {"trend": None, "weakest": None}
+    # It is told with the kind of game in which it happened.
+    client.open("solo-4").solve()
+    assert finding(client) == {"trend": None, "weakest": None}
+
+
+def test_giving_the_clues_is_counted_apart_from_races(client):
+    client.open("race-4").hide("5281").solve()
+    client.open("think-4").gives(4, 0)
+    race, think = (client.progress(mode=mode)["kind"] for mode in ("race", "think-race"))
+    assert (race["games"], sum(race["histogram"])) == (1, 1)
+    assert (think["group"], think["games"], think["average"]) == ("think", 1, None)
 
 
 def test_giving_up_early_is_no_improvement():

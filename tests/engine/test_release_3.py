@@ -108,8 +108,9 @@ def test_matches_and_rooms_stand_as_they_did(source):
 def test_letters_keep_their_meaning_and_their_spelling():
     for code, fixture in LETTERS.items():
         letter = read_message(*value_in(code))
-        legs = [leg._asdict() for leg in letter.legs]
-        meaning = letter._asdict() | {"rules": rules_view(letter.rules), "legs": legs}
+        meaning = letter._asdict() | {"rules": rules_view(letter.rules)}
+        # That release had another word for a leg.
+        meaning["hunts"] = [leg._asdict() for leg in meaning.pop("legs")]
         assert (json.loads(json.dumps(meaning)), write_letter(letter)) == (fixture["meaning"], code)
 
 

@@ -103,7 +103,8 @@ test("a tab whose guess still waits covers the notes once another tab has played
   const other = await new Page(first.browser).settle();
   getReady(other.app);
   await other.type("9875\n").settle();
-  for (const hear of starting.window.queues.events.splice(0)) hear();
+  // Each event comes in a task of its own.
+  for (const hear of starting.window.queues.events.splice(0)) await hear();
   assert.deepEqual([crossedOut(starting), starting.app.view.passing], ["", true]);
 });
 

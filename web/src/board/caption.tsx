@@ -1,7 +1,7 @@
 /**
  * The one thing that the board has to say: above the keys or, as an invitation, on an empty sheet.
  * `bullscows/bridge/captions.py` chooses it, and here are its words. A remark on what the player has
- * just done takes its place for a while.
+ * just done takes the caption's place for a while.
  */
 import type { ComponentChildren, VNode } from "preact";
 import type { CaptionCode, Invitation as InvitationCode } from "../engine/contract.ts";
@@ -43,7 +43,7 @@ export function Status({ app }: { app: App }): VNode {
 /** The space under the rows. Someone whom a friend has sent here is shown how to read a clue. */
 export function Invitation({ app, children }: { app: App; children: ComponentChildren }): VNode {
   const { view, career } = app;
-  const words = !remarkOf(app) && !app.coachIsOpen && invitationOf(app);
+  const words = !app.coachIsOpen && invitationOf(app);
   const isSentHere = view.invitation === "from_friend" || view.invitation === "room";
   const isInvited = words && isSentHere && !view.unknown && career?.audiences.includes("newcomer");
   return (

@@ -103,6 +103,7 @@ function Kinds({ kind, choose }: Shown): VNode {
 const GROUP_NAMES = {
   solo: "mode.solo",
   race: "mode.race",
+  think: "mode.think",
   daily: "mode.daily",
   puzzle: "mode.puzzle",
   friends: "friends",

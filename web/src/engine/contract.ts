@@ -1,12 +1,12 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "58912611cfa6";
+export const CONTRACT = "bddb3c52ec77";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
-  "think": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
-  "think-race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "think": {"needs": ["race"], "tab": "race", "group": "think", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
+  "think-race": {"needs": ["race"], "tab": "race", "group": "think", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "daily": {"needs": ["daily", "digits"], "tab": "daily", "group": "daily", "named_by": "day", "length": null, "graded": false, "repeatable": false},
   "daily-puzzle": {"needs": ["daily", "puzzle", "digits", "4"], "tab": "daily", "group": "puzzle", "named_by": "day", "length": 4, "graded": true, "repeatable": false},
   "puzzle": {"needs": ["puzzle"], "tab": "puzzle", "group": "puzzle", "named_by": "rules", "length": null, "graded": true, "repeatable": true},
@@ -127,7 +127,7 @@ export type Due = "secret" | "guess" | "tell" | "answer" | "mend" | "mark" | "ne
 export type EndingButton = "rematch" | "new" | "again" | "next_race" | "home" | "review" | "undo" | "share";
 export type EndingSentence = "race_won" | "race_lost" | "race_drawn" | "race_given_up" | "final" | "rematch" | "versus" | "above_line" | "below_line" | "tries" | "late" | "with_help" | "help_cost_a_star";
 export type Grade = "easy" | "medium" | "hard";
-export type Group = "solo" | "race" | "daily" | "puzzle" | "friends" | "path";
+export type Group = "solo" | "race" | "think" | "daily" | "puzzle" | "friends" | "path";
 export type Hint = Proof | Nudge;
 export type Invitation = "picked" | "from_friend" | "room" | "race" | "final" | "think" | "think_race";
 export type Level = "easy" | "medium" | "hard" | "master";
