@@ -85,6 +85,9 @@ def test_whoever_keeps_notes_is_not_told_of_them():
 def test_everyone_is_told_of_the_last_guess_above_the_line():
     client = solo_after(*MISSES[:5])
     assert caption(client, "newcomer") == caption(client) == "last_above_line"
+    # After a hint, three stars are out of reach anyway.
+    client.act("hint")
+    assert caption(client) == "legend"
 
 
 def test_a_long_solo_game_recommends_the_path_to_whoever_has_not_tried_it():

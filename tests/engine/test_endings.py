@@ -53,7 +53,11 @@ def test_every_two_guesses_below_the_line_cost_a_star_but_one_stays(
 
 @pytest.mark.parametrize(
     ("guesses", "stars", "sentences"),
-    [(2, 2, ["above_line", "help_cost_a_star"]), (9, 1, ["below_line", "with_help"])],
+    [
+        (2, 2, ["above_line", "help_cost_a_star"]),
+        (7, 1, ["below_line", "help_cost_a_star"]),
+        (9, 1, ["below_line", "with_help"]),
+    ],
 )
 def test_help_costs_a_star(client, guesses, stars, sentences):
     client.open("solo-4").miss().act("hint")
