@@ -32,6 +32,17 @@ def dist(shared_folder):
     return folder
 
 
+@pytest.fixture
+def without_terser(monkeypatch, site_url):
+    """Terser is most of a build's time. A test whose own build is not weighed can do without.
+
+    It asks for `site_url` so that the shared site is built first, and as it ships.
+    """
+    from bullscows.builder.node import COMPACT
+
+    monkeypatch.setitem(COMPACT, "terser", False)
+
+
 @pytest.fixture(scope="session")
 def site_url(dist):
     """The site, on loopback under a sub-path. Ends with a slash."""

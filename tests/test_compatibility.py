@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 
+import pytest
 from tooling import ROOT
 
 from bullscows.builder.node import esbuild_job, find_node
@@ -48,6 +49,7 @@ def our_part_of_the_worker(dist):
     return ours.decode()
 
 
+@pytest.mark.slow
 def test_the_build_uses_only_what_the_targets_have(dist):
     def read(*names):
         return [(dist / name).read_text(encoding="utf-8") for name in names]

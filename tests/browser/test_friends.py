@@ -220,6 +220,7 @@ def scanned(board):
     return board.page.evaluate(SCAN, list(picture))
 
 
+@pytest.mark.usefixtures("without_terser")
 def test_everyone_at_once(visit, serve):
     public = "https://games.example/bulls/"
     url = serve(build_site(Options(public_url=public))).url

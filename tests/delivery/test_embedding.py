@@ -105,6 +105,7 @@ def test_only_valid_messages_from_the_parent_are_heard(visit, serve, game_url):
     assert "entries" not in str(board.page.evaluate("heard"))
 
 
+@pytest.mark.usefixtures("without_terser")
 def test_a_host_s_options(visit, serve):
     name = "<i>Crate</i></script><!--"
     options = Options(
@@ -128,6 +129,7 @@ def test_a_host_s_options(visit, serve):
     expect(board.find("[data-menu=paper]")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("without_terser")
 def test_links_can_be_hidden(visit, serve):
     links = {"other_games": (("Crates", "https://a.example/"),), "public_url": "https://b.example/"}
     board = visit(url=serve(build_site(Options(links=False, **links))).url, stored=save_of())

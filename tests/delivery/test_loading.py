@@ -147,6 +147,7 @@ def test_a_single_file_that_stalls_on_a_host_blames_the_connection(visit, dist, 
     finished.set()
 
 
+@pytest.mark.usefixtures("without_terser")
 def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
     wait_until_kept(board.page)
@@ -166,6 +167,7 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     expect(board.find("html")).to_have_attribute("data-theme", "dark")
 
 
+@pytest.mark.usefixtures("without_terser")
 def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
     sources = runtime.engine_files()
     changed = sources | {
@@ -184,6 +186,7 @@ def add_languages(monkeypatch, german_title):
     monkeypatch.setattr(deliveries, "read_locales", lambda: LOCALES | further)
 
 
+@pytest.mark.full
 def test_a_further_language_is_fetched_when_chosen_and_then_stays(visit, site, monkeypatch):
     add_languages(monkeypatch, "Bullen und Kühe")
     before, site.files = site.files, build_site(Options())
@@ -204,6 +207,7 @@ def test_a_further_language_is_fetched_when_chosen_and_then_stays(visit, site, m
     expect(board.find("h1")).to_have_text("Ochsen und Kühe")
 
 
+@pytest.mark.full
 def test_the_single_file_carries_a_further_language_packed(visit, dist, tmp_path, monkeypatch):
     add_languages(monkeypatch, "Bullen und Kühe")
     path = tmp_path / "game.html"

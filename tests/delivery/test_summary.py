@@ -32,6 +32,7 @@ def tags_of(page):
     return found
 
 
+@pytest.mark.usefixtures("without_terser")
 def test_a_link_unfolds_with_a_title_a_description_and_the_cover():
     address = 'https://example.org/bulls/?from="chat"&x=1'
     site = build_site(Options(language="tr", public_url=f"{address}#top"))

@@ -102,6 +102,7 @@ def test_module(tmp_path, name):
     run(name, tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [22, pytest.param(300, marks=pytest.mark.full)])
 def test_several_writers(tmp_path, seeds):
     run("tabs", tmp_path, SEEDS=str(seeds))
