@@ -1,5 +1,6 @@
 """The game's page as a player handles it, by the names that the player sees."""
 
+import json
 import os
 
 from playwright.sync_api import expect
@@ -26,6 +27,14 @@ def language_for(*tags):
     tags = ("zh-Hant" if tag in ("zh-TW", "zh-HK") else tag.replace("_", "-") for tag in tags)
     wishes = (wish.lower() for tag in tags for wish in (tag, tag.partition("-")[0]))
     return next((known[wish] for wish in wishes if wish in known), "en")
+
+
+def storing(entries):
+    """A script that puts the game's entries into the localStorage of the top page."""
+    if not entries:
+        return ";"
+    prefixed = {PREFIX + key: text for key, text in entries.items()}
+    return f"if (window === top) Object.assign(localStorage, {json.dumps(prefixed)});"
 
 
 def hold_python(page):

@@ -92,16 +92,14 @@ def visit(request, chromium, site_url):
 
     CPython answers the page, unless the test is marked `pyodide`.
     """
-    from tests.board import PATIENCE_MS, PREFIX, Board, language_for
+    from tests.board import PATIENCE_MS, Board, language_for, storing
     from tests.stand_in import needs_pyodide, stand_in_for_pyodide
 
     contexts, errors = [], []
 
-    def new_context(url, stored, options):
-        items = [{"name": PREFIX + key, "value": text} for key, text in stored.items()]
-        origins = [{"origin": "/".join(url.split("/")[:3]), "localStorage": items}] if items else []
+    def new_context(options):
         defaults = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
-        context = chromium.new_context(storage_state={"origins": origins}, **defaults | options)
+        context = chromium.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
         if not needs_pyodide(request.node):
@@ -111,11 +109,13 @@ def visit(request, chromium, site_url):
 
     def open_game(query="", stored=(), *, url=site_url, beside=None, before=None, **options):
         wait = options.pop("wait", True)
-        context = beside.page.context if beside else new_context(url, dict(stored), options)
+        context = beside.page.context if beside else new_context(options)
         page = context.new_page()
         if before:
             before(page)
-        page.goto(url + query)
+        # Only this load stores them. Playwright's `storage_state` would open a page to do so.
+        with page.add_init_script(storing({} if beside else dict(stored))):
+            page.goto(url + query)
         wishes = [*re.findall(r"\blang=([\w-]+)", query), options.get("locale", "en")]
         board = Board(page, language=language_for(*wishes))
         return board.ready() if wait else board

@@ -206,7 +206,8 @@ def ends_rightly(board, mode):
     outcome = outcome_due(board, mode)
     board.shows_outcome(outcome)
     (game,) = map(read_record, board.records())
-    assert (game.setup.mode, game.outcome) == (mode, outcome)
+    # Practice is not filed, which leaves the game that it went on from.
+    assert (game.setup.mode, game.outcome) == ("solo" if mode == "practice" else mode, outcome)
 
 
 @pytest.mark.pyodide
