@@ -184,6 +184,7 @@ def add_languages(monkeypatch, german_title):
     monkeypatch.setattr(deliveries, "read_locales", lambda: LOCALES | further)
 
 
+@pytest.mark.full
 def test_a_further_language_is_fetched_when_chosen_and_then_stays(visit, site, monkeypatch):
     add_languages(monkeypatch, "Bullen und Kühe")
     before, site.files = site.files, build_site(Options())
@@ -204,6 +205,7 @@ def test_a_further_language_is_fetched_when_chosen_and_then_stays(visit, site, m
     expect(board.find("h1")).to_have_text("Ochsen und Kühe")
 
 
+@pytest.mark.full
 def test_the_single_file_carries_a_further_language_packed(visit, dist, tmp_path, monkeypatch):
     add_languages(monkeypatch, "Bullen und Kühe")
     path = tmp_path / "game.html"
