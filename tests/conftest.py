@@ -111,10 +111,10 @@ def visit(request, chromium, site_url):
         wait = options.pop("wait", True)
         context = beside.page.context if beside else new_context(options)
         page = context.new_page()
-        if before:
-            before(page)
         # Only this load stores them. Playwright's `storage_state` would open a page to do so.
         with page.add_init_script(storing({} if beside else dict(stored))):
+            if before:
+                before(page)
             page.goto(url + query)
         wishes = [*re.findall(r"\blang=([\w-]+)", query), options.get("locale", "en")]
         board = Board(page, language=language_for(*wishes))
