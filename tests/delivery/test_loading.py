@@ -152,10 +152,14 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
     wait_until_kept(board.page)
 
-    site.files = build_site(Options(theme="dark"))
+    # The service worker is deployed once the page has loaded. If a request reaches the old one just
+    # as it gives way, Chromium can put the change off for five minutes.
+    update = build_site(Options(theme="dark"))
+    site.files = update | {"service-worker.js": site.files["service-worker.js"]}
     site.log.clear()
     board.reload()
     board.page.wait_for_function("() => document.documentElement.dataset.theme === 'dark'")
+    site.files = update
     board.page.evaluate(UPDATE)
     assert [name for name, _ in site.log if name.endswith(".bin")] == []
     queries = {address.partition("?")[2] for address in board.page.evaluate(STORED)}
