@@ -157,6 +157,7 @@ def test_chinese_brings_its_notation_until_the_player_chooses_one(visit):
     expect(board.dialog).to_contain_text(LOCALES["ru"]["settings.translated"])
     expect(clue).to_have_text("+1 −2")
     board.language = "ru"
+    board.unfold_rules()
     board.choose("settings.notation", "animals")
     board.choose("settings.language", "zh")
     expect(clue).to_have_text("1公牛 2母牛")
