@@ -13,9 +13,9 @@ from tests.board import LOCALES
 from tests.delivery.workers import (
     CONTROLLED,
     STORED,
-    UPDATE,
     engine_is,
     spy_on_workers,
+    take_update,
     wait_until_kept,
 )
 from tests.saved import save_of
@@ -156,7 +156,7 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     site.log.clear()
     board.reload()
     board.page.wait_for_function("() => document.documentElement.dataset.theme === 'dark'")
-    board.page.evaluate(UPDATE)
+    take_update(board.page)
     assert [name for name, _ in site.log if name.endswith(".bin")] == []
     queries = {address.partition("?")[2] for address in board.page.evaluate(STORED)}
     assert {"unpacked", "snapshot"} <= queries
@@ -199,7 +199,7 @@ def test_a_further_language_is_fetched_when_chosen_and_then_stays(visit, site, m
     # The update is stored behind a page that never asks for the new version's German.
     add_languages(monkeypatch, "Ochsen und Kühe")
     site.files = build_site(Options())
-    board.page.evaluate(UPDATE)
+    take_update(board.page)
     assert not [name for name, _ in site.log if "/nl-" in name]
     site.close()
     board.page.context.new_cdp_session(board.page).send("Network.clearBrowserCache")

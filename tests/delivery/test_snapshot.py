@@ -18,8 +18,8 @@ from tests.delivery.snapshots import (
 )
 from tests.delivery.workers import (
     START,
-    UPDATE,
     spy_on_workers,
+    take_update,
     wait_until,
     wait_until_kept,
     wait_until_stored,
@@ -186,7 +186,7 @@ def test_a_new_engine_gets_a_snapshot_of_its_own(board, site, monkeypatch):
     sources["bullscows/game/daily.py"] += b"\nNEW = 1\n"
     monkeypatch.setattr(runtime, "engine_files", lambda: sources)
     site.files = build_site(Options())
-    board.page.evaluate(UPDATE)
+    take_update(board.page)
     assert starts(board.reload()) == ["ready"]
     assert old not in wait_until_stored(board.page, "(all) => /\\?snapshot/.test(all)")
     assert starts(board.reload()) == ["restoring"]

@@ -11,7 +11,7 @@ STORED = """async () => {
 }"""
 UPDATE = """async () => {
   const registration = await (await navigator.serviceWorker.getRegistration()).update();
-  const coming = registration.installing ?? registration.waiting;
+  const coming = registration.installing ?? registration.waiting ?? registration.active;
   while (coming && coming.state !== "activated") {
     await new Promise((changed) => { coming.onstatechange = changed; });
   }
@@ -79,6 +79,27 @@ def wait_until_kept(page):
     """Until a first visit has stored all that it will. Gives the addresses."""
     page.wait_for_function(CONTROLLED)
     return wait_until_stored(page, "(all) => all.some((url) => url.endsWith('?snapshot'))")
+
+
+def take_update(page):
+    """Until the host's new service worker has taken over.
+
+    Chromium sometimes lets the old one run on for five minutes first, so it is stopped here.
+    """
+    browser, versions = page.context.new_cdp_session(page), {}
+
+    def stop_the_old_one(event):
+        versions.update({version["versionId"]: version for version in event["versions"]})
+        if not any(version["status"] == "installed" for version in versions.values()):
+            return
+        for name, version in list(versions.items()):
+            if (version["status"], version["runningStatus"]) == ("activated", "running"):
+                browser.send("ServiceWorker.stopWorker", {"versionId": name})
+
+    browser.on("ServiceWorker.workerVersionUpdated", stop_the_old_one)
+    browser.send("ServiceWorker.enable")
+    page.evaluate(UPDATE)
+    browser.remove_listener("ServiceWorker.workerVersionUpdated", stop_the_old_one)
 
 
 def engine_is(board, state):
