@@ -99,10 +99,12 @@ def test_one_guess_in_another_tab_erases_none(portal, script):
 @released_in_full
 def test_a_daily_solved_in_one_tab_stays_solved(portal, script):
     new_tab = portal(script, query="?mode=daily")
-    first, second = new_tab(), new_tab()
+    second = new_tab()
     second.guess("1023")
+    second.wait_until_stored('"number":"1023"', "game:daily")
     second.press("give_up")
-    first.reload()
+    first = new_tab()
+    expect(first.rows).to_have_count(1)
     first.solve()
     second.wait_until_stored(",3,daily,", "history:")
     second.press("give_up.yes")
