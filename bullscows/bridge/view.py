@@ -16,6 +16,7 @@ from bullscows.game.moves import Help, Late
 from bullscows.game.path_setups import LESSON_STOPS
 from bullscows.game.seats import Seat, turn_of
 from bullscows.game.setups import Duel, Lesson, Practice, Solo
+from bullscows.game.stars import stars_for
 from bullscows.strategy.levels import Level
 
 if TYPE_CHECKING:  # The coach loads on first use.
@@ -123,6 +124,8 @@ class View(Hand, Controls):
     stop: int | None
     #: The guesses that earn three stars, where a line on the sheet shows them.
     star_line: int | None
+    #: What a hit above that line would earn now, which help has lowered.
+    stars_at_line: int
     rival: Rival | None
     ending: Ending | None
 
@@ -163,6 +166,7 @@ def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View
         "late": game.has(Late),
         "stop": setup.stop or LESSON_STOPS.get(setup.topic),
         "star_line": setup.star_line(game.rules),
+        "stars_at_line": stars_for(mistakes=game.has(Help)),
         "rival": {"guesses": rival.guesses, "assisted": rival.assisted} if rival else None,
         "ending": ending_of(game, game.outcome) if game.outcome else None,
     }

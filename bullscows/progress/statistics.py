@@ -28,6 +28,8 @@ class Listed(TypedDict):
     grade: Grade | None
     outcome: Outcome
     guesses: int
+    #: Whether those guesses are the computer's, and found the number in the player's head.
+    found_by_computer: bool
     puzzle: bool
     assisted: bool
     late: bool
@@ -132,6 +134,7 @@ def listed(past: PastGame) -> Listed:
         "grade": past.grade,
         "outcome": past.outcome,
         "guesses": past.guesses,
+        "found_by_computer": past.declared.players[0] == "computer" and past.succeeded,
         "puzzle": past.puzzle,
         "assisted": past.assisted,
         "late": past.late,

@@ -23,6 +23,7 @@ def test_hints_in_steps(visit, language):
     board.press("coach.hint")
     expect(hint.locator("[data-suggested]")).to_be_visible()
     expect(cost).to_have_accessible_description("")
+    expect(board.find("[data-par]")).to_have_text("★★☆")
     board.guess("5678")
     expect(hint).to_have_count(0)
 

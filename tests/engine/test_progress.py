@@ -138,6 +138,7 @@ def test_giving_the_clues_is_counted_apart_from_races(client):
     race, think = (client.progress(mode=mode)["kind"] for mode in ("race", "think-race"))
     assert (race["games"], sum(race["histogram"])) == (1, 1)
     assert (think["group"], think["games"], think["average"]) == ("think", 1, None)
+    assert [page["recent"][0]["found_by_computer"] for page in (race, think)] == [False, True]
 
 
 def test_giving_up_early_is_no_improvement():

@@ -11,7 +11,7 @@ import { LINK_PREFIX, publicAddress } from "../platform/public-address.ts";
 import { scoreWords } from "../text/duel.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
-import { gameName, headline, marked } from "../text/words.ts";
+import { gameName, headline, marked, starsText } from "../text/words.ts";
 import type { App } from "./app.ts";
 import { reportFault, whileHere } from "./failures.ts";
 
@@ -106,7 +106,7 @@ async function shareStars(app: App, ending: Ending): Promise<void> {
   if (career.error) return;
   app.remark = null;
   const streak = career.appraisal?.streak;
-  const name = "★".repeat(ending.stars ?? 0).padEnd(3, "☆");
+  const name = starsText(ending.stars ?? 0);
   // The streak is today's, and says nothing of any other day.
   const detail = day === today() && t("daily.streak", { count: streak ?? 0 });
   const lines = resultLines(view, ending, detail ? t("game.name", { name, detail }) : name);

@@ -106,6 +106,11 @@ export function headline(
   return t(`${voice}.${kind}`, { count: view.sent.length });
 }
 
+/** "★★☆". */
+export function starsText(count: number): string {
+  return "★".repeat(count).padEnd(3, "☆");
+}
+
 export function marked(result: string, assisted: boolean): string {
   return assisted ? t("with_help", { result }) : result;
 }
@@ -138,6 +143,10 @@ export function listedWords(game: Listed): string {
   if (game.names.length > 0) {
     const names = { name: playerName(game, 0), other: playerName(game, 1) };
     return t("game.listed_duel", { ...names, winner: winnerWords(game, game.outcome) });
+  }
+  if (game.found_by_computer) {
+    const name = t("think.found", { count: game.guesses });
+    return t("game.name", { name, detail: difficulty(game) ?? "" });
   }
   return t("game.listed", {
     outcome: t(`outcome.${game.outcome}`),
