@@ -231,7 +231,7 @@ def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     expect(board.find("[aria-pressed=true]")).to_have_text("vs Computer")
     expect(board.find("header select").first.locator("option")).to_have_text(["3 pegs", "5 pegs"])
     board.friends()
-    expect(board.find("[data-friends] b")).to_have_text(["By message"])
+    expect(board.find("[data-friends] b")).to_have_text(["Match"])
     board.hit("Escape")
     assert "game" not in menu_of(board)
 
