@@ -69,7 +69,9 @@ def test_changing_the_rules_parks_the_game_and_the_board_follows_them(visit):
     expect(board.dialog.locator(".recent li")).to_have_count(1)
 
 
-@pytest.mark.parametrize("digits", [3, 4, 5])
+@pytest.mark.parametrize(
+    "digits", [4, *(pytest.param(digits, marks=pytest.mark.full) for digits in (3, 5))]
+)
 def test_the_help_s_examples_fit_the_length_and_the_rules(visit, digits):
     for query, rules in {
         "": Rules(digits),

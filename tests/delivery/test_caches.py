@@ -38,9 +38,8 @@ def refusing(call):
     return f"{call} = () => Promise.reject(new DOMException('', 'SecurityError'));"
 
 
-@pytest.mark.parametrize(
-    "piece", [None, *(pytest.param(p, marks=pytest.mark.full) for p in ("index.html", "notices-"))]
-)
+@pytest.mark.full
+@pytest.mark.parametrize("piece", [None, "index.html", "notices-"])
 def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, piece):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
     whole = wait_until_kept(board.page)
@@ -54,6 +53,7 @@ def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, pi
     expect(board.rows).to_have_count(2)
 
 
+@pytest.mark.full
 def test_a_later_visit_unpacks_the_webassembly_only_without_a_sound_copy(visit, site):
     def unpacked():
         return board.page.workers[-1].evaluate("xzStreams")
@@ -74,9 +74,8 @@ def test_a_later_visit_unpacks_the_webassembly_only_without_a_sound_copy(visit, 
     assert unpacked() == 3
 
 
-@pytest.mark.parametrize(
-    "call", [*(pytest.param(read, marks=pytest.mark.full) for read in READS), "Cache.prototype.put"]
-)
+@pytest.mark.full
+@pytest.mark.parametrize("call", [*READS, "Cache.prototype.put"])
 def test_a_first_visit_plays_though_the_cache_refuses(visit, site, call):
     site.files["service-worker.js"] = refusing(call).encode() + site.files["service-worker.js"]
     board = visit(

@@ -22,6 +22,7 @@ LIST_HELPERS = """self.helpers = [];
 }"""
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("touch_points", "helpers"),
     [(5, set()), (0, {"sentinel", "trampoline"})],

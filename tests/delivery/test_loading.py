@@ -61,6 +61,7 @@ def test_the_site_asks_only_its_own_folder_and_keeps_its_policy(visit, site):
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site.url)
 
 
+@pytest.mark.full
 @pytest.mark.whole_chromium
 def test_a_page_that_the_browser_may_not_keep_is_sent_once_and_plays_offline(visit, site):
     site.alter = lambda name, reply: reply.headers.update({"Cache-Control": "no-store"})
@@ -91,15 +92,12 @@ def says(board, key):
     expect(board.root.get_by_role("alert")).to_contain_text(board.t(key))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("spoil", "locale"),
     [
-        pytest.param(lambda whole: whole[:1_000_000], "en-GB", marks=pytest.mark.full),
-        pytest.param(
-            lambda whole: whole[: whole.rindex(b'data-part="engine"') + 100],
-            "tr-TR",
-            marks=pytest.mark.full,
-        ),
+        (lambda whole: whole[:1_000_000], "en-GB"),
+        (lambda whole: whole[: whole.rindex(b'data-part="engine"') + 100], "tr-TR"),
         (
             lambda whole: re.sub(rb'(data-part="library">.{99}).{40}', rb"\1" + b"x" * 40, whole),
             "en",
@@ -128,6 +126,7 @@ def test_a_file_cut_short_still_draws_the_board(visit, dist, tmp_path):
     engine_is(board, "failed")
 
 
+@pytest.mark.full
 def test_a_single_file_that_stalls_on_a_host_blames_the_connection(visit, dist, serve):
     host, finished = (
         serve({"index.html": (dist / "bullscows.html").read_bytes()}),
@@ -166,6 +165,7 @@ def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     expect(board.find("html")).to_have_attribute("data-theme", "dark")
 
 
+@pytest.mark.full
 def test_an_engine_update_changes_no_runtime_file(dist, monkeypatch):
     sources = runtime.engine_files()
     changed = sources | {
@@ -263,6 +263,7 @@ def test_a_bad_download_offers_retry_and_loses_nothing(visit, site, part, damage
     assert board.ready().clues() == [("1234", (0, 1))]
 
 
+@pytest.mark.full
 def test_a_slow_line_shows_progress_and_only_a_stall_is_a_failure(visit, site):
     turns = threading.Semaphore(0)
 
@@ -319,6 +320,7 @@ def test_python_is_unpacked_while_it_arrives_and_the_engine_comes_last(visit, si
     board.ready()
 
 
+@pytest.mark.full
 def test_wrong_types_and_encodings_do_no_harm(visit, site):
     def mislabel(name, reply):
         if name.endswith(".bin"):

@@ -122,9 +122,10 @@ def test_it_holds_nothing_of_the_game_that_was_open(board):
     assert board.page.evaluate(holds, ["bullscows.bridge", "game:solo-4"]) == [True, False]
 
 
+@full
 @pytest.mark.parametrize(
     "spoil",
-    [DAMAGE, pytest.param(CUT_SHORT, marks=full), pytest.param(RESTAMP, marks=full)],
+    [DAMAGE, CUT_SHORT, RESTAMP],
     ids=["damaged", "half-written", "of another build"],
 )
 def test_an_unsound_one_is_passed_over_and_replaced(board, spoil):

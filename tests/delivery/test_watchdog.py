@@ -42,6 +42,7 @@ def stop_the_clock(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("hang", "stuck", "seconds"),
     [
@@ -74,6 +75,7 @@ def test_a_hung_worker_is_replaced_and_the_move_is_played_once(visit, hang, stuc
     assert board.root.get_by_role("alert").count() == 0
 
 
+@pytest.mark.full
 def test_a_request_that_outlasts_the_watchdog_fails_alone(visit):
     def prepare(page):
         page.clock.install()
@@ -131,6 +133,7 @@ def test_what_python_reports_reaches_the_call_that_it_belongs_to(bare_engine):
     assert heard == [[0, 0.25, 1], [0.75], ["done"] * 3]
 
 
+@pytest.mark.full
 def test_a_worker_lives_for_as_long_as_it_reports_and_no_longer(bare_engine):
     page = bare_engine(PUPPET)
     stop_the_clock(page)
