@@ -45,7 +45,10 @@ class History:
 
     def count_unreadable(self) -> int:
         """How many games have only lines that cannot be read."""
-        ids = {line.partition(",")[0] for line in self.lines()}
+        lines = self.lines()
+        if len(lines) == len(self.past_games):
+            return 0
+        ids = {line.partition(",")[0] for line in lines}
         return len(ids - {past.record[:10] for past in self.past_games})
 
     def copies_of(self, game: Game) -> Iterator[Game]:

@@ -54,23 +54,23 @@ def long_course(games: int) -> dict[str, str]:
     return {"history:games": "\n".join(records)}
 
 
-def figures_time(entries: dict[str, str]) -> float:
-    """The page's first step: its figures, and its list of games."""
+def opening_progress(entries: dict[str, str]) -> float:
+    """The page's first step, which brings all its figures and its list of games."""
     return timed("progress", 0, entries=entries, **FROM_A_RACE)[1]
 
 
-def opening_progress(entries: dict[str, str]) -> float:
-    """With where the player stands, which is usually known already."""
-    return timed("appraise", entries=entries, record=None, lessons=[])[1] + figures_time(entries)
+def appraising(entries: dict[str, str]) -> float:
+    """Where the player stands, which the board asks at start-up and after each game."""
+    return timed("appraise", entries=entries, record=None, lessons=[])[1]
 
 
 def measure(baseline: float) -> Iterator[Figure]:
     entries = long_history(10_000)
-    time = median(figures_time(entries) for _ in range(7))
-    yield against(baseline, "Statistics of 10,000 games", time, 1 / 2)
     for name, history in [("races", entries), ("dailies and stops", long_course(10_000))]:
         time = median(opening_progress(history) for _ in range(7))
         yield against(baseline, f"Opening Progress on 10,000 {name}", time, 1 / 2)
+        time = median(appraising(history) for _ in range(7))
+        yield against(baseline, f"Appraising 10,000 {name}", time, 1 / 2)
     _, *studies = timed_steps("progress", entries=entries, **FROM_A_RACE)
     time = max(seconds for _, seconds in studies)
     yield against(baseline, "Studying one game for Progress, worst of 20", time, 2)
