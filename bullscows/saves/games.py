@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypedDict, TypeVar
 
 from bullscows.errors import Unreadable
@@ -34,6 +35,8 @@ def is_behind(save: str) -> bool:
     return conforming(read_json(save), Json).get("behind") is True
 
 
+# A round brings one text twice: as it is stored, and as the tab last showed it.
+@lru_cache(maxsize=1)
 def load_game(save: str) -> Game:
     """Raises Unreadable, with the code "damaged" or "newer"."""
     with refused_as("damaged"):
