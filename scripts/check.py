@@ -27,7 +27,12 @@ NODE_MODULES = ROOT / "web" / "node_modules"
 TYPESCRIPT_PROJECTS = ("web", "web/src/workers", "web/tools")
 #: The tests of each depth, as pytest's arguments.
 DEPTHS = {
-    "quick": ["-m", "not slow and not full", "--ignore=tests/browser", "--ignore=tests/delivery"],
+    "quick": [
+        "-m",
+        "not (slow or thorough or full)",
+        "--ignore=tests/browser",
+        "--ignore=tests/delivery",
+    ],
     "usual": ["-m", "not full"],
     "full": [],
 }

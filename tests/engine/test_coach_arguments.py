@@ -111,6 +111,7 @@ def test_every_kind_of_step_about_repeats_is_valid():
     }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "rules",
     [

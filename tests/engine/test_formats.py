@@ -98,6 +98,7 @@ def without_notes(game):
     return view_of(game._replace(seats=tuple(s._replace(notes=Notes.empty(3)) for s in game.seats)))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("mode", SETUPS)
 @settings(max_examples=25)
 @given(rules=st.sampled_from(ANY_RULES), seed=st.integers(0, 2**32))

@@ -171,6 +171,7 @@ def act(friend, dice):
     return friend.writes() if deed == "write" and friend.match["may_send"] else None
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "seed",
     [0, 1, 2, *(pytest.param(n, marks=[pytest.mark.slow, pytest.mark.full]) for n in range(3, 30))],
@@ -244,6 +245,7 @@ def test_a_letter_survives_its_code_and_a_chat(rules, seed):
         value_in(code[:-9])
 
 
+@pytest.mark.thorough
 @settings(max_examples=200)
 @given(st.integers(0, 2**32), st.sets(st.integers(0, 200), min_size=1, max_size=3), st.booleans())
 def test_an_altered_letter_is_refused_or_opens(seed, bits, is_old):

@@ -34,6 +34,7 @@ def test_every_move_obeys_the_level(level, games, digits):
             assert guess in allowed(rules, level, history[:turn])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", OFFERED_RULES, ids=rules_name)
 def test_the_levels_are_the_same_under_house_rules(rules):
     for seed, level in enumerate(("easy", "medium", "hard")):

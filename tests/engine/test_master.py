@@ -108,6 +108,7 @@ def test_totals_over_every_secret(rules, expected, worst):
     assert (taken.total(), total(taken), max(taken)) == (rules.size, expected, worst)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", book.BOOK_RULES, ids=rules_name)
 def test_each_book_gives_the_stated_mean(rules):
     assert master_total(rules, seed=3) / rules.size == mean_guesses(rules)

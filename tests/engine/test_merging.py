@@ -184,6 +184,7 @@ def what_counts(client):
     return client.every_kind(), going
 
 
+@pytest.mark.thorough
 @settings(max_examples=60)
 @given(LIVES, st.lists(LIVES, min_size=3, max_size=3))
 def test_importing_is_idempotent_and_independent_of_order(shared, lives):

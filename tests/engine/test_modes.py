@@ -111,6 +111,7 @@ def test_a_thousand_puzzles_are_unique_and_minimal(digits, seeds):
         assert hardest_grade(rules, rows) == GRADES[seed % 3]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("digits", [3, 4, 5])
 def test_every_step_of_a_puzzle_is_argued_and_the_hardest_gives_the_grade(digits):
     rules = Rules(digits)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +14,7 @@ RULES = Rules(3, zero_may_lead=True)
 CLUES = [(plus, minus) for plus in range(4) for minus in range(4 - plus)]
 
 
+@pytest.mark.thorough
 @settings(max_examples=40)
 @given(
     st.lists(st.tuples(st.sampled_from(all_numbers(RULES)), st.sampled_from(CLUES[:6])), max_size=5)

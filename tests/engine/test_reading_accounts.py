@@ -171,6 +171,7 @@ def misread(text, changed):
     ]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("text", GOOD, ids=range(len(GOOD)))
 def test_a_digit_added_anywhere_changes_nothing_or_is_refused(text):
     dice = random.Random(text)

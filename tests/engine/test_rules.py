@@ -59,6 +59,7 @@ def test_other_refusals_are_typed():
         candidates(Rules(4), [("1234", Clue(3, 2))])
 
 
+@pytest.mark.thorough
 @given(st.data(), st.builds(Rules, st.sampled_from([3, 4, 5]), st.booleans()))
 def test_candidates_agree_with_a_plain_scorer(data, rules):
     everyone = all_numbers(rules)

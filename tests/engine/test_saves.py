@@ -140,6 +140,7 @@ def mutated(data, value):
     return value
 
 
+@pytest.mark.thorough
 @settings(max_examples=600)
 @given(data=st.data())
 def test_a_mutated_request_gets_an_answer_or_a_coded_error(requests, data):
@@ -150,6 +151,7 @@ def test_a_mutated_request_gets_an_answer_or_a_coded_error(requests, data):
         assert save_game(load_game(answer["save"])) == answer["save"]
 
 
+@pytest.mark.thorough
 @settings(max_examples=200)
 @given(data=st.data())
 def test_a_mutated_import_lands_whole_or_not_at_all(veteran, data):

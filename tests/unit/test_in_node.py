@@ -64,6 +64,7 @@ def parsed(rules):
 DECIMALS = [char for char in map(chr, range(0x20000)) if char.isdecimal()]
 
 
+@pytest.mark.thorough
 def test_the_early_module_equals_the_engine(tmp_path):
     cases = [
         {"rules": rules_view(rules), "parsed": list(parsed(rules))}
