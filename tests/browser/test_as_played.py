@@ -221,8 +221,13 @@ def ends_rightly(board, mode):
     assert (game.setup.mode, game.outcome) == ("solo" if mode == "practice" else mode, outcome)
 
 
+def case(mode):
+    """The path's games are played on the boards of four other modes, so they wait for --full."""
+    return pytest.param(mode, marks=pytest.mark.full) if mode.startswith("path-") else mode
+
+
 @pytest.mark.pyodide
-@pytest.mark.parametrize("mode", SETUPS)
+@pytest.mark.parametrize("mode", [case(mode) for mode in SETUPS])
 def test_a_whole_game(visit, mode):
     phone = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "no-preference"}
     board = visit("?digits=3", save_of("409") | Friend(1).deals_even(rules="3").entries, **phone)

@@ -160,8 +160,8 @@ def test_color_code_has_its_own_paper_and_challenges(visit):
     ("home", "slot", "clues"),
     [
         ("chinese", "solo-4z", ["0A0B", "1A1B"]),
-        ("baseball", "solo-4s123456789", ["Out", "1S 1B"]),
-        ("school", "solo-4", ["Bagel", "1 Fermi 1 Pico"]),
+        pytest.param("baseball", "solo-4s123456789", ["Out", "1S 1B"], marks=pytest.mark.full),
+        pytest.param("school", "solo-4", ["Bagel", "1 Fermi 1 Pico"], marks=pytest.mark.full),
     ],
 )
 def test_a_game_chosen_by_name_brings_its_rules_and_its_notation(visit, home, slot, clues):

@@ -1,6 +1,7 @@
 """Tabs, full and blocked storage, damaged saves, export and import."""
 
 import json
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -14,10 +15,17 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
 })"""
 
 
-def import_file(board, data):
-    board.find("input[type=file]").set_input_files(
-        {"name": "saved.json", "mimeType": "application/json", "buffer": data}
-    )
+@pytest.fixture
+def import_file(tmp_path):
+    """From disk, since Playwright takes seconds to hand over a large file in memory."""
+    numbers = count()
+
+    def choose(board, data):
+        path = tmp_path / f"saved-{next(numbers)}.json"
+        path.write_bytes(data)
+        board.find("input[type=file]").set_input_files(path)
+
+    return choose
 
 
 def news(board):
@@ -136,7 +144,7 @@ def test_other_games_on_the_origin_are_left_alone(visit):
     assert {k: v for k, v in everything.items() if not k.startswith("bullscows:")} == theirs
 
 
-def test_moving_from_the_site_to_the_offline_file(visit, dist):
+def test_moving_from_the_site_to_the_offline_file(visit, dist, import_file):
     site = visit(stored=save_of() | save_of("409", ["123"]))
     site.guess("4096")
     site.backup()
@@ -155,7 +163,7 @@ def test_moving_from_the_site_to_the_offline_file(visit, dist):
     assert file.records() == site.records()
 
 
-def test_an_import_keeps_both_games_and_refuses_by_cause(visit):
+def test_an_import_keeps_both_games_and_refuses_by_cause(visit, import_file):
     board = visit(stored=save_of(guesses=["1234"]))
     board.backup()
     before = board.stored()

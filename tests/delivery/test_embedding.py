@@ -56,7 +56,9 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
 
 
 @pytest.mark.pyodide
-@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
+@pytest.mark.parametrize(
+    "sandbox", [pytest.param("", marks=pytest.mark.full), 'sandbox="allow-scripts"']
+)
 def test_a_bare_frame_is_a_polite_guest(visit, serve, game_url, sandbox):
     frame = f'<iframe {sandbox} src="{game_url}" width=640 height=360></iframe>'
     page = f'{NO_ICON}{LISTEN}<input autofocus><div style="height:2000px"></div>{frame}<p>after</p>'

@@ -58,7 +58,8 @@ def test_the_first_drawing_waits_for_the_language_and_python_waits_too(visit):
 
 
 @pytest.mark.pyodide
-@pytest.mark.parametrize("language", ["ru", pytest.param("tr", marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("language", ["ru", "tr"])
 def test_a_chosen_language_opens_a_later_visit_offline(visit, serve, dist, language):
     site = serve(read_tree(dist / "site"))
     board = visit(url=site.url, service_workers="allow", before=watch)

@@ -146,6 +146,7 @@ def test_a_single_file_that_stalls_on_a_host_blames_the_connection(visit, dist, 
     finished.set()
 
 
+@pytest.mark.full
 def test_offline_after_one_visit_and_an_update_brings_no_runtime(visit, site):
     board = visit(url=site.url, stored=save_of(guesses=["1234"]), service_workers="allow")
     wait_until_kept(board.page)
@@ -242,7 +243,7 @@ def unsound_until_the_checksum(reply):
     ("part", "damage"),
     [
         ("python", missing),
-        ("python", garbled),
+        pytest.param("python", garbled, marks=pytest.mark.full),
         pytest.param("python", cut_short, marks=pytest.mark.full),
         pytest.param("python", unsound_until_the_checksum, marks=pytest.mark.full),
         *(
@@ -300,6 +301,7 @@ def test_a_slow_line_shows_progress_and_only_a_stall_is_a_failure(visit, site):
     board.ready()
 
 
+@pytest.mark.full
 def test_python_is_unpacked_while_it_arrives_and_the_engine_comes_last(visit, site):
     go_on = threading.Event()
 

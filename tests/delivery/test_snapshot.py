@@ -95,6 +95,7 @@ def test_later_visits_start_from_it_offline_and_deal_different_secrets(board, si
     assert len(secrets) >= 3
 
 
+@full
 def test_a_restored_python_answers_every_request_as_cpython_does(visit, bare_site):
     page = visit(url=bare_site(), before=spy_on_workers, service_workers="allow", wait=False).page
     page.evaluate(START)
@@ -112,6 +113,7 @@ def test_a_restored_python_answers_every_request_as_cpython_does(visit, bare_sit
     assert page.evaluate(STARTS) == ["restoring"]
 
 
+@full
 def test_it_holds_nothing_of_the_game_that_was_open(board):
     holds = """async (texts) => {
       const cache = await caches.open((await caches.keys())[0]);
@@ -208,6 +210,7 @@ def test_storage_that_is_out_of_reach_means_an_ordinary_start(board, arrive, ope
     wins(later)
 
 
+@full
 def test_moves_do_not_wait_for_it_to_be_stored(arrive):
     board = arrive(STALL_STORING)
     board.page.wait_for_function(IS_STORING)

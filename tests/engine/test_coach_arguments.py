@@ -93,6 +93,7 @@ def check_rules(rules, count):
 
 
 @pytest.mark.slow
+@pytest.mark.full
 def test_every_kind_of_step_about_repeats_is_valid():
     codes = check_rules(COLOURS, 40)
     for rare in (

@@ -95,12 +95,13 @@ def rows_broken(number, rows):
 @pytest.mark.parametrize(
     ("digits", "seeds"),
     [
-        (3, 600),
+        (3, 60),
+        pytest.param(3, 600, marks=pytest.mark.full),
         pytest.param(4, 340, marks=pytest.mark.full),
         pytest.param(5, 60, marks=pytest.mark.full),
     ],
 )
-def test_a_thousand_puzzles_are_unique_and_minimal(digits, seeds):
+def test_puzzles_are_unique_and_minimal(digits, seeds):
     rules = Rules(digits)
     for seed in range(seeds):
         rows = make_puzzle(rules, GRADES[seed % 3], seed)

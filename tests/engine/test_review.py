@@ -290,7 +290,14 @@ def test_a_long_game_is_searched_only_where_a_row_told_something(monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("digits", "games"), [(3, 150), (4, 60), (5, 30)])
+@pytest.mark.parametrize(
+    ("digits", "games"),
+    [
+        pytest.param(3, 150, marks=pytest.mark.full),
+        (4, 60),
+        pytest.param(5, 30, marks=pytest.mark.full),
+    ],
+)
 def test_the_levels_rank_in_their_true_order(digits, games):
     rules = Rules(digits)
     costs = [

@@ -103,6 +103,7 @@ def test_what_cannot_be_read_still_travels(client):
 
 
 @pytest.mark.slow
+@pytest.mark.full
 def test_ten_thousand_races_fit_half_the_quota_and_import(client):
     source = Client(handle)
     source.entries = long_history(10_000)

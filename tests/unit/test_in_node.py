@@ -64,12 +64,13 @@ def parsed(rules):
 DECIMALS = [char for char in map(chr, range(0x20000)) if char.isdecimal()]
 
 
-@pytest.mark.thorough
-def test_the_early_module_equals_the_engine(tmp_path):
-    cases = [
-        {"rules": rules_view(rules), "parsed": list(parsed(rules))}
-        for rules in (Rules(4), *ANY_RULES)
-    ]
+@pytest.mark.parametrize(
+    "rule_sets",
+    [[Rules(4)], pytest.param(ANY_RULES, marks=pytest.mark.full)],
+    ids=["usual rules", "other rules"],
+)
+def test_the_early_module_equals_the_engine(tmp_path, rule_sets):
+    cases = [{"rules": rules_view(rules), "parsed": list(parsed(rules))} for rules in rule_sets]
     (tmp_path / "parsed.json").write_text(json.dumps(cases), encoding="utf-8")
     run("early", tmp_path, PARSED=str(tmp_path / "parsed.json"))
 
