@@ -82,8 +82,8 @@ def _rows_leaving_only(rules: Rules, secret: str, dice: Dice, prefer_weak: bool)
     """Random rows, until only `secret` fits them all; each with the numbers that fit it."""
     index = universe(rules)
     rows: dict[Row, int] = {}
-    left, draws = index.everyone, 0
-    while left.bit_count() > 1:
+    left, secret_alone, draws = index.everyone, index.matching(secret), 0
+    while left != secret_alone:
         guess, draws = dice.pick(index.numbers), draws + 1
         row = guess, clue_for(secret, guess)
         if prefer_weak and draws < _MOST_WEAK_DRAWS and not _is_weak_row(rules, row, rows):
