@@ -24,6 +24,8 @@ def test_hints_in_steps(visit, language):
     expect(hint.locator("[data-suggested]")).to_be_visible()
     expect(cost).to_have_accessible_description("")
     expect(board.find("[data-par]")).to_have_text("★★☆")
+    line = board.find("[data-par]").get_by_role("img")
+    expect(line).to_have_accessible_name("6 guesses · 2 stars of 3")
     board.guess("5678")
     expect(hint).to_have_count(0)
 

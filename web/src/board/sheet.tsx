@@ -11,7 +11,7 @@ import { playerName } from "../text/duel.ts";
 import { inColors, numberText, t } from "../text/i18n.ts";
 import { lessonName } from "../text/lessons.ts";
 import { rulesWords } from "../text/rules.ts";
-import { gameName, starsText } from "../text/words.ts";
+import { gameName, lineWords, starsText } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Invitation } from "./caption.tsx";
@@ -56,7 +56,7 @@ export function GameSheet({ app }: { app: App }): VNode {
       </div>
       {line && (
         <p class="star-line" data-par={line}>
-          <span role="img" aria-label={t("end.stars", { count: view.stars_at_line })}>
+          <span role="img" aria-label={lineWords(line, view.stars_at_line)}>
             {starsText(view.stars_at_line)}
           </span>
         </p>

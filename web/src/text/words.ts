@@ -111,6 +111,12 @@ export function starsText(count: number): string {
   return "★".repeat(count).padEnd(3, "☆");
 }
 
+/** What a screen reader says for the line, whose place on the sheet it cannot show. */
+export function lineWords(guesses: number, stars: number): string {
+  const name = t("guesses", { count: guesses });
+  return t("game.name", { name, detail: t("end.stars", { count: stars }) });
+}
+
 export function marked(result: string, assisted: boolean): string {
   return assisted ? t("with_help", { result }) : result;
 }
