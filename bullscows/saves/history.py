@@ -46,6 +46,7 @@ class History:
     def count_unreadable(self) -> int:
         """How many games have only lines that cannot be read."""
         lines = self.lines()
+        # Nearly always every line is read, and then a long history need not be compared.
         if len(lines) == len(self.past_games):
             return 0
         ids = {line.partition(",")[0] for line in lines}
