@@ -25,7 +25,8 @@ def test_hints_in_steps(visit, language):
     expect(cost).to_have_accessible_description("")
     expect(board.find("[data-par]")).to_have_text("★★☆")
     line = board.find("[data-par]").get_by_role("img")
-    expect(line).to_have_accessible_name("6 guesses · 2 stars of 3")
+    spoken = {"en": "6 guesses · 2 stars of 3", "tr": "6 tahmin · 3 üzerinden 2 yıldız"}[language]
+    expect(line).to_have_accessible_name(spoken)
     board.guess("5678")
     expect(hint).to_have_count(0)
 
