@@ -82,7 +82,7 @@ def duel(player):
         ("528", "start", "Player 1, hide"),
         ("409", "start", "Player 2, hide"),
         ("409", "guess", "Player 1, your turn"),
-        ("123", "guess", "last try"),
+        ("123", "guess", "last guess"),
     ]:
         expect(player.board.find(".turn")).to_contain_text(words)
         player.send(number, key)

@@ -84,10 +84,10 @@ def test_a_duel_on_one_device(visit):
     board.press("duel.ready")
     expect(board.find("[data-note=out]")).to_have_text(["4", "7"])
     turn(board, "Player 1, your turn", "4096")
-    expect(board.find(".turn")).to_have_text("Player 1, you found it! <b>Can has one last try.")
+    expect(board.find(".turn")).to_have_text("Player 1, you found it! <b>Can has one last guess.")
     board.press("duel.hand_over", "duel.ready")
     expect(board.find("[data-note=out]")).to_have_text(["2"])
-    turn(board, "Player 1 found it! <b>Can, this is your last try.", "5218")
+    turn(board, "Player 1 found it! <b>Can, this is your last guess.", "5218")
     board.shows_outcome("won")
     expect(board.ending).to_contain_text(re.compile("Player 1 hid5281<b>Can hid4096"))
 
@@ -95,7 +95,7 @@ def test_a_duel_on_one_device(visit):
     turn(board, "Player 1, hide your number. No looking, <b>Can!", "1234")
     turn(board, "<b>Can, hide your number. No looking, Player 1!", "5678")
     turn(board, "<b>Can, your turn", "1234")
-    turn(board, "<b>Can, you found it! Player 1 has one last try.", "5687")
+    turn(board, "<b>Can, you found it! Player 1 has one last guess.", "5687")
     board.shows_outcome("lost")
     expect(board.ending).to_contain_text("Player 1: 1 · <b>Can: 1.")
     board.press("review")
@@ -115,7 +115,7 @@ def test_a_duel_in_colours_waits_for_python_and_is_played_in_two_tabs(visit):
     other = visit("?mode=duel&game=colors", beside=board)
     expect(rows_of(other, "Player 2")).to_have_attribute("data-plus", "1")
     turn(other, "Player 2, read your clue and make notes.", "yyvo")
-    turn(board.ready(), "Player 1 found it! Player 2, this is your last try.", "rrgb")
+    turn(board.ready(), "Player 1 found it! Player 2, this is your last guess.", "rrgb")
     other.shows_outcome("draw")
 
 
