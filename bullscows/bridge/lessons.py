@@ -1,8 +1,9 @@
 """A lesson on the board: judging an answer, the view of it, and the next question."""
 
+from itertools import pairwise
 from typing import Literal, TypedDict
 
-from bullscows.analysis import TYPED_TOPICS, Topic
+from bullscows.analysis import TOPICS, TYPED_TOPICS, Topic
 from bullscows.analysis.lessons import question
 from bullscows.coach.explainer import Explainer
 from bullscows.coach.facts import Fact, FactView, spelled
@@ -15,6 +16,7 @@ from bullscows.errors import IllegalAction
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import Game, apply, deal, replay
 from bullscows.game.moves import HandIn
+from bullscows.game.path_setups import LESSON_STOPS
 from bullscows.game.setups import Lesson
 
 #: So many right answers finish a lesson.
@@ -40,6 +42,15 @@ class Judgement(TypedDict):
     answer: str
 
 
+class AfterLesson(TypedDict):
+    """Where a finished lesson leads."""
+
+    #: The next stop on the path.
+    stop: int
+    #: The next lesson, for a host that offers no path. The last lesson has none.
+    topic: Topic | None
+
+
 class LessonView(TypedDict):
     topic: Topic
     asks: Literal["digit", "place", "number"]
@@ -51,6 +62,8 @@ class LessonView(TypedDict):
     is_example: bool
     right: int
     goal: int
+    #: It comes once the lesson is finished.
+    after: AfterLesson | None
     #: These come once it is answered. An example comes with its own answer.
     judgement: Judgement | None
     proof: Proof | None
@@ -69,6 +82,7 @@ _RIGHT: Judgement = {
 
 def lesson_view(game: Game, setup: Lesson) -> LessonView:
     judgement, target = _judgement(game, setup), _target(setup)
+    right = _score(game, setup)
     return {
         "topic": setup.topic,
         "asks": "number" if not target else "place" if target.about_places else "digit",
@@ -76,8 +90,9 @@ def lesson_view(game: Game, setup: Lesson) -> LessonView:
         "known": "".join(spelled(fact.bits) for fact in read_notes(setup.known, ())),
         "left": list(candidates(game.rules, game.rows)) if setup.topic == "test" else [],
         "is_example": setup.right is None,
-        "right": _score(game, setup),
+        "right": right,
         "goal": GOAL,
+        "after": _after(setup.topic) if right >= GOAL else None,
         "judgement": judgement,
         "proof": _proof(game, setup, target) if judgement and target else None,
     }
@@ -111,6 +126,10 @@ def _lesson(game: Game) -> Lesson:
     if not isinstance(game.setup, Lesson):
         raise IllegalAction("stale")
     return game.setup
+
+
+def _after(topic: Topic) -> AfterLesson:
+    return {"stop": LESSON_STOPS[topic] + 1, "topic": dict(pairwise(TOPICS)).get(topic)}
 
 
 def _target(setup: Lesson) -> Fact | None:

@@ -47,6 +47,7 @@ def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
     expect(other.find("[data-stop][data-stars='0']")).to_have_count(60)
     type_answer(board, True)
     expect(other.find("[data-stop][data-stars='3']")).to_have_attribute("data-stop", "17")
+    expect(board.find("[data-go-on]")).to_contain_text("Next: 18.")
     board.hit("Enter")
     expect(board.find(".choices")).to_contain_text("Stop 18")
     open_lesson(board, "win")

@@ -128,6 +128,7 @@ def test_a_host_that_offers_only_solo_has_none_of_it_and_keeps_its_lessons(visit
     expect(board.find("[data-lesson]:has(small)")).to_have_count(2)
     board.click(board.find("[data-lesson=fit]"))
     learn(board, "fit")
+    expect(board.find("[data-go-on]")).to_contain_text(board.t("technique.leftover"))
     board.hit("Enter")
     expect(board.find(".heads")).to_contain_text(board.t("technique.leftover"))
     expect(board.find(".choices")).not_to_contain_text("Stop")

@@ -12,6 +12,8 @@ from bullscows.analysis.drills import drills
 from bullscows.bridge import handle
 from bullscows.coach.arguments import Technique
 from bullscows.core.dice import Dice
+from bullscows.game.path import STOPS
+from bullscows.game.path_setups import LESSON_STOPS
 from tests.plain import all_numbers, plain_fitting, plain_score
 from tests.plain_arguments import allowed_by, holds
 from tests.saved import played, settings_of
@@ -154,6 +156,28 @@ def test_part_progress_is_saved_and_exported_and_is_no_game():
         assert (client.answer["events"], client.records) == ([], [])
         client.act("next")
     assert client.view["lesson"]["is_example"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "after"),
+    [("fit", {"stop": 18, "topic": "leftover"}), ("cases", {"stop": 56, "topic": None})],
+)
+def test_only_a_finished_lesson_says_where_it_leads(topic, after):
+    client = Client(handle, 1).open(f"lesson-{topic}")
+    for _ in range(3):
+        assert client.view["lesson"]["after"] is None
+        client.act("next")
+        if topic in TYPED_TOPICS:
+            handed_in(client, number=client.secret)
+        else:
+            handed_in(
+                client, *(mark for mark, is_sure in marks_asked_about(client.view) if is_sure)
+            )
+    assert client.view["lesson"]["after"] == after
+
+
+def test_every_lesson_has_a_stop_after_it():
+    assert {LESSON_STOPS[topic] + 1 for topic in TOPICS} <= set(STOPS)
 
 
 def test_every_technique_has_a_lesson_that_the_coach_argues_by_it():

@@ -1,10 +1,10 @@
 /** A lesson on the board: its heading, what the coach says in it, and its keys. */
 import type { VNode } from "preact";
-import type { LessonView } from "../engine/contract.ts";
+import type { AfterLesson, LessonView } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { listFacts, showStep } from "../state/coaching.ts";
-import { goOnInLesson, hasRead, nextQuestion, topicAfter } from "../state/lessons.ts";
+import { goOnInLesson, hasRead, nextQuestion } from "../state/lessons.ts";
 import { t } from "../text/i18n.ts";
 import { ideaWords, judgementLines, lessonName } from "../text/lessons.ts";
 import { stopName } from "../text/path.ts";
@@ -46,11 +46,8 @@ export function lessonContent(app: App, lesson: LessonView): Content | null {
 
 /** Takes the keys' place while there is nothing to answer. */
 export function LessonFoot({ app }: { app: App }): VNode {
-  const { lesson, stop } = app.view;
-  const isDone = lesson && lesson.right >= lesson.goal;
-  const topic = lesson && topicAfter(lesson.topic);
-  const name = FEATURES.path && stop ? stopName(stop + 1) : topic && lessonName(topic);
-  const wayOn = name ? t("next", { name }) : t("lesson.all");
+  const { lesson } = app.view;
+  const isDone = Boolean(lesson?.after);
   return (
     <div class="console foot" tabIndex={-1} data-keys data-done={isDone || undefined}>
       <p role="status" class="remark">
@@ -65,10 +62,17 @@ export function LessonFoot({ app }: { app: App }): VNode {
             data-go-on
             onClick={() => goOnInLesson(app)}
           >
-            {isDone ? wayOn : t(lesson.is_example ? "lesson.start" : "lesson.another")}
+            {lesson.after
+              ? afterWords(lesson.after)
+              : t(lesson.is_example ? "lesson.start" : "lesson.another")}
           </Button>
         </div>
       )}
     </div>
   );
+}
+
+function afterWords({ stop, topic }: AfterLesson): string {
+  if (FEATURES.path) return t("next", { name: stopName(stop) });
+  return topic ? t("next", { name: lessonName(topic) }) : t("lesson.all");
 }

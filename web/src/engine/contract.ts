@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "ca2d6af82dba";
+export const CONTRACT = "6e819644fc48";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -202,6 +202,10 @@ export interface Advised {
   paper: PaperView;
   advice: Advice;
   notice: "damaged" | "newer" | null;
+}
+export interface AfterLesson {
+  stop: number;
+  topic: Topic | null;
 }
 export interface AnswerCommand {
   guess: string;
@@ -464,6 +468,7 @@ export interface LessonView {
   is_example: boolean;
   right: number;
   goal: number;
+  after: AfterLesson | null;
   judgement: Judgement | null;
   proof: Proof | null;
 }

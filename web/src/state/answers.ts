@@ -20,7 +20,7 @@ export function takeAnswer(app: App, answer: Answer): void {
   for (const event of events) app.services.tellHost(event);
   if (notice && !action) app.notices.set(notice, () => t(`notice.${notice}`));
   if (session === app.session) reactOnBoard(app, answer);
-  if (view.lesson && view.lesson.right >= view.lesson.goal) noteFinished(app, view.lesson.topic);
+  if (view.lesson?.after) noteFinished(app, view.lesson.topic);
   tellOfHandedBack(app, answer);
   watchSaving(app);
   const finished = events.some((event) => event.type === "finished");

@@ -1,5 +1,5 @@
 /** Going to a stop on the path or a lesson, through a lesson's questions, and back to the game. */
-import { TOPICS, type Topic } from "../engine/contract.ts";
+import type { Topic } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { slotOfStop, stopAt } from "../engine/path.ts";
 import type { App } from "./app.ts";
@@ -36,17 +36,11 @@ export function nextQuestion(app: App): void {
   if (app.view.lesson && !app.session.awaits("next")) command(app, { type: "next" });
 }
 
-/** Where a host offers no path, one lesson leads to the next, and the last to their list. */
-export function topicAfter(topic: Topic): Topic | undefined {
-  return TOPICS[TOPICS.indexOf(topic) + 1];
-}
-
 export function goOnInLesson(app: App): void {
-  const { lesson, stop } = app.view;
-  const topic = lesson && topicAfter(lesson.topic);
-  if (!lesson || lesson.right < lesson.goal) nextQuestion(app);
-  else if (FEATURES.path && stop) openStop(app, stop + 1, "next");
-  else if (topic) openLesson(app, topic);
+  const after = app.view.lesson?.after;
+  if (!after) nextQuestion(app);
+  else if (FEATURES.path) openStop(app, after.stop, "next");
+  else if (after.topic) openLesson(app, after.topic);
   else app.open({ name: "lessons" });
 }
 
