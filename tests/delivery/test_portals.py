@@ -111,11 +111,14 @@ def test_a_pause_loses_nothing_and_a_break_comes_before_each_next_game(host):
     _, finished, _ = hears(board, "started", "finished", "break")
     assert finished["seconds"] == 120
 
-    for go_on in (
-        lambda: board.press("new_game"),
-        lambda: board.click(board.find("[data-next]")),
+    ways_on = (
+        lambda: board.click(board.find("[data-next=daily]")),
         lambda: board.press("end.to_solo"),
-    ):
+        lambda: board.press("new_game"),
+    )
+    for minute, go_on in enumerate(ways_on, start=5):
+        # The suggestion follows the order of the games, so no two may end at the same moment.
+        set_clock(board.page, minute)
         board.find("h1").click()
         board.guess("12345")
         board.press("give_up", "give_up.yes")
