@@ -82,7 +82,7 @@ _RIGHT: Judgement = {
 
 def lesson_view(game: Game, setup: Lesson) -> LessonView:
     judgement, target = _judgement(game, setup), _target(setup)
-    right = _score(game, setup)
+    right = _score(setup, judgement)
     return {
         "topic": setup.topic,
         "asks": "number" if not target else "place" if target.about_places else "digit",
@@ -116,7 +116,7 @@ def handed_in(game: Game, at: int, number: str) -> Game:
 def following(game: Game, dealer: Dealer) -> Game:
     """A lesson that is finished begins again."""
     setup = _lesson(game)
-    if (right := _score(game, setup)) >= GOAL:
+    if (right := _score(setup, _judgement(game, setup))) >= GOAL:
         return deal(game.slot, dealer)
     asked = question(setup.topic, dealer.seed())
     return replay(dealer.id(), Rules(len(asked.secret)), Lesson(setup.topic, *asked, right))
@@ -136,9 +136,10 @@ def _target(setup: Lesson) -> Fact | None:
     return None if setup.topic in TYPED_TOPICS else Fact.from_key(setup.answer)
 
 
-def _score(game: Game, setup: Lesson) -> int:
-    judgement = None if setup.right is None else _judgement(game, setup)
-    return (setup.right or 0) + bool(judgement and judgement["right"])
+def _score(setup: Lesson, judgement: Judgement | None) -> int:
+    if setup.right is None:  # The example comes with its own answer, which earns nothing.
+        return 0
+    return setup.right + bool(judgement and judgement["right"])
 
 
 def _judgement(game: Game, setup: Lesson) -> Judgement | None:
