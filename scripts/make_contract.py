@@ -30,6 +30,7 @@ from bullscows.bridge.friends import Purpose
 from bullscows.bridge.lessons import LessonView
 from bullscows.bridge.opening import Redirected
 from bullscows.bridge.play import Wish
+from bullscows.bridge.rivals import Line, Mood
 from bullscows.bridge.worksheet import PRINTED_TECHNIQUES
 from bullscows.coach.arguments import StepCode, Technique
 from bullscows.coach.facts import FactKind
@@ -56,6 +57,7 @@ from bullscows.game.rooms import ROOM_RULES, ROOM_SECRETS, WORST_COUNT
 from bullscows.game.slots import COLOR_SETS, rules_name
 from bullscows.game.stars import star_line_for
 from bullscows.game.stops import StopRow, stop_row
+from bullscows.progress.races import FIRST_LEVEL
 from bullscows.progress.sides import SideName
 from bullscows.progress.streaks import DayState
 from bullscows.saves.backups import MAX_MEGABYTES
@@ -79,7 +81,9 @@ ALIASES: dict[str, Any] = {
     "Hint": Hint,
     "Invitation": Invitation,
     "Level": Level,
+    "Line": Line,
     "Mark": Mark,
+    "Mood": Mood,
     "Outcome": Outcome,
     "Phase": Phase,
     "Purpose": Purpose,
@@ -98,6 +102,7 @@ CONSTANTS = {
     "WORST_COUNT": WORST_COUNT,
     "COLOR_SETS": COLOR_SETS,
     "LEVELS": LEVELS,
+    "FIRST_LEVEL": FIRST_LEVEL,
     "GRADES": GRADES,
     "TOPICS": TOPICS,
     "PRINTED_TECHNIQUES": PRINTED_TECHNIQUES,

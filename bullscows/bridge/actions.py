@@ -25,6 +25,7 @@ from bullscows.game.moves import (
 from bullscows.game.slots import day_named
 from bullscows.progress.path_final import tallies
 from bullscows.progress.path_standing import by_stop
+from bullscows.progress.races import FIRST_LEVEL, last_level
 from bullscows.saves.history import History
 from bullscows.strategy.levels import Level
 
@@ -39,7 +40,7 @@ class EnterCommand(TypedDict):
     type: Literal["enter"]
     number: str
     #: What is chosen on the board, in case this starts a race or a game for two.
-    level: Level
+    level: Level | None
     names: list[str]
 
 
@@ -188,8 +189,15 @@ def _entered(game: Game, command: EnterCommand, at: int, history: History) -> Ga
         game = replay(game.id, game.rules, game.setup.with_names(command["names"]))
         if game.setup.wins > 1:
             game = apply(game, _standing(game, history, at))
-    level = (game.setup.fixed_level or command["level"]) if game.setup.has_computer else None
+    if not game.setup.has_computer:
+        return apply(game, Hide(game.stamp(at), number, None))
+    level = game.setup.fixed_level or command["level"] or usual_level(history)
     return apply(game, Hide(game.stamp(at), number, level))
+
+
+def usual_level(history: History) -> Level:
+    """For a player who has chosen none: whom they played last, or else the first."""
+    return last_level(history.results()) or FIRST_LEVEL
 
 
 def helped(game: Game, now: int, key: str = "") -> Game:

@@ -42,7 +42,7 @@ def controls_of(game: Game) -> Controls:
         "due": due_in(game),
         "allowed": allowed(game),
         "later": _later(game),
-        "choices": list(setup.choices),
+        "choices": _choices(game),
         "buttons": _buttons(game),
         "hint_costs_a_star": setup.rated and setup.counts and not game.has(Help),
         "giving_up": _giving_up(game),
@@ -96,15 +96,22 @@ def _later(game: Game) -> list[Turn]:
     return []
 
 
+def _choices(game: Game) -> list[Choice]:
+    """While a race is set up, its level is picked by a face on the sheet."""
+    return [name for name in game.setup.choices if name != "level" or game.phase != "setup"]
+
+
 def _buttons(game: Game) -> list[ButtonName]:
     """A button appears when it first has a use, which for most is with the first clue."""
     commands, setup = allowed(game), game.setup
     has_clue = bool(game.rows or game.has_guesses)
     has_begun = has_clue or bool(game.entered) or any(game.score)
     is_same_again = bool(setup.stop and setup.given)
+    # A race's final screen has Rematch instead, which takes no heed of a newly chosen level.
+    is_on_final_screen = bool(game.outcome) and not (game.opponent and "level" in setup.choices)
     takes_notes = has_clue and "mark" in commands
     shown: dict[ButtonName, bool] = {
-        "new": "new" in commands and has_begun and not game.outcome and not is_same_again,
+        "new": "new" in commands and has_begun and not is_on_final_screen and not is_same_again,
         "give_up": "give_up" in commands and has_clue,
         "undo": takes_notes,
         "what_if": takes_notes and not game.is_for_two and not setup.topic,

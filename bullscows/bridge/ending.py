@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from bullscows.core.rules import first_conflict
+from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.declaration import Outcome
 from bullscows.game.game import Game
@@ -13,13 +15,18 @@ from bullscows.saves.records import PastGame, read_past_game, write_record
 
 #: The sentences under the headline.
 EndingSentence = Literal[
-    "race_won", "race_lost", "race_drawn", "race_given_up", "final", "rematch", "versus",
+    "near", "far", "race_lost", "race_given_up", "final", "rematch", "versus",
     "above_line", "below_line", "tries", "late", "with_help", "help_cost_a_star",
 ]  # fmt: skip
 #: The first leads to another such game or, where there is none, the page's first mode.
-EndingButton = Literal["rematch", "new", "again", "next_race", "home", "review", "undo", "share"]
+EndingButton = Literal[
+    "rematch", "race_again", "new", "again", "next_race", "home", "review", "undo", "share"
+]
 #: What Share sends: a letter of a match, the stars of a game that everyone has, or a code to play.
 Sharing = Literal["letter", "stars", "code"]
+
+#: A loser with no more numbers left than this was near.
+_NEAR = 9
 
 
 class Ending(TypedDict):
@@ -30,6 +37,10 @@ class Ending(TypedDict):
     is_success: bool
     #: None where the game earns none.
     stars: int | None
+    #: Whether the player won with guesses that all fitted the clues before them.
+    all_fitted: bool
+    #: How many numbers still fitted the player's clues.
+    left: int
     sentences: list[EndingSentence]
     step: NextStep | None
     buttons: list[EndingButton]
@@ -53,6 +64,8 @@ def ending_of(game: Game, outcome: Outcome) -> Ending:
         "found": game.player.found,
         "is_success": game.player.found or (game.is_for_two and not game.has(GiveUp)),
         "stars": stars,
+        "all_fitted": _all_fitted(game),
+        "left": _left(game),
         "sentences": _sentences(game, past),
         "step": own_step(game),
         "buttons": _buttons(game),
@@ -61,6 +74,19 @@ def ending_of(game: Game, outcome: Outcome) -> Ending:
         "record": record,
         "code": None if game.player.level else write_code(invitation),
     }
+
+
+def _all_fitted(game: Game) -> bool:
+    """A first guess has no clue to fit, so a hit at once does not count."""
+    setup, rows = game.setup, game.rows
+    is_own_win = game.outcome in ("solved", "won") and not (game.player.level or game.is_for_two)
+    if not is_own_win or not setup.counts or setup.given or len(rows) < 2:
+        return False
+    return all(first_conflict(guess, rows[:i]) is None for i, (guess, _) in enumerate(rows))
+
+
+def _left(game: Game) -> int:
+    return len(candidates(game.rules, game.rows))
 
 
 def _sentences(game: Game, past: PastGame | None) -> list[EndingSentence]:
@@ -93,17 +119,22 @@ def _result(game: Game) -> EndingSentence | None:
         return None
     if setup.given:
         return "tries"
-    if line := setup.star_line(game.rules):
-        return "above_line" if guesses <= line else "below_line"
-    return None
+    line = setup.star_line(game.rules)
+    if line and guesses > line:
+        return "below_line"
+    # One piece of praise is enough, and the rarer one is given.
+    return "above_line" if line and not _all_fitted(game) else None
 
 
-def _race_result(game: Game) -> EndingSentence:
+def _race_result(game: Game) -> EndingSentence | None:
+    """Of a win or a draw, the rival's own line says enough."""
     if game.has(GiveUp):
         return "race_given_up"
-    if game.outcome == "draw":
-        return "race_drawn"
-    return "race_won" if game.outcome == "won" else "race_lost"
+    if game.outcome != "lost":
+        return None
+    if game.player.found:  # A clue was put right, and gave the computer an earlier round.
+        return "race_lost"
+    return "near" if _left(game) <= _NEAR else "far"
 
 
 def _buttons(game: Game) -> list[EndingButton]:
@@ -123,8 +154,12 @@ def _buttons(game: Game) -> list[EndingButton]:
 
 
 def _first_button(game: Game) -> EndingButton:
+    if game.setup.wins > 1:
+        return "next_race"
+    if game.opponent:
+        return "race_again"
     if game.setup.stop:
-        return "next_race" if game.setup.wins > 1 else "again"
+        return "again"
     return "new" if "new" in game.setup.commands else "home"
 
 

@@ -6,6 +6,7 @@ from bullscows.analysis import Grade
 from bullscows.bridge.captions import Caption, Invitation, captions_of, invitation_of
 from bullscows.bridge.controls import Controls, allowed, controls_of
 from bullscows.bridge.ending import Ending, ending_of
+from bullscows.bridge.rivals import Rival, rival_of
 from bullscows.bridge.scoring import Scoring, scoring_view
 from bullscows.core.notes import SIGNS, Mark
 from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
@@ -45,11 +46,9 @@ class Opponent(TypedDict):
     #: The player's own secret, unless a person is looking for it.
     target: str | None
     rows: list[RowView]
-    #: How many numbers fit its rows.
-    left: int
 
 
-class Rival(TypedDict):
+class FriendResult(TypedDict):
     guesses: int
     assisted: bool
 
@@ -107,6 +106,7 @@ class View(Hand, Controls):
     latest: RowView | None
     attempts: list[Attempt]
     opponent: Opponent | None
+    rival: Rival | None
     duel: DuelView | None
     scoring: Scoring | None
     room: RoomView | None
@@ -126,14 +126,15 @@ class View(Hand, Controls):
     star_line: int | None
     #: What a hit above that line would earn now, which help has lowered.
     stars_at_line: int
-    rival: Rival | None
+    #: How the friend who sent the secret did at it.
+    friend: FriendResult | None
     ending: Ending | None
 
 
 def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View:
     setup, player, rows = game.setup, game.player, game.rows
     answers = player.guesses if setup.given else ()
-    rival = setup.rival
+    friend = setup.rival
     return {
         "id": game.id,
         "mode": setup.mode,
@@ -154,6 +155,7 @@ def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View
         "latest": _latest(game),
         "attempts": [{"answer": answer, "misfit": misfit_of(answer, rows)} for answer in answers],
         "opponent": _opponent(game, game.opponent) if game.opponent else None,
+        "rival": rival_of(game),
         "duel": _duel(game, setup) if isinstance(setup, Duel) else None,
         "scoring": scoring_view(game),
         "room": {"word": setup.word, "number": setup.key} if setup.word and setup.key else None,
@@ -167,7 +169,7 @@ def view_of(game: Game, *, aided: bool = True, with_count: bool = False) -> View
         "stop": setup.stop or LESSON_STOPS.get(setup.topic),
         "star_line": setup.star_line(game.rules),
         "stars_at_line": stars_for(mistakes=game.has(Help)),
-        "rival": {"guesses": rival.guesses, "assisted": rival.assisted} if rival else None,
+        "friend": {"guesses": friend.guesses, "assisted": friend.assisted} if friend else None,
         "ending": ending_of(game, game.outcome) if game.outcome else None,
     }
 
@@ -221,9 +223,7 @@ def _learned(game: Game) -> list["Learned"]:
 
 def _opponent(game: Game, seat: Seat) -> Opponent:
     target = seat.secret if seat.level or game.outcome else None
-    rows = seat.rows
-    left = len(candidates(game.rules, rows)) if rows else game.rules.size
-    return {"level": seat.level, "target": target, "rows": list(map(row_view, rows)), "left": left}
+    return {"level": seat.level, "target": target, "rows": list(map(row_view, seat.rows))}
 
 
 def _marks(signs: str) -> list[Mark]:

@@ -11,7 +11,8 @@ from bullscows.game.offers import Offered
 from bullscows.game.slots import has_colors
 from bullscows.progress.next_steps import NextStep, suggestion
 from bullscows.progress.path_standing import PathStanding, path_standing
-from bullscows.progress.statistics import figures_of, is_averaged, kind_of
+from bullscows.progress.races import last_level, race_records
+from bullscows.progress.statistics import LevelTally, figures_of, is_averaged, kind_of
 from bullscows.progress.streaks import DayState, DayStreak, Series
 from bullscows.saves.records import PastGame, read_past_game, read_record
 from bullscows.strategy.levels import Level
@@ -43,6 +44,10 @@ class Career(TypedDict):
     #: By the slot's name without its date: `daily-4`, `daily-puzzle-4`.
     dailies: dict[str, DailyStanding]
     path: PathStanding
+    #: The rival of the last game in which the player could choose one.
+    level: Level | None
+    #: By the name of the rules.
+    races: dict[str, list[LevelTally]]
     appraisal: Appraisal | None
 
 
@@ -86,6 +91,8 @@ def career(
             for name, days in series.items()
         },
         "path": path,
+        "level": last_level(past_games),
+        "races": race_records(past_games),
         "appraisal": appraisal,
     }
 

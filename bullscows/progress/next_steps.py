@@ -18,8 +18,8 @@ StepKind = Literal[
     "next_secret", "room_card", "send", "send_back",
     # To `stop`.
     "next_stop", "try_path", "go_on_path",
-    # To a way of playing, the first two at `level` or `grade`.
-    "level", "grade", "race", "daily", "daily-puzzle", "puzzle",
+    # To a way of playing, the first three at `level` or `grade`.
+    "level", "level_below", "grade", "race", "daily", "daily-puzzle", "puzzle",
 ]  # fmt: skip
 
 _WINS_TO_MOVE_UP, _AMONG_THE_LAST = 3, 5
@@ -59,6 +59,8 @@ def suggestion(
     if game.setup.day and (daily := _open_daily(past.mode, playable)):
         return daily
     alike = [other for other in so_far if (other.mode, other.rules) == (past.mode, past.rules)]
+    if easier := _easier_step(alike):
+        return easier
     harder = _harder_step(alike)
     if harder and harder != _harder_step(alike[:-1]):
         return harder
@@ -76,6 +78,16 @@ def _open_daily(played: Mode, playable: Collection[Mode]) -> NextStep | None:
     steps: list[NextStep] = [{"kind": "daily"}, {"kind": "daily-puzzle"}]
     still_open = (step for step in steps if step["kind"] in playable)
     return max(still_open, key=lambda step: step["kind"] == played, default=None)
+
+
+def _easier_step(alike: Sequence[PastGame]) -> NextStep | None:
+    """The rival below, if the last two of these races were lost to the same one."""
+    last = alike[-1]
+    results = [(past.mode, past.level, past.outcome) for past in alike[-2:]]
+    if results != [("race", last.level, "lost")] * 2:
+        return None
+    below = next((lower for lower, upper in pairwise(LEVELS) if upper == last.level), None)
+    return {"kind": "level_below", "level": below} if below else None
 
 
 def _harder_step(alike: Sequence[PastGame]) -> NextStep | None:

@@ -95,12 +95,12 @@ def figures_of(past_games: Sequence[PastGame]) -> Figures:
         "best": min((past.guesses for past in found if not past.assisted), default=None),
         "had_help": any(past.assisted for past in found),
         "histogram": [bars[count] for count in range(1, HISTOGRAM_BARS + 1)],
-        "levels": _level_tallies(rated),
+        "levels": level_tallies(rated),
         "grades": _grade_tallies(rated),
     }
 
 
-def _level_tallies(past_games: Sequence[PastGame]) -> list[LevelTally]:
+def level_tallies(past_games: Sequence[PastGame]) -> list[LevelTally]:
     counts = Counter((past.level, past.outcome) for past in past_games)
     played = {level for level, _ in counts}
     return [

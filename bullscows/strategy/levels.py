@@ -50,12 +50,17 @@ def _easy_s_choices(index: Index, rows: Rows) -> int:
     return unsent or index.fitting(rows)
 
 
-def is_sure_to_hit(rules: Rules, level: Level | None, rows: Rows) -> bool:
-    """Easy forgets clues, so it may miss even the only number left. None is a person."""
+def count_in_mind(rules: Rules, level: Level | None, rows: Rows) -> int:
+    """How many numbers `level` takes to be possible. None is a person.
+
+    Easy forgets clues, so it may have many in mind while only one fits them all.
+    """
     index = universe(rules)
-    return (
-        _easy_s_choices(index, rows) if level == "easy" else index.fitting(rows)
-    ).bit_count() == 1
+    return (_easy_s_choices(index, rows) if level == "easy" else index.fitting(rows)).bit_count()
+
+
+def is_sure_to_hit(rules: Rules, level: Level | None, rows: Rows) -> bool:
+    return count_in_mind(rules, level, rows) == 1
 
 
 def prepare(rules: Rules, level: Level) -> None:

@@ -34,7 +34,7 @@ def _some_view(declared: type[Setup]) -> View:
 
 def _undealt(view: View) -> View:
     """Without what differs from game to game. The board adds what it can tell from the slot."""
-    opponent, scoring = view["opponent"], view["scoring"]
+    opponent, scoring, rival = view["opponent"], view["scoring"], view["rival"]
     return view | {
         "id": "",
         "turn": 0,
@@ -47,7 +47,8 @@ def _undealt(view: View) -> View:
         "rows": [],
         "latest": None,
         "grade": None,
-        "opponent": opponent and opponent | {"level": None, "left": 0},
+        "opponent": opponent and opponent | {"level": None},
+        "rival": rival and rival | {"level": None},
         "scoring": scoring
         and scoring | {"level": None, "asked": None, "clues": [], "left": [], "numbers": []},
         "room": None,

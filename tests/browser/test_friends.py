@@ -91,7 +91,7 @@ def test_a_duel_on_one_device(visit):
     board.shows_outcome("won")
     expect(board.ending).to_contain_text(re.compile("Player 1 hid5281<b>Can hid4096"))
 
-    board.press("duel.rematch")
+    board.press("rematch")
     turn(board, "Player 1, hide your number. No looking, <b>Can!", "1234")
     turn(board, "<b>Can, hide your number. No looking, Player 1!", "5678")
     turn(board, "<b>Can, your turn", "1234")

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { App } from "../state/app.ts";
 import { CoachPanel } from "./coach-panel.tsx";
+import { Company } from "./company.tsx";
 import { FinalScreen } from "./ending.tsx";
 import { Header } from "./header.tsx";
 import { Keys } from "./keys.tsx";
@@ -10,6 +11,7 @@ import { LessonFoot } from "./lesson.tsx";
 import { Notices } from "./notices.tsx";
 import { PlaceNotes } from "./place-notes.tsx";
 import { Position } from "./position.tsx";
+import { RaceSetup } from "./race-setup.tsx";
 import { ClueKeys, Mending } from "./scoring.tsx";
 import { GameSheet } from "./sheet.tsx";
 
@@ -31,9 +33,12 @@ export function Board({ app }: { app: App }): VNode {
       data-under={coachIsOpen ? "coach" : showsGrid ? "grid" : undefined}
       header={<Header app={app} />}
       notices={<Notices app={app} />}
-      sheet={<GameSheet app={app} />}
+      sheet={
+        view.rival && view.due === "secret" ? <RaceSetup app={app} /> : <GameSheet app={app} />
+      }
       aside={
         <div class="aside" data-cites-grid={citesGrid || undefined}>
+          <Company app={app} />
           <CoachPanel app={app} />
           {showsGrid && <PlaceNotes app={app} />}
         </div>

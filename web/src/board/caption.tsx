@@ -9,7 +9,7 @@ import type { App } from "../state/app.ts";
 import { handOf } from "../state/hands.ts";
 import { spellingOf } from "../state/room-names.ts";
 import { turnWords } from "../text/duel.ts";
-import { cluePart, inPins, rich, sentences, t } from "../text/i18n.ts";
+import { rich, sentences, t } from "../text/i18n.ts";
 import { questionWords } from "../text/lessons.ts";
 import { finalStanding } from "../text/path.ts";
 import { rulesWords } from "../text/rules.ts";
@@ -24,6 +24,7 @@ import {
 } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Examples } from "../widgets/examples.tsx";
+import { Meaning } from "../widgets/legend.tsx";
 import { Clue } from "../widgets/marks.tsx";
 import { Words } from "../widgets/words.tsx";
 
@@ -80,19 +81,19 @@ function wait({ session, engine }: App): string {
   return sentences(t("status.wait"), t(asks ? `status.wait.${type}` : "status.wait.move"));
 }
 
-function invitationOf(app: App): string {
+export function invitationOf(app: App): string {
   const { invitation, unknown, mode } = app.view;
   if (!invitation) return "";
   return unknown ? t("sheet.opening", { mode }) : invitationWords(app, invitation);
 }
 
 function invitationWords({ view, career, settings }: App, code: InvitationCode): string {
-  const { rules, rival, room, stop } = view;
+  const { rules, friend, room, stop } = view;
   const ruled = { count: rules.digits, rules: rulesWords(rules) };
   if (code === "final") return career ? finalStanding(stop, career.path.next_score) : "";
   const word = room ? spellingOf(settings, room.word) : "";
   const toBeat =
-    rival?.guesses && marked(t("status.rival", { count: rival.guesses }), rival.assisted);
+    friend?.guesses && marked(t("status.friend", { count: friend.guesses }), friend.assisted);
   return sentences(t(`invitation.${code}`, { ...ruled, word }), toBeat);
 }
 
@@ -137,7 +138,11 @@ function captionWords(app: App, code: CaptionCode): VNode | null {
       return (
         <p data-caption={code}>
           {t("caption.try_path")}{" "}
-          <Button class="lesson-link" opensDialog onClick={() => app.open({ name: "path" })}>
+          <Button
+            class="button small lesson-link"
+            opensDialog
+            onClick={() => app.open({ name: "path" })}
+          >
             {t("path.offer")}
           </Button>
         </p>
@@ -159,17 +164,4 @@ function captionWords(app: App, code: CaptionCode): VNode | null {
     default:
       return <p data-caption={code}>{t(`caption.${code}`)}</p>;
   }
-}
-
-export function Meaning({ kind }: { kind: "plus" | "minus" }): VNode {
-  return (
-    <span>
-      {inPins() ? (
-        <Clue plus={0} minus={0} {...{ [kind]: 1 }} />
-      ) : (
-        <b class={`clue ${kind}`}>{cluePart(kind, 1)}</b>
-      )}{" "}
-      {t(`legend.${kind}`)}
-    </span>
-  );
 }

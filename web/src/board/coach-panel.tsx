@@ -38,7 +38,7 @@ function FactsLink({ app }: { app: App }): VNode | null {
   const isListed = listing || (hint?.kind === "nudge" && hint.code === "one_left");
   if (count === 0 || isListed || step !== undefined) return null;
   return (
-    <Button class="lesson-link" data-facts onClick={() => listFacts(app, true)}>
+    <Button class="button small lesson-link" data-facts onClick={() => listFacts(app, true)}>
       {t("coach.facts", { count })}
     </Button>
   );

@@ -2,11 +2,13 @@
 import type { VNode } from "preact";
 import type { Appraisal, Ending, EndingButton, NextStep } from "../engine/contract.ts";
 import { HOME } from "../engine/offers.ts";
+import { today } from "../platform/dates.ts";
 import type { App } from "../state/app.ts";
-import { goHome, newGame, rematch } from "../state/commands.ts";
+import { goHome, newGame, raceAgain, rematch } from "../state/commands.ts";
 import { takeStep } from "../state/next-step.ts";
 import { takeBack } from "../state/scoring.ts";
 import { shareResult } from "../state/sharing.ts";
+import { untilTomorrow } from "../text/dates.ts";
 import { playerName } from "../text/duel.ts";
 import { endingWords, matchWords, occasionWords, stepWords } from "../text/endings.ts";
 import { t } from "../text/i18n.ts";
@@ -14,9 +16,11 @@ import { spelled } from "../text/symbols.ts";
 import { headline, modeName } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { Button, OtherGames } from "../widgets/controls.tsx";
+import { Face } from "../widgets/face.tsx";
 import { Figure } from "../widgets/figures.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { PenMark } from "./pen.tsx";
+import { Bubble, Record } from "./rival.tsx";
 
 interface Props {
   app: App;
@@ -28,6 +32,7 @@ const CONFETTI = 18;
 /** Its buttons stand last, so that what arrives from the history moves none of them. */
 export function FinalScreen({ app, end }: Props): VNode {
   const { view } = app;
+  const { rival } = view;
   const { record, outcome, step } = end;
   const career = record && app.career?.record === record ? app.career : null;
   const appraisal = career?.appraisal;
@@ -46,20 +51,31 @@ export function FinalScreen({ app, end }: Props): VNode {
       tabIndex={-1}
     >
       <div class="result">
+        {rival?.level && <Face {...rival} level={rival.level} />}
         <h2>{headline(view, end)}</h2>
         <Secrets app={app} end={end} />
-        {/* With two players, somebody here has won. */}
-        <PenMark outcome={view.duel && outcome === "lost" ? "won" : outcome} stars={end.stars} />
+        {/* Unless there are stars to show, the rival's face says how it went. */}
+        {(!rival || end.stars !== null) && <PenMark outcome={outcome} stars={end.stars} />}
+        {rival && <Bubble {...rival} />}
       </div>
       <p class="detail" role="status" data-score={view.duel?.score.join("-")}>
         {occasion && !app.remark && <strong>{occasion} </strong>}
         {app.remark?.() ?? said}
       </p>
-      {appraisal && <Standing {...appraisal} />}
-      {step && <Step app={app} end={end} step={step} kind="primary" />}
-      {appraisal?.suggestion && (
-        <Step app={app} end={end} step={appraisal.suggestion} kind="quiet" />
+      {end.all_fitted && (
+        <p class="all-fitted" data-all-fitted>
+          {t("end.all_fitted")}
+        </p>
       )}
+      <div class="afterwards">
+        {appraisal && rival?.level && <Record app={app} level={rival.level} />}
+        {appraisal && <Standing {...appraisal} />}
+        {view.day === today() && <p class="countdown">{untilTomorrow()}</p>}
+        {appraisal?.suggestion && (
+          <Step app={app} end={end} step={appraisal.suggestion} kind="small" />
+        )}
+      </div>
+      {step && <Step app={app} end={end} step={step} kind="primary" />}
       <div class="actions">
         {end.buttons.map((name, i) => (
           <Button
@@ -93,14 +109,14 @@ function Secrets({ app: { view, duel }, end }: Props): VNode {
   );
   if (duel) {
     return (
-      <div>
+      <div class="secrets">
         {secret(t("duel.hid", { name: playerName(duel, 0) }), view.opponent?.target ?? "")}
         {secret(t("duel.hid", { name: playerName(duel, 1) }), end.secret)}
       </div>
     );
   }
   const whose = view.opponent ? "end.their_secret" : view.scoring ? "entry.secret" : "end.secret";
-  return secret(t(whose), end.secret);
+  return <div class="secrets">{secret(t(whose), end.secret)}</div>;
 }
 
 function Standing({ average, streak }: Appraisal): VNode | null {
@@ -118,7 +134,7 @@ function Step({
   end,
   step,
   kind,
-}: Props & { step: NextStep; kind: "primary" | "quiet" }): VNode {
+}: Props & { step: NextStep; kind: "primary" | "small" }): VNode {
   return (
     <Button
       class={`button next-step ${kind}`}
@@ -126,7 +142,6 @@ function Step({
       onClick={() => takeStep(app, step, end)}
     >
       {stepWords(step)}
-      <span aria-hidden="true">→</span>
     </Button>
   );
 }
@@ -146,7 +161,9 @@ function buttonFor(app: App, end: Ending, name: EndingButton): Pressable {
     case "next_race":
       return { children: t(`path.${name}`), onClick: () => newGame(app) };
     case "rematch":
-      return { children: t("duel.rematch"), onClick: () => rematch(app) };
+      return { children: t("rematch"), onClick: () => rematch(app) };
+    case "race_again":
+      return { children: t("rematch"), onClick: () => raceAgain(app) };
     case "home":
       return { children: homeWords(app), onClick: () => goHome(app) };
     case "undo":

@@ -43,3 +43,15 @@ export function Entry({ app }: { app: App }): VNode {
     </div>
   );
 }
+
+/** A secret is no guess, so it has a line of its own. */
+export function SecretEntry({ app }: { app: App }): VNode {
+  return (
+    <div class="secret-entry">
+      <p class="secret-name" aria-hidden="true">
+        {t("entry.secret")}
+      </p>
+      <Entry app={app} />
+    </div>
+  );
+}

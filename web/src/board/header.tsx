@@ -1,13 +1,14 @@
 /** The title, the ways to play, and what can be set or ended in the one on the board. */
 import type { VNode } from "preact";
-import { type Choice, GRADES, LEVELS } from "../engine/contract.ts";
+import { type Choice, FIRST_LEVEL, GRADES, LEVELS } from "../engine/contract.ts";
 import { gameAndLength } from "../engine/house-rules.ts";
 import { FEATURES, modesOf, TABS } from "../engine/offers.ts";
 import { declared, isDaily, slotFor } from "../engine/slots.ts";
 import { title } from "../platform/brand.ts";
 import type { App } from "../state/app.ts";
-import { chooseGrade, chooseLevel, giveUp, newGame } from "../state/commands.ts";
+import { chooseGrade, giveUp, newGame } from "../state/commands.ts";
 import { leaveLesson } from "../state/lessons.ts";
+import { chooseLevel } from "../state/levels.ts";
 import { show, showMode } from "../state/navigation.ts";
 import { spellingOf } from "../state/room-names.ts";
 import { t } from "../text/i18n.ts";
@@ -23,7 +24,7 @@ export function Header({ app }: { app: App }): VNode {
         <h1 class={title && "titled"}>{t("title")}</h1>
         {buttons.includes("new") && (
           <Button
-            class="button quiet"
+            class="button small"
             opensDialog={discarding !== null}
             onClick={() => newGame(app)}
           >
@@ -93,7 +94,7 @@ function Choices({ app }: { app: App }): VNode {
     <div class="choices">
       {choices.map((name) => controlFor(app, name))}
       {mayGiveUp && (
-        <Button class="button quiet" opensDialog onClick={() => giveUp(app)}>
+        <Button class="button small" opensDialog onClick={() => giveUp(app)}>
           {t("give_up")}
         </Button>
       )}
@@ -110,16 +111,18 @@ function controlFor(app: App, name: Choice): VNode | null {
         show(app, slotFor(mode, { ...app.house, ...gameAndLength(rules, digits) }, day));
       return <DigitsSelect chosen={rules.digits} choose={choose} />;
     }
-    case "level":
+    case "level": {
+      const chosen = settings.level ?? view.rival?.level ?? FIRST_LEVEL;
       return (
         <Select
           name={t("level")}
           values={LEVELS}
-          chosen={settings.level}
-          label={(level) => choiceName(app, t(`level.${level}`), level, settings.level)}
+          chosen={chosen}
+          label={(level) => choiceName(app, t(`level.${level}`), level, chosen)}
           choose={(level) => chooseLevel(app, level)}
         />
       );
+    }
     case "grade":
       return (
         <Select
@@ -163,7 +166,7 @@ function controlFor(app: App, name: Choice): VNode | null {
       );
     case "back":
       return (
-        <Button class="button quiet" onClick={() => leaveLesson(app)}>
+        <Button class="button small" onClick={() => leaveLesson(app)}>
           {t("back_to_game")}
         </Button>
       );
@@ -172,8 +175,7 @@ function controlFor(app: App, name: Choice): VNode | null {
 
 /** A level or grade that waits for the next game says so, or it would be taken for this one's. */
 function choiceName({ view }: App, name: string, value: string, chosen: string): string {
-  const { phase, scoring, opponent, grade } = view;
-  const playing = phase === "play" && ((scoring ?? opponent)?.level ?? grade);
+  const playing = view.rival?.level ?? view.grade;
   const waits = playing && value === chosen && value !== playing;
   return waits ? t("next", { name }) : name;
 }

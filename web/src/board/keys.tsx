@@ -17,7 +17,7 @@ import { Passing } from "./duel.tsx";
 import { Tools } from "./tools.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const { phase, due, duel, lesson, passing } = app.view;
+  const { phase, due, duel, lesson, passing, rival } = app.view;
   return (
     <div
       class="console keys"
@@ -25,7 +25,7 @@ export function Keys({ app }: { app: App }): VNode {
       {...((due === "mark" || passing) && { tabIndex: -1, "data-keys": true })}
     >
       <Status app={app} />
-      <Tools app={app} />
+      {!(rival && due === "secret") && <Tools app={app} />}
       {phase === "setup" ? (
         <Button class="button random" onClick={() => randomSecret(app)}>
           {t("random")}

@@ -11,7 +11,7 @@ interface Parts {
   header: ComponentChildren;
   notices: ComponentChildren;
   sheet: VNode;
-  /** Beside or under the sheet: the coach, and the grid of notes. */
+  /** Beside or under the sheet: the rival, the coach, and the grid of notes. */
   aside: VNode;
   /** The keys, or whatever takes their place. */
   children: ComponentChildren;
@@ -38,7 +38,7 @@ export function Layout({
       <header>{header}</header>
       <main>
         <div class="desk">
-          {notices}
+          <div class="notices">{notices}</div>
           <div class="spread" data-seats={seats}>
             {sheet}
             {aside}
@@ -55,7 +55,7 @@ interface SheetParts {
   kind?: string;
   style?: Record<string, number>;
   above?: ComponentChildren;
-  heads: ComponentChildren;
+  heads?: ComponentChildren;
   below?: ComponentChildren;
   /** What is written on the squares. */
   children: ComponentChildren;
@@ -72,7 +72,7 @@ export function Sheet({
   return (
     <section class={kind ? `sheet ${kind}` : "sheet"} {...flags}>
       {above}
-      <div class="heads">{heads}</div>
+      {heads && <div class="heads">{heads}</div>}
       <div class="page" tabIndex={0} role="group" aria-label={t("sheet.page")}>
         {children}
       </div>

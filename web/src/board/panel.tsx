@@ -1,5 +1,6 @@
 /** The slip beside the rows on which the coach speaks, and an argument on it, step by step. */
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Proof } from "../engine/contract.ts";
 import { pageLines } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
@@ -10,6 +11,8 @@ import { Sketch } from "./sketch.tsx";
 export interface Content {
   kind: string;
   proof?: Proof | null;
+  /** The steps that led here, which are shown where there is height for them. */
+  earlier?: ComponentChildren;
   words: ComponentChildren;
   /** Shown with the words, but not read out with them. */
   beside?: ComponentChildren;
@@ -19,7 +22,7 @@ export interface Content {
 
 /** Its words are on the page even while it is shut, so that a screen reader notices them come. */
 export function Panel({ content }: { content: Content | null }): VNode {
-  const { kind, proof, words, beside, actions, close } = content ?? {};
+  const { kind, proof, earlier, words, beside, actions, close } = content ?? {};
   return (
     <section
       class={content ? "coach" : "unseen"}
@@ -29,6 +32,7 @@ export function Panel({ content }: { content: Content | null }): VNode {
       data-steps={kind && (proof?.steps.length ?? 0)}
     >
       <div class="coach-words" tabIndex={content ? 0 : undefined}>
+        {earlier}
         <div aria-live="polite" aria-atomic="true">
           {words}
         </div>
@@ -79,5 +83,24 @@ export function argument(
     </div>
   );
   const beside = step && <Sketch step={step} length={length} />;
-  return { kind, proof, words, beside, actions: (stepper || more) && [stepper, more] };
+  const earlier = <EarlierSteps proof={proof} count={at} />;
+  return { kind, proof, earlier, words, beside, actions: (stepper || more) && [stepper, more] };
+}
+
+function EarlierSteps({ proof, count }: { proof: Proof; count: number }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  // They may fill the panel, and the step that is being read comes after them.
+  useLayoutEffect(() => {
+    const words = list.current?.parentElement;
+    if (words && list.current) words.scrollTop = list.current.offsetHeight;
+  }, [proof, count]);
+  return (
+    <ol class="earlier" ref={list}>
+      {proof.steps.slice(0, count).map(({ depth }, i) => (
+        <li data-supposing={depth > 0 || undefined}>
+          <Lines lines={pageLines(proof, i)} />
+        </li>
+      ))}
+    </ol>
+  );
 }

@@ -7,12 +7,10 @@ const STAR = "M12.4 1.5l2.9 7.2 7.7.4-6 5.2 2 8-6.9-4.5-6.8 4.2 2-7.8L1 9.3l8-.7
 const TICK = "M3 13q4 3 6 7 5-10 12-16";
 const SIGNS: Partial<Record<Outcome, string>> = {
   draw: "M4 9q8-1.5 16 0M4 16q8-1.5 16 0",
-  // A face, since a cross in that corner would be taken for a Close button.
-  lost: "M12 2a10 10 0 1 0 .1 0M8.5 9v1M15.5 9v1M8 16.5q4-3.5 8 0",
   "gave-up": "M6 22V3M6 4q4-2 7 0t7 0v9q-4 2-7 0t-7 0",
 };
 
-/** A success that earns no stars gets a tick. */
+/** A success that earns no stars gets a tick. With two players, either one's win is a success. */
 export function PenMark({ outcome, stars }: { outcome: Outcome; stars: number | null }): VNode {
   const sign = SIGNS[outcome] ?? (stars === null && TICK);
   const stroke = (path: string, drawn: boolean): VNode => (

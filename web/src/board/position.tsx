@@ -15,6 +15,7 @@ import { FailureNotice } from "../widgets/failure.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Lines } from "../widgets/words.tsx";
+import { ClueLegend } from "./company.tsx";
 import { drawingOf } from "./drawing.ts";
 import { Layout, Sheet } from "./layout.tsx";
 import { argument, type Content, Panel, ShowMe } from "./panel.tsx";
@@ -170,6 +171,7 @@ function Shown({ app, position, rows, own, broken, ...shown }: Props & Showing):
       }
       aside={
         <div class="aside">
+          <ClueLegend />
           <Panel content={shown.content ?? null} />
         </div>
       }

@@ -18,9 +18,10 @@ import { clueText, sentences, t } from "../text/i18n.ts";
 import { spelled, written } from "../text/symbols.ts";
 import { clueWords } from "../text/words.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
+import { Meaning } from "../widgets/legend.tsx";
 import { Clue, Glyph, Written } from "../widgets/marks.tsx";
 import { useRoving } from "../widgets/roving.ts";
-import { Meaning, Status } from "./caption.tsx";
+import { Status } from "./caption.tsx";
 
 /** It is as high as the keypad's console, so that the sheet stays still in a race. */
 function Console({ app, children }: { app: App; children: ComponentChildren }): VNode {
@@ -83,7 +84,7 @@ function Counts({ app, sign }: { app: App; sign: Sign }): VNode {
 export function TakeBack({ app }: { app: App }): VNode {
   return (
     <Button
-      class="button quiet undo"
+      class="button small undo"
       title={t("think.undo")}
       aria-disabled={keptByUndo(app) < 0}
       data-repeats

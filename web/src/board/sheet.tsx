@@ -1,42 +1,32 @@
 /** The squared page with the guesses and their clues. */
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Opponent, RowView, Scoring } from "../engine/contract.ts";
-import { areUsual } from "../engine/house-rules.ts";
-import { chapterOf, stopAt } from "../engine/path.ts";
+import type { RowView } from "../engine/contract.ts";
 import type { App } from "../state/app.ts";
 import { handOf } from "../state/hands.ts";
 import { takeBack } from "../state/scoring.ts";
 import { playerName } from "../text/duel.ts";
-import { inColors, numberText, t } from "../text/i18n.ts";
-import { lessonName } from "../text/lessons.ts";
-import { rulesWords } from "../text/rules.ts";
-import { gameName, lineWords, starsText } from "../text/words.ts";
+import { t } from "../text/i18n.ts";
+import { lineWords, starsText } from "../text/words.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Invitation } from "./caption.tsx";
-import { DailyHead, StreakNews } from "./daily.tsx";
+import { StreakNews } from "./daily.tsx";
 import { drawingOf, notesOn } from "./drawing.ts";
-import { DuelHeads, Names } from "./duel.tsx";
-import { Entry } from "./entry.tsx";
+import { Names } from "./duel.tsx";
+import { Entry, SecretEntry } from "./entry.tsx";
+import { Heads, HouseRules } from "./heads.tsx";
 import { Sheet } from "./layout.tsx";
-import { LessonHead } from "./lesson.tsx";
 import { Attempts, OwnRow, Row, WaitingRow } from "./rows.tsx";
 import { AskedRow, CorrectionRow, NumbersLeft } from "./scoring.tsx";
-import { RaceChoice, ThinkInstead } from "./think.tsx";
+import { RaceChoice } from "./think.tsx";
 
 export function GameSheet({ app }: { app: App }): VNode {
   const { view, duel } = app;
   const { opponent, rules, phase, due, scoring, invitation } = view;
   // What a friend has sent takes more words, and an example, which the line would run through.
   const line = invitation === "from_friend" || invitation === "room" ? null : view.star_line;
-  const houseRules = view.unknown !== "length" && !areUsual(rules) && (
-    <Button class="house" opensDialog onClick={() => app.open({ name: "settings" })}>
-      <b>{t("rules.title")}</b> {rulesWords(rules)}
-    </Button>
-  );
-  // A stop on the path has fixed its level, and how it is played too.
-  const isOwnRace = view.choices.includes("level");
+  const mayBecomeRace = view.choices.includes("level") && scoring && view.untouched;
   return (
     <Sheet
       kind={duel ? "race duel" : opponent ? "race" : undefined}
@@ -44,11 +34,9 @@ export function GameSheet({ app }: { app: App }): VNode {
       data-phase={phase}
       data-mending={due === "mend" || undefined}
       style={line ? { "--rows": line } : undefined}
-      above={houseRules}
-      heads={duel ? <DuelHeads app={app} duel={duel} /> : <Heads app={app} />}
-      below={
-        isOwnRace && scoring && view.untouched ? <RaceChoice app={app} /> : <StreakNews app={app} />
-      }
+      above={<HouseRules app={app} />}
+      heads={<Heads app={app} />}
+      below={mayBecomeRace ? <RaceChoice app={app} /> : <StreakNews app={app} />}
     >
       <div class="sides">
         <Side app={app} seat={0} />
@@ -62,56 +50,11 @@ export function GameSheet({ app }: { app: App }): VNode {
         </p>
       )}
       {duel?.naming && <Names app={app} duel={duel} />}
-      {(due === "secret" || due === "tell") && (
-        <div class="secret-entry">
-          <p class="secret-name" aria-hidden="true">
-            {t("entry.secret")}
-          </p>
-          <Entry app={app} />
-        </div>
-      )}
-      {isOwnRace && due === "secret" && <ThinkInstead app={app} />}
+      {(due === "secret" || due === "tell") && <SecretEntry app={app} />}
       <Invitation app={app}>
         {!opponent && !view.ending && scoring && <NumbersLeft {...scoring} />}
       </Invitation>
     </Sheet>
-  );
-}
-
-function Heads({ app }: { app: App }): VNode {
-  const { view, settings } = app;
-  const { opponent, scoring, day, stop } = view;
-  const left = settings.countAid && view.left !== null && t("sheet.left", { count: view.left });
-  if (day) return <DailyHead app={app} day={day} left={left} />;
-  if (view.lesson) return <LessonHead {...view.lesson} digits={view.rules.digits} />;
-  if (scoring && !opponent) return <ScoredHead {...scoring} />;
-  const level = opponent?.level ?? stopAt(stop)?.level;
-  const line = view.star_line;
-  const goal = stop && (line ? t("sheet.line", { count: line }) : lessonName(chapterOf(stop)));
-  const name = goal ?? (view.is_named && gameName(view));
-  const about = opponent ? level && t("sheet.against", { level: t(`level.${level}`) }) : name;
-  return (
-    <>
-      <div>
-        <h2>{t(view.puzzle ? "sheet.given" : "sheet.yours")}</h2>
-        <p>{about}</p>
-        <p>{left}</p>
-      </div>
-      {opponent && <OpponentHead {...opponent} inHead={scoring !== null} />}
-    </>
-  );
-}
-
-function ScoredHead({ left }: Scoring): VNode {
-  const [count, before] = left.toReversed();
-  return (
-    <div>
-      <h2>{t("sheet.theirs")}</h2>
-      <p data-its-count={count}>
-        {before !== undefined && before !== count && `${numberText(before)} → `}
-        {count !== undefined && <b>{t("sheet.its_left", { count })}</b>}
-      </p>
-    </div>
   );
 }
 
@@ -166,7 +109,7 @@ function Side({ app, seat }: { app: App; seat: 0 | 1 }): VNode {
       ))}
       {scoring?.asked && <AskedRow app={app} guess={scoring.asked} round={rows.length + 1} />}
       {scoring && guesses && rows.length > 0 && (
-        <Button class="button quiet change-clue" onClick={() => takeBack(app)}>
+        <Button class="button small change-clue" onClick={() => takeBack(app)}>
           {t("think.change")}
         </Button>
       )}
@@ -188,27 +131,6 @@ function Side({ app, seat }: { app: App; seat: 0 | 1 }): VNode {
           <i />
         </p>
       )}
-    </div>
-  );
-}
-
-function OpponentHead({ target, left, rows, inHead }: Opponent & { inHead: boolean }): VNode {
-  const searching = (target || inHead) && left > 0 && rows.at(-1)?.guess !== target;
-  return (
-    <div>
-      <h2>{t("sheet.theirs")}</h2>
-      <p>
-        {inHead && !target && t("think.in_head")}
-        {target && (
-          <>
-            {t("sheet.secret")}{" "}
-            <b data-own-secret={target}>{inColors() ? <Written number={target} /> : target}</b>
-          </>
-        )}
-      </p>
-      <p data-its-count={searching ? left : undefined} class={left <= 2 ? "close" : undefined}>
-        {searching && t("sheet.its_left", { count: left })}
-      </p>
     </div>
   );
 }

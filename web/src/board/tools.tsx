@@ -30,7 +30,7 @@ export function Tools({ app }: { app: App }): VNode {
       </span>
       {(buttons.includes("undo") || canUndo) && (
         <Button
-          class="button quiet tool"
+          class="button small tool"
           title={t("undo.about")}
           aria-label={t("undo")}
           aria-disabled={!canUndo}
@@ -42,7 +42,7 @@ export function Tools({ app }: { app: App }): VNode {
         </Button>
       )}
       {buttons.includes("what_if") && !whatIf && (
-        <Button class="button quiet" title={t("what_if.about")} onClick={() => beginWhatIf(app)}>
+        <Button class="button small" title={t("what_if.about")} onClick={() => beginWhatIf(app)}>
           {t("what_if")}
         </Button>
       )}
@@ -54,7 +54,7 @@ export function Tools({ app }: { app: App }): VNode {
       </span>
       {lesson && (
         <Button
-          class="button quiet idea"
+          class="button small idea"
           aria-expanded={Boolean(listing)}
           onClick={() => listFacts(app, !listing)}
         >

@@ -9,6 +9,8 @@ import { cluePart, inColors, sentences, t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
 import { Button, OtherGames, Working } from "../widgets/controls.tsx";
 import { Examples } from "../widgets/examples.tsx";
+import { Doodle } from "../widgets/face.tsx";
+import { DrawnLegend } from "../widgets/legend.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 
 const TOPICS = ["controls", "notes", "modes", "levels", "size", "strategy", "origin"] as const;
@@ -29,7 +31,7 @@ export function Help({ app, dialog }: Props): VNode {
     controls: <Prose lines={controls.map((name) => t(`help.controls.${name}`))} />,
     notes: <p>{t("help.notes")}</p>,
     modes: <Prose lines={ways.map((mode) => t(`help.mode.${mode}`))} />,
-    levels: <Prose lines={LEVELS.map((level) => t(`help.level.${level}`))} />,
+    levels: <Rivals />,
     size: <p>{plain ? t("help.size") : t("rules.size", { count: app.view.size })}</p>,
     strategy: <Prose lines={tips(plain ? "strategy" : "any_rules")} />,
     origin: <p>{t("help.origin")}</p>,
@@ -49,6 +51,7 @@ export function Help({ app, dialog }: Props): VNode {
         })}{" "}
         {rules.repeats && t("help.repeats")}
       </p>
+      <DrawnLegend />
       <Examples view={app.view} />
       {TOPICS.filter((name) => !hidden[name]).map((name) => (
         <details key={name}>
@@ -63,10 +66,24 @@ export function Help({ app, dialog }: Props): VNode {
         </Button>
       )}
       <OtherGames />
-      <Button class="button quiet" opensDialog onClick={() => openLicences(app)}>
+      <Button class="button small" opensDialog onClick={() => openLicences(app)}>
         {t("licences")}
       </Button>
     </Modal>
+  );
+}
+
+function Rivals(): VNode {
+  return (
+    <div class="rivals">
+      {LEVELS.map((level) => (
+        <p key={level}>
+          <Doodle level={level} />
+          {t(`help.level.${level}`)}
+        </p>
+      ))}
+      <p>{t("help.moods")}</p>
+    </div>
   );
 }
 

@@ -110,9 +110,7 @@ function Guesses({
       <FallingChart
         name={name}
         own={[rows[0]?.before ?? 1, ...rows.map(({ after }) => after)]}
-        masterName={t(
-          (view.scoring ?? view.opponent)?.level === "master" ? "review.rival" : "review.master",
-        )}
+        masterName={t(view.rival?.level === "master" ? "review.rival" : "review.master")}
         master={master}
       />
       {rows.at(-1)?.verdict !== "hit" && lesson !== rows.length && (

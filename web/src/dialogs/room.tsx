@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ROOM_SECRETS, type RoomPage, type Standing, WORST_COUNT } from "../engine/contract.ts";
 import { localDay, today } from "../platform/dates.ts";
+import { LINK_PREFIX } from "../platform/public-address.ts";
 import { randomHex } from "../platform/random.ts";
 import type { App } from "../state/app.ts";
 import { reportFault } from "../state/failures.ts";
@@ -20,6 +21,8 @@ import { Modal, type Props, useNews } from "./dialog.tsx";
 import { PasteField } from "./friends.tsx";
 
 const EASY_WORDS = 16;
+/** Beside letters, 0 is taken for O, and 1 for l. */
+const PLAIN_DIGITS = "23456789";
 
 export function Room({ app, dialog }: Props<"room">): VNode {
   return (
@@ -35,9 +38,9 @@ export function Room({ app, dialog }: Props<"room">): VNode {
 
 /** The figure keeps a class from meeting the secrets that it had last week. */
 function easyWord(): string {
-  const chance = Number.parseInt(randomHex(4), 16);
-  const figure = 10 + (Math.floor(chance / EASY_WORDS) % 90);
-  return t("room.easy_word", { which: chance % EASY_WORDS, figure });
+  const pick = (count: number): number => Number.parseInt(randomHex(4), 16) % count;
+  const digit = (): string => PLAIN_DIGITS.charAt(pick(PLAIN_DIGITS.length));
+  return t("room.easy_word", { which: pick(EASY_WORDS), figure: digit() + digit() });
 }
 
 function rulesOfPlay(): string {
@@ -81,11 +84,14 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
   const isOld = finished !== null && localDay(finished) !== today();
   const poster = (
     <div class="poster" style={{ "--letters": word.length }}>
-      <p class="room-word" data-word={word}>
-        {word}
-      </p>
+      <div class="joining">
+        {link && <p class="room-address">{addressOf(link)}</p>}
+        <p>{t("room.steps")}</p>
+        <p class="room-word" data-word={word}>
+          {word}
+        </p>
+      </div>
       <QrCode link={link} />
-      <p class="muted">{link ?? t("room.how", { word })}</p>
     </div>
   );
   return (
@@ -139,6 +145,13 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
   );
 }
 
+/** Where the game is, as someone would type it. */
+function addressOf(link: string): string {
+  const address = new URL(link);
+  for (const name of ["room", `${LINK_PREFIX}room`]) address.searchParams.delete(name);
+  return address.host + (address.pathname + address.search).replace(/\/$/, "");
+}
+
 /** A word always gives the same secrets, so to play again takes another. */
 function NewWord({ app, dialog }: Props<"room">): VNode {
   const enter = async (): Promise<void> => {
@@ -168,13 +181,29 @@ function Card({ app, room: { typed: word, counts, total } }: { app: App; room: R
 function Table({ table }: { table: Standing[] }): VNode {
   return (
     <table class="standings" aria-label={t("room.results")}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{t("print.name")}</th>
+          {table[0]?.counts.map((_, i) => (
+            <th
+              scope="col"
+              class="count"
+              title={t("room.secret", { number: i + 1, count: ROOM_SECRETS })}
+            >
+              {t("room.nth", { number: i + 1 })}
+            </th>
+          ))}
+          <th scope="col">{t("room.total")}</th>
+        </tr>
+      </thead>
       <tbody>
         {table.map(({ place, name, counts, total, own }) => (
           <tr data-total={total} data-own={own || undefined}>
             <td>{place === 1 && table.length > 1 ? "★ 1" : place}</td>
             <th scope="row">{name || t(own ? "review.player" : "match.friend")}</th>
             {counts.map((count) => (
-              <td class="muted">{count}</td>
+              <td class="count">{count}</td>
             ))}
             <td>
               <b>{total}</b>

@@ -30,7 +30,7 @@ export function UnderWay({ app }: { app: App }): VNode | null {
       <div class="listed" key={item.state}>
         {item.row}
         <Button
-          class="button quiet"
+          class="button small"
           data-hides={!isHidden(item)}
           aria-label={t("game.name", { name: verb, detail: item.name })}
           onClick={() => setHidden(app, item.state, !isHidden(item))}

@@ -7,6 +7,7 @@ import {
   BLANK_VIEWS,
   type Command,
   type DuelView,
+  type EnterCommand,
   type Mark,
   type Marking,
   ROOM_RULES,
@@ -55,6 +56,7 @@ export function blankView(slot: string, isSaved: boolean): BoardView {
     size: ruleSet?.size ?? blank.size,
     ...hand,
     duel: blank.duel && { ...blank.duel, resting: hand },
+    rival: blank.rival && { ...blank.rival, level: stopAt(stop)?.level ?? null },
     day: dayIn(slot),
     stop,
     star_line: blank.star_line && unknown !== "length" ? starLine : null,
@@ -95,7 +97,7 @@ export function withWaiting(view: BoardView, command: Command, slot: string): Bo
     case "new":
       return blankView(slot, false);
     case "enter":
-      return withNumber(view, command.number);
+      return withNumber(view, command);
     case "answer":
       return withClue(view, command);
     case "mark":
@@ -111,13 +113,18 @@ function afterTurn(view: BoardView): BoardView {
   return { ...view, ...next, later, untouched: false, invitation: null };
 }
 
-function withNumber(view: BoardView, number: string): BoardView {
-  const { due, duel, opponent, sent } = view;
+function withNumber(view: BoardView, { number, level }: EnterCommand): BoardView {
+  const { due, duel, opponent, rival, sent } = view;
   if (view.lesson || (due !== "secret" && due !== "guess")) return view;
   const after = { ...afterTurn(view), turn: view.turn + 1, changesHands: duel !== null };
   if (view.changesHands) return after; // It is the next player's, whose list is not at hand.
   if (due === "guess") return { ...after, sent: [...new Set([...sent, number])] };
-  return duel ? after : { ...after, opponent: opponent && { ...opponent, target: number } };
+  if (duel) return after;
+  return {
+    ...after,
+    opponent: opponent && { ...opponent, target: number },
+    rival: rival && { ...rival, level: rival.level ?? level },
+  };
 }
 
 function withClue(view: BoardView, { guess, plus, minus }: AnswerCommand): BoardView {

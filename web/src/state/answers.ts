@@ -11,6 +11,7 @@ import { followHistory } from "./history.ts";
 import { watchForBreak } from "./hosting.ts";
 import { protectSaves, watchSaving } from "./saving.ts";
 import type { Answer } from "./session.ts";
+import { keepLevel } from "./usual-level.ts";
 
 const ANNOUNCED = ["enter", "give_up", "answer", "take_back", "mend"];
 
@@ -21,6 +22,7 @@ export function takeAnswer(app: App, answer: Answer): void {
   if (notice && !action) app.notices.set(notice, () => t(`notice.${notice}`));
   if (session === app.session) reactOnBoard(app, answer);
   if (view.lesson?.after) noteFinished(app, view.lesson.topic);
+  if (view.choices.includes("level") && !view.untouched) keepLevel(app, view.rival?.level ?? null);
   tellOfHandedBack(app, answer);
   watchSaving(app);
   const finished = events.some((event) => event.type === "finished");

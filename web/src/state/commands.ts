@@ -1,5 +1,5 @@
 /** Sending a move, and what the player can do to a whole game: choose, replace or end it. */
-import { type Command, type Grade, type Level, WORST_COUNT } from "../engine/contract.ts";
+import { type Command, type Grade, WORST_COUNT } from "../engine/contract.ts";
 import { gameAndLength, type HouseRules } from "../engine/house-rules.ts";
 import { HOME } from "../engine/offers.ts";
 import { declared } from "../engine/slots.ts";
@@ -31,14 +31,6 @@ export function command(app: App, given: Command, seen?: Seen): void {
 export function rename(app: App, seat: number, name: string): void {
   app.session.drafts.write({ names: app.duel?.names.with(seat, name) });
   app.draw();
-}
-
-export function chooseLevel(app: App, level: Level): void {
-  const { phase, opponent, scoring, untouched } = app.view;
-  choose(app, { level });
-  app.session.open(["level"]);
-  const waits = phase === "play" && !untouched && level !== (scoring ?? opponent)?.level;
-  app.say(waits ? () => t("status.next_race", { level: t(`level.${level}`) }) : null);
 }
 
 export function chooseGrade(app: App, grade: Grade): void {
@@ -77,6 +69,13 @@ export function rematch(app: App): void {
   app.hosting.cause = "next";
   if (!app.session.awaits("rematch")) app.session.send({ type: "rematch" });
   app.say(app.engine.state === "ready" ? null : () => t("status.wait"));
+}
+
+/** Against the same rival, whichever has been chosen meanwhile. */
+export function raceAgain(app: App): void {
+  const { rival, choices } = app.view;
+  if (choices.includes("level") && rival) choose(app, changesAmong(app, { level: rival.level }));
+  newGame(app);
 }
 
 /** What was on the board before the player began to change the rules. */

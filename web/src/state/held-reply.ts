@@ -20,7 +20,7 @@ export function holdReply(app: App, before: BoardView, after: View): void {
   const heldReply = {
     session,
     lastTry,
-    view: { ...session.view, ...inPlay, opponent: before.opponent },
+    view: { ...session.view, ...inPlay, opponent: before.opponent, rival: before.rival },
   };
   app.heldReply = heldReply;
   setTimeout(() => app.heldReply === heldReply && landReply(app), lastTry ? LAST_TRY_MS : BEAT_MS);

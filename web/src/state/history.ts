@@ -7,6 +7,7 @@ import { slotIn } from "../storage/settings.ts";
 import type { App } from "./app.ts";
 import { setFailure } from "./failures.ts";
 import { feelEnding } from "./feel.ts";
+import { keepLevel } from "./usual-level.ts";
 
 const PAUSE_MS = 700;
 
@@ -47,6 +48,7 @@ export async function followCareer(app: App): Promise<void> {
     return;
   }
   app.career = { ...answer, record };
+  keepLevel(app, answer.level);
   feelEnding(app);
   app.draw();
 }

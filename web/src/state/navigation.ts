@@ -1,5 +1,5 @@
 /** Which slot is on the board, by choice and after midnight, and the settings that go with it. */
-import type { Mode, Wish } from "../engine/contract.ts";
+import { FIRST_LEVEL, type Mode, type Wish } from "../engine/contract.ts";
 import { type HouseRules, rulesName } from "../engine/house-rules.ts";
 import { HOME, OFFERED } from "../engine/offers.ts";
 import { modeOf, slotFor } from "../engine/slots.ts";
@@ -110,9 +110,8 @@ export async function untilGameIsOpen(app: App): Promise<void> {
 
 /** Queued behind the opening of the game, so it runs while the player thinks. */
 export function warm(app: App): void {
-  const { rules, opponent, scoring } = app.view;
-  const computer = scoring ?? opponent;
-  const level = computer ? (computer.level ?? app.settings.level) : "medium";
+  const { rules, rival } = app.view;
+  const level = rival?.level ?? (rival && app.settings.level) ?? FIRST_LEVEL;
   if (app.engine.state === "ready")
     void app.services.requests.ask("warm", { rules: rulesName(rules), level });
 }
@@ -138,7 +137,7 @@ export function sessionFor(app: App, slot: string): Session {
     ...app.services,
     preferences: () => ({
       grade: app.settings.grade,
-      level: app.settings.level,
+      level: app.settings.level ?? FIRST_LEVEL,
       count: app.settings.countAid,
       aids_since: app.settings.aidsIn === slot ? 0 : app.settings.aidsSince,
       clock: clockOf(app),

@@ -27,6 +27,7 @@ export function takeStep(app: App, { kind, stop, level, grade }: NextStep, endin
       openStop(app, stop ?? 1, "next");
       break;
     case "level":
+    case "level_below":
       choose(app, { level });
       goOnTo("race");
       break;

@@ -51,6 +51,7 @@ function resultLines(view: BoardView, ending: Ending, ...marks: string[]): strin
     t("share.heading", { title: t("title"), name: gameName(view), rules: rulesTitle(view.rules) }),
     marked(result, view.assisted),
     ...marks,
+    ...(ending.all_fitted ? [t("share.all_fitted")] : []),
     ...(rounds.length > LONGEST_SHAPE ? ["…", ...rounds.slice(-LONGEST_SHAPE)] : rounds),
   ];
 }

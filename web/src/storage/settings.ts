@@ -35,7 +35,8 @@ interface LastSlot extends HouseRules {
 }
 
 export interface Values extends LastSlot, Finished, Friends {
-  level: Level;
+  /** Null until the player has chosen a rival, or played one. */
+  level: Level | null;
   grade: Grade;
   /** What friends see. */
   name: string;
@@ -110,7 +111,7 @@ const DEFAULTS: Omit<Values, "notation"> = {
   pegs: length,
   day: "",
   challenge: "",
-  level: "medium",
+  level: null,
   grade: "easy",
   name: "",
   language: bestLanguage([branded("default-lang"), ...navigator.languages]) ?? "en",

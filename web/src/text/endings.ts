@@ -8,11 +8,10 @@ import type {
   PathStanding,
 } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
-import { today } from "../platform/dates.ts";
-import { untilTomorrow } from "./dates.ts";
 import { friendName, matchScore, playerName, scoreWords } from "./duel.ts";
 import { sentences, t } from "./i18n.ts";
 import { finalStanding, stopName } from "./path.ts";
+import { countWord } from "./symbols.ts";
 import { resultWords } from "./words.ts";
 
 /** `path` is missing until the history has been read with this game in it. */
@@ -20,7 +19,7 @@ export function endingWords(view: BoardView, end: Ending, path?: PathStanding): 
   const said = end.sentences.map((code) =>
     code === "final" ? path && finalStanding(view.stop, path.score) : sentence(code, view, end),
   );
-  return sentences(...said, view.day === today() && untilTomorrow());
+  return sentences(...said);
 }
 
 function sentence(code: Exclude<EndingSentence, "final">, view: BoardView, end: Ending): string {
@@ -30,8 +29,11 @@ function sentence(code: Exclude<EndingSentence, "final">, view: BoardView, end: 
     case "versus":
       return comparison(view, end);
     case "race_lost":
-      // A clue that was put right may have given the computer an earlier round.
       return t("end.race_lost", { count: view.opponent?.rows.length ?? 0 });
+    case "near":
+      return t("end.near", { count: end.left, word: countWord(end.left) });
+    case "far":
+      return t("end.far", { count: end.left });
     case "below_line":
       return t("end.below_line", { count: view.star_line ?? 0 });
     default:
@@ -46,11 +48,11 @@ function rematchWords({ duel }: BoardView): string {
   return t("duel.next", { score, name: duel.starter ? first : second });
 }
 
-function comparison({ rival, sent, puzzle, assisted }: BoardView, end: Ending): string {
-  if (!rival || !end.versus) return "";
+function comparison({ friend, sent, puzzle, assisted }: BoardView, end: Ending): string {
+  if (!friend || !end.versus) return "";
   return t(`end.versus.${end.versus}`, {
     you: resultWords(end.found ? sent.length : 0, puzzle, assisted),
-    friend: resultWords(rival.guesses, puzzle, rival.assisted),
+    friend: resultWords(friend.guesses, puzzle, friend.assisted),
   });
 }
 

@@ -14,6 +14,7 @@ import { dayName } from "./dates.ts";
 import { playerName, turnWords, winnerWords } from "./duel.ts";
 import { clueText, sentences, t } from "./i18n.ts";
 import { englishMessages, type Key } from "./language.ts";
+import { rivalWords } from "./rivals.ts";
 import { countWord, named, spelled, written } from "./symbols.ts";
 
 /** Any part of the engine may refuse with a code of its own, so no type lists them. */
@@ -83,7 +84,13 @@ export function roundWords(view: BoardView, guessed: boolean): string {
     headline(view, view.ending),
     !view.duel && t("words.secret", { secret: spelled(view.ending.secret) }),
   ];
-  return sentences(...(guessed ? round : []), scoringWords(view, spelled), ...(ending ?? []));
+  const rival = view.rival && rivalWords(view.rival);
+  return sentences(
+    ...(guessed ? round : []),
+    ...(ending ?? []),
+    rival,
+    scoringWords(view, spelled),
+  );
 }
 
 /** What the computer asks of a player who gives the clues. */
@@ -103,7 +110,8 @@ export function headline(
   if (view.duel) return winnerWords(view.duel, outcome);
   if (view.scoring && outcome === "solved") return t("think.found", { count: view.sent.length });
   const kind = outcome === "solved" && view.puzzle ? "puzzle" : outcome;
-  return t(`${voice}.${kind}`, { count: view.sent.length });
+  const level = view.rival?.level;
+  return t(`${voice}.${kind}`, { count: view.sent.length, name: level ? t(`level.${level}`) : "" });
 }
 
 /** "★★☆". */
@@ -136,10 +144,10 @@ function isOnPath(mode: Mode): mode is Extract<Mode, `path-${string}`> {
 }
 
 /** What kind of game this is, as in "Daily · #5 · 29 December" or "vs Computer · Hard". */
-export function gameName({ mode, day, grade, opponent, scoring, room, stop }: BoardView): string {
+export function gameName({ mode, day, grade, rival, room, stop }: BoardView): string {
   if (stop) return t("path.stop", { stop });
   if (room) return t("room.secret", { number: room.number, count: ROOM_SECRETS });
-  const level = (scoring ?? opponent)?.level ?? null;
+  const level = rival?.level ?? null;
   const detail = day ? dayName(day) : difficulty({ grade, level });
   const name = modeName(mode);
   return detail ? t("game.name", { name, detail }) : name;

@@ -11,7 +11,7 @@ export function LessonLink({ app, technique }: { app: App; technique: Technique 
   // The lessons are set under the default rules, and would mislead with repeats or colours.
   if (technique === "none" || inColors() || app.view.rules.repeats) return null;
   return (
-    <Button class="lesson-link" onClick={() => openLesson(app, technique)}>
+    <Button class="button small lesson-link" onClick={() => openLesson(app, technique)}>
       {t("lesson.link", { name: lessonName(technique) })}
     </Button>
   );
