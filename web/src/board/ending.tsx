@@ -59,7 +59,7 @@ export function FinalScreen({ app, end }: Props): VNode {
         {rival && <Bubble {...rival} />}
       </div>
       <p class="detail" role="status" data-score={view.duel?.score.join("-")}>
-        {occasion && !app.remark && <strong>{occasion} </strong>}
+        {occasion && !app.remark && [<strong>{occasion}</strong>, said && <br />]}
         {app.remark?.() ?? said}
       </p>
       {end.all_fitted && (

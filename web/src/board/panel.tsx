@@ -1,8 +1,7 @@
 /** The slip beside the rows on which the coach speaks, and an argument on it, step by step. */
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Proof } from "../engine/contract.ts";
-import { pageLines } from "../text/coach.ts";
+import { findingLines, pageLines } from "../text/coach.ts";
 import { t } from "../text/i18n.ts";
 import { Button, IconButton } from "../widgets/controls.tsx";
 import { Lines } from "../widgets/words.tsx";
@@ -83,24 +82,20 @@ export function argument(
     </div>
   );
   const beside = step && <Sketch step={step} length={length} />;
-  const earlier = <EarlierSteps proof={proof} count={at} />;
+  const earlier = at > 0 && <EarlierSteps proof={proof} count={at} />;
   return { kind, proof, earlier, words, beside, actions: (stepper || more) && [stepper, more] };
 }
 
 function EarlierSteps({ proof, count }: { proof: Proof; count: number }): VNode {
-  const list = useRef<HTMLOListElement>(null);
-  // They may fill the panel, and the step that is being read comes after them.
-  useLayoutEffect(() => {
-    const words = list.current?.parentElement;
-    if (words && list.current) words.scrollTop = list.current.offsetHeight;
-  }, [proof, count]);
   return (
-    <ol class="earlier" ref={list}>
-      {proof.steps.slice(0, count).map(({ depth }, i) => (
-        <li data-supposing={depth > 0 || undefined}>
-          <Lines lines={pageLines(proof, i)} />
-        </li>
-      ))}
-    </ol>
+    <div class="earlier" tabIndex={0} role="group" aria-label={t("coach.earlier")}>
+      <ol>
+        {proof.steps.slice(0, count).map((step) => (
+          <li data-depth={step.depth}>
+            <Lines lines={findingLines(step, proof.length)} />
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 /** A hint in words: where to look, each page of its argument, or a guess to try. */
-import type { Nudge, Proof, Suggestion } from "../engine/contract.ts";
+import type { Nudge, Proof, StepView, Suggestion } from "../engine/contract.ts";
 import { factWords } from "./facts.ts";
 import { t } from "./i18n.ts";
 import { linesOf, numbers, type Said, say, tiles } from "./said.ts";
@@ -24,6 +24,11 @@ export function pageLines({ steps, length, wrong_notes, fact }: Proof, at: numbe
     ...(step ? stepLines(step, length) : []),
     names && say(fact ? "coach.wrong_note" : "coach.clashing_notes", { notes }),
   );
+}
+
+/** What a step found, which later ones build on. A dead end is two things that clash. */
+export function findingLines(step: StepView, length: number): Said[] {
+  return stepLines(step, length).slice(step.dead_end ? -2 : -1);
 }
 
 export function nudgeLines({ code }: Nudge): Said[] {
