@@ -18,6 +18,12 @@ def test_a_brand_s_colours_give_it_pictures_of_its_own():
     assert all(bytes.fromhex("0b6b74fff1e5") in picture for picture in drawn)
 
 
+def test_a_host_s_own_title_has_no_bull_or_cow():
+    cover, icons = Options(brand=Brand(title="Number Safe")).pictures()
+    assert cover != STOCK.cover
+    assert not set(icons.values()) & set(STOCK.icons.values())
+
+
 def test_a_host_s_own_files_win():
     cover, icons = Options(brand=Brand(accent="#0b6b74"), cover=SQUARE, icon=SQUARE).pictures()
     assert cover == icons["icon-192.png"] == SQUARE

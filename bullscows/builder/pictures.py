@@ -33,7 +33,8 @@ def png_size(data: bytes, what: str = "picture") -> tuple[int, int]:
 
 
 def pictures(brand: dict[str, str], cover: bytes | None, icon: bytes | None) -> Pictures:
-    if brand.keys() & {"accent", "paper"}:
+    # The stock ones have our colours, and a bull and a cow, which another title would not explain.
+    if brand.keys() & {"accent", "paper", "game-title"}:
         colours = brand.get("accent", _INK), brand.get("paper", _PAPER)
         cover = cover or _drawn(*COVER_SIZE, *colours)
         sized = [icon or _drawn(size, size, *colours) for size in ICON_SIZES]

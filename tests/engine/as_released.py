@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
+from bullscows import candidates
 from bullscows.game.modes import SETUPS
 from bullscows.game.moves import GiveUp
 from bullscows.saves.games import load_game
@@ -22,11 +23,18 @@ def commands_of(view):
 def with_released_fields(view, game):
     """`view` of `game`, with the fields that have since been renamed or dropped."""
     has_line = view["day"] or view["stop"]  # No other game had one.
+    opponent = view["opponent"]
     return view | {
+        "rival": view["friend"],
+        "opponent": opponent and opponent | {"left": numbers_left(game, game.opponent)},
         "aided": view["aids"] != "next_game",
         "par": view["star_line"] if has_line else None,
         "ending": view["ending"] and view["ending"] | {"gave_up": game.has(GiveUp)},
     }
+
+
+def numbers_left(game, seat):
+    return len(candidates(game.rules, seat.rows))
 
 
 def opened(client, slot):

@@ -146,7 +146,8 @@ def test_only_the_first_help_costs_a_star_and_only_where_there_are_stars(client)
     ("mode", "choices"),
     [
         ("solo", ["length"]),
-        ("race", ["length", "level"]),
+        ("race", ["length"]),
+        ("think", ["length", "level"]),
         ("puzzle", ["length", "grade"]),
         ("daily", ["length", "past_days"]),
         ("daily-puzzle", ["fixed_grade", "past_days"]),

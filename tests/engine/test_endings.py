@@ -54,7 +54,7 @@ def test_every_two_guesses_below_the_line_cost_a_star_but_one_stays(
 @pytest.mark.parametrize(
     ("guesses", "stars", "sentences"),
     [
-        (2, 2, ["above_line", "help_cost_a_star"]),
+        (3, 2, ["above_line", "help_cost_a_star"]),
         (7, 1, ["below_line", "help_cost_a_star"]),
         (9, 1, ["below_line", "with_help"]),
     ],
@@ -83,18 +83,18 @@ def test_giving_up_earns_no_star_and_no_cheer(client):
 
 
 @pytest.mark.parametrize(
-    ("player_hits", "computer_hits", "stars", "sentence"),
+    ("player_hits", "computer_hits", "stars", "sentences"),
     [
-        (True, False, 3, "race_won"),
-        (True, True, None, "race_drawn"),
-        (False, True, None, "race_lost"),
+        (True, False, 3, []),
+        (True, True, None, []),
+        (False, True, None, ["far"]),
     ],
 )
-def test_only_a_race_that_is_won_has_stars(client, player_hits, computer_hits, stars, sentence):
+def test_only_a_race_that_is_won_has_stars(client, player_hits, computer_hits, stars, sentences):
     seed = json.loads(client.open("race-4").save)["setup"]["seed"]
     client.hide(next_guess(Rules(4), "medium", [], seed) if computer_hits else "5281")
     client.solve() if player_hits else client.miss()
-    assert stars_and_sentences(client) == (stars, [sentence])
+    assert stars_and_sentences(client) == (stars, sentences)
 
 
 def test_a_race_given_up_and_a_race_of_the_final_say_so(client):

@@ -66,8 +66,10 @@ test("each choice of house rules opens a game with as many numbers as it should"
 
 /** All but what is dealt, and so known only to the engine. */
 function undealt(view) {
-  const { id, unknown, rows, latest, grade, room, opponent, scoring, ...rest } = view;
-  return { ...rest, hasOpponent: opponent !== null, scoringSeat: scoring?.seat };
+  const { id, unknown, rows, latest, grade, room, opponent, scoring, rival, ...rest } = view;
+  // Think of a number is dealt with its level.
+  const known = rival && scoring && !view.stop ? { ...rival, level: null } : rival;
+  return { ...rest, rival: known, hasOpponent: opponent !== null, scoringSeat: scoring?.seat };
 }
 
 /** What the board shows of moves that wait. All else stays as the engine last said. */
