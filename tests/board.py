@@ -119,6 +119,11 @@ class Board:
         within = self.dialog if self.find("dialog[open]").count() else self.root
         within.get_by_role("combobox", name=self.t(key), exact=True).select_option(str(value))
 
+    def pick(self, level):
+        """A face, while a race is set up."""
+        faces = self.root.get_by_role("group", name=self.t("level"))
+        self.click(faces.get_by_role("button", name=self.t(f"level.{level}"), exact=True))
+
     def menu(self, item):
         self.press("menu.title")
         self.click(self.find(f"[data-menu={item}]"))

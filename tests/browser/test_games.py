@@ -44,7 +44,7 @@ def test_a_race_from_set_up_to_a_loss(visit, level, digits):
     expect(board.root.get_by_role("combobox", name="Computer level")).to_have_count(0)
     board.press("mode.race")
     board.choose("digits", digits)
-    board.choose("level", level)
+    board.pick(level)
     board.press("random")
     expect(board.button("start")).to_have_attribute("aria-disabled", "false")
     mine = board.entry.get_attribute("data-entry")

@@ -108,7 +108,7 @@ def test_color_code_is_a_game_of_its_own(visit):
     board.hit("Escape")
 
     board.press("mode.race")
-    board.choose("level", "master")
+    board.pick("master")
     board.type("6655\n")
     while not board.ending.count():
         board.guess(next_guess(COLORS, "medium", board.clues(), seed=1))

@@ -201,4 +201,5 @@ def test_only_the_player_s_own_win_is_praised_for_fitting(client):
     client.open("think-4")
     while not client.view["ending"]:
         client.gives(*plain_score(MINE, client.view["scoring"]["asked"]))
-    assert not (drawn.view["ending"]["all_fitted"] or client.view["ending"]["all_fitted"])
+    assert not drawn.view["ending"]["all_fitted"]
+    assert not client.view["ending"]["all_fitted"]
