@@ -48,11 +48,8 @@ function layoutFaults(mayScroll) {
       fault("on a marked row", entry);
   }
   for (const element of all("body *")) {
-    const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    if (!hasText || !element.checkVisibility()) continue;
-    const scale = element.getScreenCTM?.().a ?? 1;
-    if (Number.parseFloat(getComputedStyle(element).fontSize) * scale < 11.95)
-      fault("under 12 px", element);
+    if (ownTexts(element).length === 0 || !element.checkVisibility()) continue;
+    if (fontSizeOf(element) < 11.95) fault("under 12 px", element);
   }
   // Beside the keypad, a screen this narrow has no room for ten cells of 24.
   const narrow = innerWidth > innerHeight && innerWidth < 600;
@@ -61,5 +58,5 @@ function layoutFaults(mayScroll) {
     const least = target.closest(".keypad") ? 44 : narrow && target.closest(".places") ? 20 : 24;
     if (Math.min(box(target).width, box(target).height) < least) fault("too small", target);
   }
-  return faults;
+  return [...faults, ...inkFaults(mayScroll), ...wrapFaults()];
 }

@@ -5,23 +5,39 @@ With BULLSCOWS_SCREENSHOTS set to a folder, each is also saved there at every si
 
 import os
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from bullscows.builder import Options, build_site, deliveries
 from bullscows.builder.paths import WEB
 from tests.board import LOCALES
 from tests.browser.screens import SCREENS
 from tests.messages import NEVER_IN_COLORS
+from tests.stand_in import token_parts
 
 SIZES = [(320, 568), (375, 667), (390, 844), (820, 1180)]
-SIZES += [(640, 360), (800, 450), (821, 462), (1280, 720), (1920, 1080)]
+SIZES += [(640, 360), (800, 450), (821, 462), (1280, 720), (1440, 900), (1920, 1080)]
 AT_EVERY_SIZE = ("en", "tr")
 #: Where a long word is likeliest to show.
 TIGHTEST = [(320, 568), (640, 360)]
+#: Where the text is largest for the room that it has.
+ROOMY = [(820, 1180), (1440, 900)]
+#: Where larger text must make nothing smaller.
+ENLARGED = [(1180, 820), (1024, 768), (820, 1180), (375, 667), (640, 360)]
+USUAL_FONT, LARGER_FONT = 16, 20
 #: Width, height and the browser's font size where the page may have to scroll.
 CRAMPED = [(568, 320, 16), (375, 500, 16), (320, 568, 24), (375, 667, 24), (640, 360, 24)]
-LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text(encoding="utf-8")
+FINAL_SCREENS = [
+    name for name, screen in SCREENS.items() if screen.shows.startswith(("[data-next]", ".ending"))
+]
+OTHER_GAMES = ("Crate Push", "Word Ladder", "Minesweeper")
+DETECTOR = "\n".join(
+    (Path(__file__).parent / f"{name}.js").read_text(encoding="utf-8")
+    for name in ("ink", "ink-faults", "wrap-faults", "size-faults", "layout-faults")
+)
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 RUN_AXE = """async () => (await axe.run()).violations.flatMap(
   ({id, nodes}) => nodes.map(({html, failureSummary}) => `${id}: ${html} ${failureSummary}`))"""
@@ -29,10 +45,32 @@ WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll("[ar
   (element) => element.ariaLabel)].join("\\n")"""
 
 
+def calling(function):
+    """A script that calls one of the detector's functions, and leaves nothing in the page."""
+    return f"(argument) => {{ {DETECTOR}; return {function}(argument); }}"
+
+
 def layout_faults(page, may_scroll=False):
-    return page.evaluate(
-        f"(mayScroll) => {{ {LAYOUT_FAULTS}; return layoutFaults(mayScroll); }}", may_scroll
-    )
+    return page.evaluate(calling("layoutFaults"), may_scroll)
+
+
+def large_text_faults(page):
+    return page.evaluate(calling("largeTextFaults"))
+
+
+def larger_font_faults(page):
+    usual = page.evaluate_handle(calling("measureSizes"))
+    with browser_font(page, LARGER_FONT):
+        return page.evaluate(calling("shrinkFaults"), usual)
+
+
+@contextmanager
+def browser_font(page, size):
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+    yield
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_FONT}})
+    browser.detach()
 
 
 def faults_at(sizes, board, name):
@@ -43,13 +81,19 @@ def faults_at(sizes, board, name):
 
 
 def cramped_faults(page, name):
-    browser = page.context.new_cdp_session(page)
     for width, height, font in CRAMPED:
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-        resize(page, width, height)
-        yield from (f"{width}×{height} at {font}: {fault}" for fault in layout_faults(page, True))
-        photograph(page, f"{name}-{width}x{height}-{font}")
-    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+        with browser_font(page, font):
+            resize(page, width, height)
+            faults = layout_faults(page, may_scroll=True)
+            photograph(page, f"{name}-{width}x{height}-{font}")
+        yield from (f"{width}×{height} at {font}: {fault}" for fault in faults)
+
+
+def enlarged_faults(page):
+    for size in ENLARGED:
+        resize(page, *size)
+        yield from (f"{size} with Larger text: {fault}" for fault in large_text_faults(page))
+        yield from (f"{size} at {LARGER_FONT}: {fault}" for fault in larger_font_faults(page))
 
 
 def resize(page, width, height):
@@ -71,6 +115,15 @@ def wording_faults(page):
     return raw_keys + re.findall(r"[{}]|undefined|null|NaN", words)
 
 
+def summary(faults):
+    """Each fault once, with where it was found, so that a common one does not bury the rest."""
+    places = {}
+    for fault in faults:
+        place, _, what = fault.partition(": ")
+        places.setdefault(what, []).append(place)
+    return [f"{what} [{'; '.join(found)}]" for what, found in places.items()]
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(visit, name):
@@ -85,14 +138,35 @@ def test_screen(visit, name):
         assert page.get_attribute("html", "lang") == language
         faults += faults_at(SIZES, board, name)
         faults += [f"{language} {fault}" for fault in cramped_faults(page, f"{name}-{language}")]
+        faults += [f"{language} {fault}" for fault in enlarged_faults(page)]
         resize(page, 375, 667)
         faults += page.evaluate(RUN_AXE) + (wording_faults(page) if name != "licences" else [])
     page.emulate_media(color_scheme="light")
     for language in sorted(LOCALES.keys() - AT_EVERY_SIZE):
         SCREENS[name].reach_again(board, language)
-        faults += faults_at(TIGHTEST, board, name)
+        faults += faults_at(TIGHTEST + ROOMY, board, name)
         faults += wording_faults(page) if name != "licences" else []
-    assert not faults, "\n".join(faults[:12])
+    assert not faults, "\n".join(summary(faults))
+
+
+@pytest.fixture(scope="module")
+def site_with_other_games():
+    """They are built in, since only a frame takes them from its address."""
+    games = tuple((name, "https://games.example/") for name in OTHER_GAMES)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(deliveries, "make_parts", token_parts)
+        return build_site(Options(other_games=games))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", FINAL_SCREENS)
+def test_final_screen_with_other_games(visit, serve, site_with_other_games, name):
+    board, faults = SCREENS[name].reach(visit, url=serve(site_with_other_games).url), []
+    for language in sorted(LOCALES):
+        SCREENS[name].reach_again(board, language)
+        expect(board.find(".ending .others a")).to_have_count(len(OTHER_GAMES))
+        faults += faults_at(TIGHTEST, board, f"{name}-others")
+    assert not faults, "\n".join(summary(faults))
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (640, 360)])
