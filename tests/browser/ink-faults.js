@@ -107,9 +107,8 @@ function lieOnEachOther(a, b) {
 }
 
 function runTogether(a, b) {
-  const chart = a.element.ownerSVGElement;
-  if (!chart || chart !== b.element.ownerSVGElement) return false;
-  if (a.element.closest("text") === b.element.closest("text")) return false;
+  if (!a.text || !b.text || a.element === b.element) return false;
+  if (!a.element.closest("svg, .chart")?.contains(b.element)) return false;
   const gap = -shared(a.box, b.box, ACROSS);
   return shared(a.box, b.box, DOWN) > 0 && gap < LEAST_GAP * fontSizeOf(a.element);
 }

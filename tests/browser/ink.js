@@ -74,11 +74,14 @@ function isDrawing(element) {
 
 /** An icon has empty space round its shapes. */
 function drawingInk(element) {
-  const box = element.getBoundingClientRect();
-  if (!element.matches("svg:not([role=img])")) return box;
-  const { x, y, width, height } = element.getBBox();
-  const { a: scale, e: left, f: top } = element.getScreenCTM();
-  return new DOMRect(left + x * scale, top + y * scale, width * scale, height * scale);
+  const isIcon = element.matches("svg:not([role=img], :empty)");
+  const boxes = (isIcon ? [...element.children] : [element]).map((shape) =>
+    shape.getBoundingClientRect(),
+  );
+  const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const right = Math.max(...boxes.map((box) => box.right));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  return new DOMRect(left, top, right - left, bottom - top);
 }
 
 function nameOf(element) {

@@ -9,14 +9,16 @@ function lineCount(element) {
   return texts.flatMap((text) => lineBoxes(text)).length;
 }
 
-/** The size of each text's font, and the shorter side of each row, control and drawing. */
+/** Of each text its font, of each row and control its shorter side, of each drawing its height. */
 function measureSizes() {
   const sizes = { text: new Map(), box: new Map() };
   for (const element of shownElements()) {
     if (ownTexts(element).length > 0) sizes.text.set(element, { size: fontSizeOf(element) });
     if (element.matches("li, tr, button, select, input") || isDrawing(element)) {
       const { width, height } = element.getBoundingClientRect();
-      sizes.box.set(element, { size: Math.min(width, height), lines: lineCount(element) });
+      // A chart that fills the width must give some of it to the margins, which grow with the text.
+      const size = isDrawing(element) ? height : Math.min(width, height);
+      sizes.box.set(element, { size, lines: lineCount(element) });
     }
   }
   return sizes;

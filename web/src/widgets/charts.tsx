@@ -1,102 +1,132 @@
-/** The charts, as inline SVG. Each carries its figures as its name. */
+/**
+ * The charts. Each carries its figures as its name. Only the shapes are SVG: the labels are HTML,
+ * so that the browser makes room for them in any font and language.
+ */
 import type { ComponentChildren, VNode } from "preact";
 import { listOf, numberText, sentences, t } from "../text/i18n.ts";
 
-const WIDTH = 320;
-/** The room for a scale. */
-const LEFT = 44;
+/** In percent of the plot, from its top left corner. */
+type Point = [x: number, y: number];
 
-function Chart({
-  height,
+/** A number on an axis, and how far along it stands, in percent. */
+interface Tick {
+  value: number;
+  at: number;
+}
+
+/** A bar is as wide as a count of two digits. Longer counts are turned on their side. */
+const WIDEST_COUNT = 99;
+
+function LineChart({
   name,
-  children,
+  scale,
+  ticks = [],
+  own,
+  master = [],
 }: {
-  height: number;
   name: string;
-  children: ComponentChildren;
+  scale: Tick[];
+  ticks?: Tick[];
+  own: Point[];
+  master?: Point[];
 }): VNode {
   return (
-    <svg
-      class="chart"
-      viewBox={`0 0 ${WIDTH} ${height}`}
-      text-anchor="middle"
-      role="img"
-      aria-label={name}
-    >
-      {children}
+    <div class="chart lines" role="img" aria-label={name}>
+      {scale.map(({ value, at }) => (
+        <span class="scale" style={{ top: `${at}%` }}>
+          {numberText(value)}
+        </span>
+      ))}
+      <Plot dots={own}>
+        {scale.map(({ at }) => (
+          <path d={`M0 ${at}H100`} />
+        ))}
+        {master.length > 0 && <polyline class="master" points={master.join(" ")} />}
+        <polyline class="own" points={own.join(" ")} />
+      </Plot>
+      {ticks.map(({ value, at }) => (
+        <span class="tick" style={{ left: `${at}%` }}>
+          {value}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The lines stretch with the plot, and the dots stay round. */
+function Plot({ dots, children }: { dots: Point[]; children: ComponentChildren }): VNode {
+  return (
+    <svg class="plot" aria-hidden="true">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        {children}
+      </svg>
+      {dots.map(([x, y]) => (
+        <circle cx={`${x}%`} cy={`${y}%`} r={3} />
+      ))}
     </svg>
   );
-}
-
-function Gridline({ value, y }: { value: number; y: number }): VNode {
-  return (
-    <>
-      <path class="rule" d={`M${LEFT} ${y}H${WIDTH}`} />
-      <text x={LEFT - 5} y={y + 4} text-anchor="end">
-        {numberText(value)}
-      </text>
-    </>
-  );
-}
-
-function across(share: number): number {
-  return LEFT + 6 + share * (WIDTH - LEFT - 16);
 }
 
 /** Game by game, the oldest first. */
 export function LostChart({ losses }: { losses: number[] }): VNode {
   const most = 2 * Math.ceil(Math.max(1, ...losses) / 2);
-  const y = (lost: number): number => 108 - (100 * lost) / most;
-  const points = losses.map((lost, i) => [across(i / (losses.length - 1)), y(lost)]);
+  const y = (lost: number): number => 100 - (100 * lost) / most;
   const figures = listOf(losses.map(numberText));
   return (
-    <Chart height={116} name={t("stats.lost_chart", { count: losses.length, figures })}>
-      {[0, most / 2, most].map((lost) => (
-        <Gridline value={lost} y={y(lost)} />
-      ))}
-      <polyline class="own" points={points.join(" ")} />
-      {points.map(([cx, cy]) => (
-        <circle cx={cx} cy={cy} r={3} />
-      ))}
-    </Chart>
+    <LineChart
+      name={t("stats.lost_chart", { count: losses.length, figures })}
+      scale={[0, most / 2, most].map((value) => ({ value, at: y(value) }))}
+      own={losses.map((lost, i) => [(100 * i) / (losses.length - 1), y(lost)])}
+    />
   );
 }
 
 /** `bars[i]` games took i + 1 guesses; the last bar holds the longer games too. */
 export function Histogram({ bars, line }: { bars: number[]; line: number | null }): VNode {
-  const [top, floor, step] = [36, 116, WIDTH / bars.length];
-  const x = (guesses: number): number => (guesses - 0.5) * step;
+  const most = Math.max(...bars);
   const label = (i: number): string => `${i + 1}${i === bars.length - 1 ? "+" : ""}`;
   const words = bars.flatMap((count, i) => (count ? t("stats.bar", { bar: label(i), count }) : []));
   return (
-    <Chart height={134} name={sentences(...words, line && t("sheet.line", { count: line }))}>
+    <div
+      class="chart bars"
+      role="img"
+      aria-label={sentences(...words, line && t("sheet.line", { count: line }))}
+      data-sideways={most > WIDEST_COUNT || undefined}
+    >
       {line && (
-        <>
-          <path class="line" d={`M${line * step} 2V${floor}`} />
-          <text class="line-name" x={line * step - 4} y={13} text-anchor="end">
-            ★★★
-          </text>
-        </>
+        <span class="bars-line" style={{ gridColumnEnd: line + 1 }}>
+          ★★★
+        </span>
       )}
-      {bars.map((count, i) => {
-        const height = count && Math.max(2, (count / Math.max(...bars)) * (floor - top));
-        return (
-          <>
-            <rect x={i * step + 3} y={floor - height} width={step - 6} height={height} rx={2} />
-            {count > 0 && (
-              <text class="count" x={x(i + 1)} y={floor - height - 4}>
-                {count}
-              </text>
-            )}
-            <text x={x(i + 1)} y={floor + 14}>
-              {label(i)}
-            </text>
-          </>
-        );
-      })}
-      <path class="rule" d={`M0 ${floor}H${WIDTH}`} />
-    </Chart>
+      {bars.map((count, i) => (
+        <>
+          <span class="bar" style={{ gridColumn: `${i + 1}` }}>
+            {count > 0 && <Bar count={count} share={count / most} />}
+          </span>
+          <span class="bar-name" style={{ gridColumn: `${i + 1}` }}>
+            {label(i)}
+          </span>
+        </>
+      ))}
+    </div>
   );
+}
+
+function Bar({ count, share }: { count: number; share: number }): VNode {
+  return (
+    <>
+      <span class="count">{numberText(count)}</span>
+      <svg style={{ "--share": share }} aria-hidden="true">
+        <rect width="100%" height="100%" rx={2} />
+      </svg>
+    </>
+  );
+}
+
+/** Numbers of two digits need more room, so a long game names fewer of its rounds. */
+function namedRounds(rounds: number): number[] {
+  const step = rounds <= 10 ? 1 : Math.ceil(rounds / 6);
+  return [...Array(rounds + 1).keys()].filter((round) => round % step === 0);
 }
 
 /** How many numbers were possible after each guess, on a log scale, beside Master's. */
@@ -112,19 +142,17 @@ export function FallingChart({
   /** Empty if there is nothing to compare with. */
   master: number[];
 }): VNode {
-  const [top, floor] = [10, 124];
   const most = own[0] ?? 1;
   const rounds = Math.max(own.length, master.length) - 1;
-  const x = (round: number): number => across(round / rounds);
-  const y = (count: number): number => floor - (Math.log(count) / Math.log(most)) * (floor - top);
-  const points = (counts: number[]): string => counts.map((n, i) => `${x(i)},${y(n)}`).join(" ");
+  const x = (round: number): number => (100 * round) / rounds;
+  const y = (count: number): number => 100 - (100 * Math.log(count)) / Math.log(most);
+  const points = (counts: number[]): Point[] => counts.map((count, i) => [x(i), y(count)]);
   const series = (counts: number[]): string => counts.map(numberText).join(" → ");
   const compared = master.length > 0;
-  const ticks = [...Array(rounds + 1).keys()].filter((i) => i % Math.ceil(rounds / 10) === 0);
+  const powers = [1, 10, 100, 1000, 10_000].filter((count) => count <= most);
   return (
     <figure>
-      <Chart
-        height={144}
+      <LineChart
         name={t("review.chart_name", {
           name,
           own: series(own),
@@ -132,23 +160,11 @@ export function FallingChart({
           rival: masterName,
           master: series(master),
         })}
-      >
-        {[1, 10, 100, 1000, 10_000]
-          .filter((count) => count <= most)
-          .map((count) => (
-            <Gridline value={count} y={y(count)} />
-          ))}
-        {ticks.map((i) => (
-          <text x={x(i)} y={floor + 17}>
-            {i}
-          </text>
-        ))}
-        {compared && <polyline class="master" points={points(master)} />}
-        <polyline class="own" points={points(own)} />
-        {own.map((count, i) => (
-          <circle cx={x(i)} cy={y(count)} r={3} />
-        ))}
-      </Chart>
+        scale={powers.map((value) => ({ value, at: y(value) }))}
+        ticks={namedRounds(rounds).map((value) => ({ value, at: x(value) }))}
+        own={points(own)}
+        master={points(master)}
+      />
       <figcaption>
         <span class="own">{name}</span>
         {compared && <span class="master">{masterName}</span>}
