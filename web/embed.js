@@ -122,7 +122,10 @@
   const frame = document.createElement("iframe");
   frame.setAttribute("sandbox", tag.sandbox ?? SANDBOX);
   // A sandboxed frame has no origin that could be named. Browsers warn of a feature that they lack.
-  frame.setAttribute("allow", `clipboard-write *${"share" in navigator ? "; web-share *" : ""}`);
+  const features = ["clipboard-write"];
+  if ("share" in navigator) features.push("web-share");
+  if ("wakeLock" in navigator) features.push("screen-wake-lock");
+  frame.setAttribute("allow", features.map((feature) => `${feature} *`).join("; "));
   frame.title = tag.title ?? (address.searchParams.get("game-title") || "Bulls and Cows");
   frame.className = "bullscows";
   frame.src = address.href;

@@ -9,6 +9,7 @@ import { isFramed, listenToHost, postToHost } from "./platform/host.ts";
 import { applyPalette } from "./platform/palette.ts";
 import { askToPersist } from "./platform/persistence.ts";
 import { thisTab } from "./platform/tab.ts";
+import { keepScreenAwake } from "./platform/wake-lock.ts";
 import { type EngineStatus, startEngine } from "./runtime/engine.ts";
 import { requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
@@ -58,10 +59,12 @@ const app: App = new App({
   draw: () => draw(),
 });
 const drawPage = pageDrawer(app);
+const followPlay = keepScreenAwake(() => !app.view.ending && !app.paused);
 
 function draw(): void {
   drawPage();
   tellStatus(app);
+  followPlay();
 }
 
 async function follow(status: EngineStatus): Promise<void> {
