@@ -72,7 +72,7 @@ PLAIN_PATHS = """(face) => [...face.querySelectorAll("path")].map((path) => {
   const { fill, stroke } = getComputedStyle(path);
   const hex = (colour) => colour.replace(/rgb.*/, (rgb) =>
     "#" + rgb.match(/\\d+/g).map((part) => Number(part).toString(16).padStart(2, "0")).join(""));
-  path.removeAttribute("class");
+  path.removeAttribute("data-paint");
   path.setAttribute("fill", hex(fill));
   if (stroke !== getComputedStyle(face).stroke) path.setAttribute("stroke", hex(stroke));
   return path.outerHTML.replace("></path>", "/>");
@@ -99,7 +99,7 @@ def faces() -> str:
 def paths(strokes: list[dict[str, str]]) -> str:
     drawn = []
     for stroke in strokes:
-        path = f'class="{stroke["paint"]}" d="{stroke["path"]}"'
+        path = f'data-paint="{stroke["paint"]}" d="{stroke["path"]}"'
         drawn.append(f"<path {path}/>")
         if stroke.get("isPair"):
             drawn.append(f'<path {path} transform="matrix(-1 0 0 1 100 0)"/>')

@@ -88,6 +88,13 @@ def test_what_a_language_declares_is_valid(messages):
     assert f"notation.{messages.get('notation', 'signs')}" in LOCALES["en"]
 
 
+def test_the_game_speaks_as_i():
+    """In a match's messages it is the player who writes, to a friend."""
+    plural = re.compile(r"\b(we|our|us)\b", re.IGNORECASE)
+    speaking = {key for key, message in LOCALES["en"].items() if plural.search(message)}
+    assert speaking == {"match.reply", "match.your_turn"}
+
+
 def test_nothing_names_the_trade_mark():
     board = [path.read_text(encoding="utf-8") for path in (WEB / "src").rglob("*.ts*")]
     assert "mastermind" not in f"{LOCALES} {board}".lower()

@@ -78,6 +78,8 @@ function isBelow(box, last) {
 
 function isScrap({ text, before }) {
   if (!before?.trim() || !text.trim()) return false;
+  const isAskedFor = before.endsWith("\n") || text.startsWith("\n");
+  if (isAskedFor) return false;
   return SCRAP.test(text) || (/\S$/.test(before) && ENDING.test(text));
 }
 
@@ -86,7 +88,7 @@ function wrapsLines(element) {
   if (element instanceof SVGElement) return false;
   const { display, flexFlow, whiteSpaceCollapse } = getComputedStyle(element);
   if (display.endsWith("flex")) return flexFlow === "row wrap" || ownTexts(element).length > 0;
-  return whiteSpaceCollapse === "collapse" && !["inline", "contents"].includes(display);
+  return whiteSpaceCollapse !== "preserve" && !["inline", "contents"].includes(display);
 }
 
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it

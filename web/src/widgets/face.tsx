@@ -26,8 +26,8 @@ export function Doodle({
       <g key={mood}>
         {strokesOf(level, mood, is_close).map(({ paint, path, isPair }) => (
           <>
-            <path class={paint} d={path} />
-            {isPair && <path class={paint} d={path} transform={MIRROR} />}
+            <path data-paint={paint} d={path} />
+            {isPair && <path data-paint={paint} d={path} transform={MIRROR} />}
           </>
         ))}
       </g>

@@ -1,10 +1,12 @@
 """The board uses the room that it is given, and keeps its colours."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from bullscows.builder import Options, build_site
-from tests.browser.screens import SCREENS, SOLO, SOLVED, regular
+from tests.browser.screens import CORNERED, SCREENS, SOLO, SOLVED, regular
 from tests.browser.test_screens import layout_faults, resize
 from tests.saved import settings_of
 
@@ -95,3 +97,41 @@ def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(visit):
     # It is our opting out that keeps the pin white.
     board.find("html").evaluate("(html) => html.style.colorScheme = 'light'")
     assert board.page.screenshot(clip=pixel) != before
+
+
+@pytest.mark.parametrize(("width", "height"), [(1440, 900), (820, 1180)])
+def test_on_a_large_screen_the_sheet_stays_still(visit, width, height):
+    board = visit("?mode=race", CORNERED, viewport={"width": width, "height": height})
+    sheet, digit = board.find(".sheet"), board.find(DIGIT).first
+    before = sheet.bounding_box(), digit.bounding_box()
+    board.press("coach.hint", "coach.suggest")
+    expect(board.find("[data-suggested]")).to_be_in_viewport(ratio=1)
+    expect(board.face).to_be_in_viewport(ratio=1)
+    assert (sheet.bounding_box(), digit.bounding_box()) == before
+    board.guess("4096")
+    board.press("review")
+    assert (sheet.bounding_box(), digit.bounding_box()) == before
+
+
+def test_where_there_is_height_a_proof_s_steps_stack_and_its_button_stays_still(visit):
+    board = SCREENS["lesson-example"].reach(visit, viewport={"width": 1440, "height": 900})
+    place = board.button("coach.on").bounding_box()
+    board.press(*["coach.on"] * 4)
+    steps = board.find(".earlier li")
+    expect(steps).to_have_count(5)
+    for part in (steps.first, steps.last, board.find("[data-step='5']")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert board.button("coach.on").bounding_box() == place
+
+
+def test_a_projector_shows_how_to_join_as_large_as_the_word(visit, serve):
+    url = serve(build_site(Options(public_url="https://games.example/bulls/"))).url
+    board = visit(url=url, viewport={"width": 1920, "height": 1080})
+    board.friends("room")
+    expect(board.dialog.get_by_role("textbox")).to_have_value(re.compile(r"^[a-z]+[2-9]{2}$"))
+    board.press("room.enter")
+    expect(board.find(".room-address")).to_have_text("games.example/bulls")
+    expect(board.find(".qr")).to_be_in_viewport(ratio=1)
+    sizes = board.find(".joining p").evaluate_all(f"(lines) => lines.map({SIZE})")
+    assert min(sizes) == max(sizes) >= 60
+    assert not layout_faults(board.page)
