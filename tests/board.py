@@ -80,6 +80,10 @@ class Board:
         return self.find("[data-outcome]")
 
     @property
+    def face(self):
+        return self.find("[data-rival]")
+
+    @property
     def rows(self):
         return self._items("sheet.yours")
 

@@ -32,6 +32,30 @@ def regular():
     return {"history:games": "\n".join(client.records)} | SOLO
 
 
+def raced(client, level, wins):
+    client.open("race-4", wishes=["fresh"]).hide("5281", level=level)
+    while not client.view["ending"]:
+        client.solve() if wins else client.miss()
+
+
+@cache
+def racer():
+    """With a record against three of the rivals."""
+    client = Client(handle)
+    for level, won, lost in (("easy", 12, 10), ("medium", 2, 3), ("hard", 0, 1)):
+        for wins in [True] * won + [False] * lost:
+            raced(client, level, wins)
+    return {"history:games": "\n".join(client.records)}
+
+
+@cache
+def twice_beaten():
+    client = Client(handle)
+    for _ in range(2):
+        raced(client, "hard", wins=False)
+    return client.entries
+
+
 @cache
 def told_everything():
     client = Client(handle, entries=save_of(guesses=[*GUESSES, "9046"])).open("solo-4")
@@ -164,6 +188,14 @@ PUZZLED = save_of(guesses=["4098", "4096"], ended=1, **PUZZLE)
 LOST = {"own_secret": "5281", "level": "master", "replies": ["1234", "2567", "5281"]}
 LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LOST)
 CORNERED = save_of(guesses=GUESSES[:3], replies=["1235", "8215", "5218"], **SHORT_RACE)
+CALF = SHORT_RACE | {"level": "easy"}
+SHEEPISH = save_of(guesses=GUESSES[:3], replies=["1234", "5678", "1243"], **CALF)
+CLOSING_IN = save_of(guesses=GUESSES[:2], replies=["1235", "5218"], **SHORT_RACE)
+FITTING_WIN = save_of(
+    guesses=["1235", "4678", "4096"], replies=["1234", "5678", "1243"], ended=1, **CALF
+)
+COPIES = played("solo-4rs123456", "5536", "5555", "1122")
+SIX_GUESSES = ("type:1357\n4567\n8901\n2345\n6789\n1023\n",)
 CODE = write_code(Invitation(Rules(4), "4096", rival=Result(5, assisted=True)))
 TRIAL = save_of("7581", ["2168", "6804", "1742"])
 PROVED = ("coach.hint", "coach.prove", "coach.show")
@@ -222,6 +254,11 @@ SCREENS = {
         FIVE,
     ),
     "race-setup": Screen({}, ("random",), "[data-entry]:not([data-entry=''])", "mode=race"),
+    "race-records": Screen(racer, (), ".faces [data-won='2']", "mode=race"),
+    "race-sheepish": Screen(SHEEPISH, (), "[data-mood=sheepish]", "mode=race"),
+    "race-closing-in": Screen(CLOSING_IN, (), "[data-line=closing-in]", "mode=race"),
+    "race-won": Screen(FITTING_WIN, (), "[data-next]", "mode=race"),
+    "race-lost-again": Screen(twice_beaten, (), "[data-next]", "mode=race"),
     "race": Screen(LONG_RACE, (), "[data-guess]", FIVE),
     "race-animals": Screen(LONG_RACE | settings_of(notation="animals"), (), ".clue", FIVE),
     "race-letters": Screen(LONG_RACE | settings_of(notation="letters"), (), ".clue", FIVE),
@@ -255,6 +292,7 @@ SCREENS = {
     "colors-first": Screen({}, ("type:13",), "[data-entry='13']", COLORS),
     "colors": Screen(PEGS | settings_of(placeNotes=True), (), "[data-guess]", COLORS),
     "colors-hint": Screen(PEGS, SHOWN, "[data-step]", COLORS),
+    "colors-copies": Screen(COPIES, SHOWN, "[data-step]", COLORS),
     "colors-race": Screen(PEG_RACE, (), "[data-guess]", "mode=race&colors=8&digits=5"),
     "colors-review": Screen(PEGS_FOUND, ("review",), "[data-takeaway]", COLORS),
     "colors-help": Screen({}, ("help.title",), ".examples", COLORS),
@@ -279,6 +317,7 @@ SCREENS = {
         "[data-versus] [data-verdict]",
     ),
     "help": Screen({}, ("help.title",), ".examples"),
+    "help-rivals": Screen({}, ("help.title", "on:details:has(.rivals) summary"), "details[open]"),
     "licences": Screen({}, ("help.title", "licences"), "pre"),
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
     "path": Screen(walker, ("menu:path",), "[data-stop][data-stars='2']"),
@@ -295,6 +334,7 @@ SCREENS = {
         dailies(4, 5, 6), ("menu:progress",), "dialog [data-streak]", "mode=daily", "2027-01-06"
     ),
     "daily": Screen(dailies(4, 5, 6), (), "[data-news=forgiven]", "mode=daily", "2027-01-08"),
+    "daily-six": Screen({}, SIX_GUESSES, "li:nth-child(6)[data-guess]", "mode=daily", "2027-01-08"),
     "daily-ended": Screen(dailies(4, 5), (), "[data-news=ended]", "mode=daily", "2027-01-10"),
     "daily-solved": Screen(dailies(4, 5, 6), (), "[data-next]", "mode=daily", "2027-01-06"),
     "daily-puzzle": Screen({}, (), "[data-streak]", "mode=daily-puzzle", "2027-01-09"),
@@ -302,6 +342,9 @@ SCREENS = {
     "race-baseball": Screen(LONG_RACE | settings_of(notation="baseball"), (), ".clue", FIVE),
     "lesson-idea": Screen({}, lesson("clue"), "[data-hint=idea]"),
     "lesson-example": Screen({}, (*lesson("cases"), "coach.show", "coach.on"), "[data-step='1']"),
+    "lesson-long": Screen(
+        {}, (*lesson("cases"), "coach.show", *["coach.on"] * 9), "[data-step='9']"
+    ),
     "lesson-tested": Screen({}, (*lesson("test"), "coach.show"), "[data-hint=right]"),
     "lesson-digit": Screen({}, (*lesson("compare"), "lesson.start"), ".marking"),
     "lesson-place": Screen({}, (*lesson("last_place"), "lesson.start"), ".places"),

@@ -21,7 +21,7 @@ def test_each_way_to_play_is_one_tap_away_and_the_daily_shows_whether_it_is_open
     board.solve()
     expect(board.button("mode.daily")).to_have_attribute("data-today", "done")
     expect(board.find(".ending [data-streak]")).to_have_text("Streak1")
-    expect(board.find("[data-next]")).to_have_text(["Today’s puzzle→"])
+    expect(board.find("[data-next]")).to_have_text(["Today’s puzzle"])
     board.press("mode.race")
     board.type("5281\n")
     board.press("menu.title")
@@ -115,7 +115,7 @@ def test_boxes_fill_in_any_order_and_rows_take_notes(visit):
     board.entry.focus()
     board.hit("Tab", "Tab", "Tab", "Tab", "ArrowRight", "Space", "Tab", "ArrowDown")
     expect(board.note("1")).to_have_attribute("data-note", "out")
-    expect(board.key("4")).to_be_focused()
+    expect(board.key("6")).to_be_focused()
     assert board.find(":is(.notes, .keypad) [tabindex='0']").count() == 2
 
 
@@ -129,7 +129,7 @@ def test_the_reply_lands_a_beat_later_and_the_last_try_is_a_moment(visit):
     )
     clock = board.page.clock
     clock.pause_at(board.page.evaluate("Date.now()") / 1000 + 5)
-    expect(board.find(".heads")).to_contain_text("against Medium")
+    expect(board.face).to_have_attribute("data-rival", "medium")
     expect(board.find(".choices option:checked").last).to_have_text("Next: Hard")
     board.guess("4567")
     board.type("40")

@@ -261,9 +261,9 @@ def test_a_room(visit, serve):
     other = write_card(Card("cay7", 1, "Ada", (3, 3, 3, 3, 3)))
     teacher.dialog.get_by_label("Code or link").fill(f"{result}\nAda: {other}\n{result}")
     teacher.hit("Enter")
-    expect(teacher.find(".standings th")).to_have_text(["Ada", "<i>Can"])
+    expect(teacher.find(".standings tbody th")).to_have_text(["Ada", "<i>Can"])
     teacher.page.goto(link.replace(public, url))
-    expect(teacher.ready().find(".standings th")).to_have_text(["Ada", "<i>Can"])
+    expect(teacher.ready().find(".standings tbody th")).to_have_text(["Ada", "<i>Can"])
 
 
 def test_a_room_s_word_in_the_field_for_codes_leads_to_the_room(visit):

@@ -121,7 +121,7 @@ def test_a_new_level_waits_for_the_next_race(visit):
     assert board.rows.count() > 0
     board.press("new_game", "discard.yes")
     board.type("1234\n")
-    expect(board.find(".heads")).to_contain_text("against Hard")
+    expect(board.find(".rival [data-rival]")).to_have_attribute("data-rival", "hard")
     board.wait_until_answered()
     assert [record.split(",")[2:5] for record in board.records()] == [["race", "4", "ml0"]]
 

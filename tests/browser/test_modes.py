@@ -69,7 +69,8 @@ def test_a_broken_link_says_so_and_shows_the_game_in_progress(visit):
 def test_share_sheet_else_clipboard_else_selection(visit):
     board = visit(stored=save_of(guesses=["4567", "4096"], ended=1))
     code = write_code(Invitation(Rules(4), "4096", rival=Result(2, assisted=False)))
-    text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n🟦🔶⚪⚪\n🟦🟦🟦🟦\n"
+    text = "Bulls and Cows · Solo · 4 digits\nFound in 2 guesses\n"
+    text += "🎯 Every guess fitted the clues\n🟦🔶⚪⚪\n🟦🟦🟦🟦\n"
     text += "\n".join(board.t(f"match.{key}", code=code) for key in ("played", "what_it_is", "how"))
     accept = "async (data) => { window.got = data.text ?? data; }"
     refuse = "async () => { throw new DOMException('no', 'NotAllowedError'); }"

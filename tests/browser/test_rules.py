@@ -104,7 +104,8 @@ def test_color_code_is_a_game_of_its_own(visit):
     board.shows_outcome("solved")
     board.press("share")
     text = board.find("textarea").input_value()
-    assert text.startswith("Color Code · Solo · 4 pegs\nFound in 2 guesses\n⚪⚪➖➖\n⚫⚫⚫⚫")
+    assert text.startswith("Color Code · Solo · 4 pegs\nFound in 2 guesses\n🎯 ")
+    assert "\n⚪⚪➖➖\n⚫⚫⚫⚫\n" in text
     board.hit("Escape")
 
     board.press("mode.race")

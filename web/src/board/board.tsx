@@ -28,7 +28,7 @@ export function Board({ app }: { app: App }): VNode {
       app={app}
       rules={view.rules}
       seats={view.opponent ? 2 : 1}
-      data-reviewing={app.dialogs[0]?.name === "review" || undefined}
+      data-company={view.rival ? "rival" : "legend"}
       data-reading={view.due === "next" || undefined}
       data-under={coachIsOpen ? "coach" : showsGrid ? "grid" : undefined}
       header={<Header app={app} />}
@@ -37,7 +37,11 @@ export function Board({ app }: { app: App }): VNode {
         view.rival && view.due === "secret" ? <RaceSetup app={app} /> : <GameSheet app={app} />
       }
       aside={
-        <div class="aside" data-cites-grid={citesGrid || undefined}>
+        <div
+          class="aside"
+          data-has-grid={showsGrid || undefined}
+          data-cites-grid={citesGrid || undefined}
+        >
           <Company app={app} />
           <CoachPanel app={app} />
           {showsGrid && <PlaceNotes app={app} />}

@@ -50,7 +50,7 @@ export function FinalScreen({ app, end }: Props): VNode {
       aria-label={t("end.result")}
       tabIndex={-1}
     >
-      <div class="result">
+      <div class={rival ? "result with-face" : "result"}>
         {rival?.level && <Face {...rival} level={rival.level} />}
         <h2>{headline(view, end)}</h2>
         <Secrets app={app} end={end} />

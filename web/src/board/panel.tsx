@@ -10,6 +10,8 @@ import { Sketch } from "./sketch.tsx";
 export interface Content {
   kind: string;
   proof?: Proof | null;
+  /** Whether it is one of several steps. */
+  isStepped?: boolean;
   /** The steps that led here, which are shown where there is height for them. */
   earlier?: ComponentChildren;
   words: ComponentChildren;
@@ -21,12 +23,13 @@ export interface Content {
 
 /** Its words are on the page even while it is shut, so that a screen reader notices them come. */
 export function Panel({ content }: { content: Content | null }): VNode {
-  const { kind, proof, earlier, words, beside, actions, close } = content ?? {};
+  const { kind, proof, isStepped, earlier, words, beside, actions, close } = content ?? {};
   return (
     <section
       class={content ? "coach" : "unseen"}
       aria-label={content ? t("coach.hint") : undefined}
       data-hint={kind}
+      data-stepped={isStepped || undefined}
       data-argument={kind && (proof?.technique ?? "none")}
       data-steps={kind && (proof?.steps.length ?? 0)}
     >
@@ -83,7 +86,8 @@ export function argument(
   );
   const beside = step && <Sketch step={step} length={length} />;
   const earlier = at > 0 && <EarlierSteps proof={proof} count={at} />;
-  return { kind, proof, earlier, words, beside, actions: (stepper || more) && [stepper, more] };
+  const actions = (stepper || more) && [stepper, more];
+  return { kind, proof, isStepped: steps.length > 1, earlier, words, beside, actions };
 }
 
 function EarlierSteps({ proof, count }: { proof: Proof; count: number }): VNode {

@@ -91,6 +91,7 @@ export function Histogram({ bars, line }: { bars: number[]; line: number | null 
       class="chart bars"
       role="img"
       aria-label={sentences(...words, line && t("sheet.line", { count: line }))}
+      data-has-line={line ? "" : undefined}
       data-sideways={most > WIDEST_COUNT || undefined}
     >
       {line && (

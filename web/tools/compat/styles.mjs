@@ -76,8 +76,9 @@ export function styleUses(text) {
   const isGuard = (node) => node.type === "Atrule" && node.name === "supports";
   const sheet = parse(text, {
     parseCustomProperty: true,
-    onParseError(error) {
-      throw error;
+    onParseError(error, fallback) {
+      // With no fallback it is only a trial: the parser goes on to read a nested condition.
+      if (fallback) throw error;
     },
   });
   walk(sheet, {
