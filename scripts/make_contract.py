@@ -172,8 +172,14 @@ class Writer:
 
 def what_the_board_shows_first() -> Iterator[str]:
     """Before Python has started."""
-    views = "".join(f"  {json.dumps(m)}: {json.dumps(v)},\n" for m, v in blank_views().items())
-    yield f"export const BLANK_VIEWS: Record<Mode, View> = {{\n{views}}};"
+    views = blank_views()
+    solo = views["solo"]
+    yield f"const BLANK_SOLO: View = {json.dumps(solo)};"
+    yield "export const BLANK_VIEWS: Record<Mode, View> = {"
+    for mode, view in views.items():
+        own = {name: value for name, value in view.items() if value != solo.get(name)}
+        yield f"  {json.dumps(mode)}: {{ ...BLANK_SOLO, ...{json.dumps(own)} }},"
+    yield "};"
     facts = {rules_name(r): {"size": r.size, "star_line": star_line_for(r)} for r in MEANS}
     kind = "Record<string, { size: number; star_line: number }>"
     yield f"export const RULE_SETS: {kind} = {json.dumps(facts)};"

@@ -16,6 +16,9 @@ TARGETS = esbuild_job("")["target"]
 ALLOWED = {
     "api.Navigator.share": "offered only where it exists",
     "api.Navigator.vibrate": "offered only where it exists",
+    "api.Navigator.wakeLock": "without it the screen dims as usual",
+    "api.Document.featurePolicy": "asked only where it exists",
+    "*.allowsFeature": "a method of featurePolicy",
     "javascript.builtins.Uint8Array.fromBase64": "tested for, with atob as the fallback",
     "*.bytes": "a field of the worker's messages",
     "*.handle": "Python's bridge.handle",
@@ -31,6 +34,7 @@ ALLOWED = {
     "css.properties.scrollbar-color": "the browser's own scroll bars serve",
     "css.properties.scrollbar-width": "the browser's own scroll bars serve",
     "css.properties.text-size-adjust": "undoes what only phones do",
+    "css.properties.text-wrap": "the lines are then only less even",
     "css.properties.-webkit-tap-highlight-color": "undoes what only phones do",
 }
 

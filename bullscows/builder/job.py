@@ -27,11 +27,11 @@ def read(path: str) -> bytes:
 
 
 def compiled(name: str, source: bytes) -> CodeType:
-    return compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return without_lines(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
 def without_lines(code: CodeType) -> CodeType:
-    """Line numbers pack badly, and nobody debugs the library here."""
+    """Line numbers pack badly, and a bug is found by giving its request to CPython."""
     constants = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
     return code.replace(co_consts=tuple(constants), co_linetable=b"", co_firstlineno=1)
 
@@ -52,7 +52,7 @@ def compile_library(names: list[str]) -> None:
         spec = getattr(module, "__spec__", None)
         if spec and isinstance(spec.loader, zipimporter):
             name = spec.origin.removeprefix(f"{spec.loader.archive}/")
-            write_bytecode(name, without_lines(compiled(name, spec.loader.get_data(spec.origin))))
+            write_bytecode(name, compiled(name, spec.loader.get_data(spec.origin)))
 
 
 def compile_engine(names: list[str]) -> None:

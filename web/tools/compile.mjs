@@ -9,8 +9,7 @@ const [folder = ".", stdLibURL] = process.argv.slice(2);
 
 try {
   // Without a fixed hash seed, the order of a set constant differs from build to build.
-  // Without debug ranges, a traceback has its lines but not its columns, and the bytecode is smaller.
-  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const env = { PYTHONHASHSEED: "0" };
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/job", folder);
   pyodide.FS.chdir("/job");
