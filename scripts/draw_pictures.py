@@ -99,6 +99,8 @@ def faces() -> str:
 def paths(strokes: list[dict[str, str]]) -> str:
     drawn = []
     for stroke in strokes:
+        if stroke["paint"] == "chalk":  # It shows only in the dark.
+            continue
         path = f'data-paint="{stroke["paint"]}" d="{stroke["path"]}"'
         drawn.append(f"<path {path}/>")
         if stroke.get("isPair"):

@@ -16,7 +16,7 @@ Invitation = Literal["picked", "from_friend", "room", "race", "final", "think", 
 CaptionCode = Literal[
     "turn", "question", "ask_clue", "stuck", "found_out", "attempt", "puzzle", "puzzle_explained",
     "practice", "last_above_line", "try_path", "ring", "notes", "copy", "clue", "partial_clue",
-    "legend",
+    "legend", "fair",
 ]  # fmt: skip
 
 #: The rows after which a newcomer is shown the notes, how to copy a guess, and the path.
@@ -47,6 +47,8 @@ def captions_of(game: Game) -> list[Caption]:
 
     Who that is takes the whole history to tell, and a round does not read the history.
     """
+    if game.phase == "setup" and game.setup.has_computer:
+        return [{"code": "fair", "audience": None}]
     if game.outcome or invitation_of(game):
         return []
     if code := _news(game):

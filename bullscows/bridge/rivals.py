@@ -15,8 +15,8 @@ Mood = Literal["ready", "at-a-loss", "sheepish", "closing-in", "sure", "won", "b
 #: What it says at a turning point.
 Line = Literal["greeting", "sheepish", "closing-in", "sure", "won", "beaten", "drawn"]
 
-#: With so few numbers in mind, its next guess has at least one chance in ten.
-FEW = 10
+#: With so few numbers in mind, its next guess may hit, and the one after often does.
+FEW = 20
 
 #: By the game's outcome. "solved" is Think of a number, where the computer does the solving.
 _AT_THE_END: dict[Outcome, Literal["won", "beaten", "drawn"]] = {

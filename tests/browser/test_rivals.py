@@ -68,9 +68,7 @@ def test_the_record_stands_under_each_face_for_the_rules_on_the_board(visit):
     board = SCREENS["race-records"].reach(visit)
     records = [record_of(button) for button in board.find(".faces button").all()]
     assert records == [[12, 0, 10], [2, 0, 3], [0, 0, 1], [0, 0, 0]]
-    expect(board.button("level.medium")).to_have_accessible_description(
-        "You have won 2, drawn 0 and lost 3"
-    )
+    expect(board.button("level.medium")).to_have_accessible_description("You won 2, drew 0, lost 3")
     board.choose("digits", 3)
     expect(board.find("[data-won='0'][data-lost-races='0']")).to_have_count(4)
 

@@ -50,13 +50,13 @@ def test_a_mood_follows_from_what_the_level_knows(level, seed):
         sent = {row["guess"] for row in rows}
         left = sum(fits(number, remembered) for number in NUMBERS if number not in sent)
         forgot = level == "easy" and not fits(rows[-1]["guess"], rows[:-1])
-        assert (rival["left"], rival["is_close"]) == (left, left <= 10)
+        assert (rival["left"], rival["is_close"]) == (left, left <= 20)
         if left == 1:
             assert (rival["mood"], view) == ("sure", middle[-1])
         elif forgot:
             assert rival["mood"] == "sheepish"
         else:
-            assert rival["mood"] == ("closing-in" if left <= 10 else "at-a-loss")
+            assert rival["mood"] == ("closing-in" if left <= 20 else "at-a-loss")
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -87,7 +87,7 @@ export function FinalScreen({ app, end }: Props): VNode {
         ))}
       </div>
       <OtherGames />
-      {occasion && (
+      {occasion && app.cheered === view.id && (
         <span class="confetti" aria-hidden="true">
           {Array.from({ length: CONFETTI }, (_, n) => (
             <i style={{ "--n": n }} />
@@ -115,8 +115,11 @@ function Secrets({ app: { view, duel }, end }: Props): VNode {
       </div>
     );
   }
-  const whose = view.opponent ? "end.their_secret" : view.scoring ? "entry.secret" : "end.secret";
-  return <div class="secrets">{secret(t(whose), end.secret)}</div>;
+  const level = view.opponent?.level;
+  const whose = level
+    ? t("duel.hid", { name: t(`level.${level}`) })
+    : t(view.scoring ? "entry.secret" : "end.secret");
+  return <div class="secrets">{secret(whose, end.secret)}</div>;
 }
 
 function Standing({ average, streak }: Appraisal): VNode | null {

@@ -40,7 +40,7 @@ function Faces({ app }: { app: App }): VNode {
           key={level}
           aria-pressed={level === chosen}
           aria-label={t(`level.${level}`)}
-          aria-describedby={app.career ? `record-${level}` : undefined}
+          aria-describedby={`record-${level}`}
           onClick={() => chooseLevel(app, level)}
         >
           <Face level={level} />

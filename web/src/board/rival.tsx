@@ -5,7 +5,7 @@ import { rulesName } from "../engine/house-rules.ts";
 import { declared } from "../engine/slots.ts";
 import type { App } from "../state/app.ts";
 import { chosenLevel } from "../state/levels.ts";
-import { numberText, t } from "../text/i18n.ts";
+import { numberText, rich, t } from "../text/i18n.ts";
 import { moodWords, spokenLine } from "../text/rivals.ts";
 import { Face } from "../widgets/face.tsx";
 
@@ -15,18 +15,18 @@ export function RivalSeat({ app, rival }: { app: App; rival: Rival }): VNode {
   const level = rival.level ?? (unknown ? null : chosenLevel(app));
   if (!level) return <div class="rival" />;
   const { left } = rival;
+  const name = <b>{t(`level.${level}`)}</b>;
   return (
     <div class="rival">
       <div class="rival-words">
         {rival.line ? <Bubble {...rival} level={level} /> : <p class="mood">{moodWords(rival)}</p>}
-        <p class="rival-name">
-          {opponent && left !== null && (
-            <span data-its-count={left} class={rival.is_close ? "close" : undefined}>
-              {t("sheet.its_left", { count: left })}
-            </span>
-          )}
-          <b>{t(`level.${level}`)}</b>
-        </p>
+        {opponent && left !== null ? (
+          <p class="rival-name" data-its-count={left}>
+            {rich("rival.in_mind", { name, count: left })}
+          </p>
+        ) : (
+          <p class="rival-name">{name}</p>
+        )}
       </div>
       <Face {...rival} level={level} />
     </div>
@@ -45,34 +45,28 @@ export function Bubble({ level, line }: Pick<Rival, "level" | "line">): VNode {
 export function Record({ app, level }: { app: App; level: Level }): VNode | null {
   const { career, view } = app;
   if (declared(view.mode).group !== "race") return null;
-  if (!career) return <span class="record" />;
+  if (!career) return <span class="record" id={`record-${level}`} />;
   const tally = career.races[rulesName(view.rules)]?.find((each) => each.level === level);
   const { won = 0, draw = 0, lost = 0 } = tally ?? {};
-  const counts = [
-    ["won", "✓", won],
-    ["draw", "=", draw],
-    ["lost", "✕", lost],
-  ] as const;
-  const words = t("rival.record", { won, draw, lost });
+  const counts = {
+    won: <b class="won">{numberText(won)}</b>,
+    draw: <b class="draw">{numberText(draw)}</b>,
+    lost: <b class="lost">{numberText(lost)}</b>,
+  };
   return (
     <span
       class="record"
       id={`record-${level}`}
-      role="img"
-      aria-label={words}
-      title={words}
       data-won={won}
       data-drawn={draw}
       data-lost-races={lost}
     >
-      {tally &&
-        counts.map(([outcome, sign, count]) => (
-          <span class={outcome}>
-            <i>{sign}</i>
-            <small>{t(`outcome.${outcome}`)}</small>
-            <b>{numberText(count)}</b>
-          </span>
-        ))}
+      {tally && (
+        <>
+          <span class="whole">{rich("rival.record", counts)}</span>
+          <span class="brief">{t("rival.wins", { won, races: won + draw + lost })}</span>
+        </>
+      )}
     </span>
   );
 }

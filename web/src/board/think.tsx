@@ -22,14 +22,10 @@ export function ThinkInstead({ app }: { app: App }): VNode {
   };
   const kinds = KINDS.filter((kind) => kind === "think" || isBegun(kind));
   return (
-    <div class="other-ways">
+    <div class="other-ways" role="group" aria-labelledby="other-ways">
+      <p id="other-ways">{t("think.offer")}</p>
       {kinds.map((kind) => (
-        <Button
-          class="button small"
-          data-way={kind}
-          title={t("think.offer")}
-          onClick={() => showKind(app, kind)}
-        >
+        <Button class="button small" data-way={kind} onClick={() => showKind(app, kind)}>
           {isBegun(kind) ? t("think.resume", { name: t(`mode.${kind}`) }) : t(`mode.${kind}`)}
         </Button>
       ))}

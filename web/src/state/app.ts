@@ -91,6 +91,8 @@ export class App {
   heldBox: number | null = null;
   /** The game that has just ended here, until its ending has been sounded. */
   justEnded: string | null = null;
+  /** The game whose ending has been sounded. Coming back to it is no occasion. */
+  cheered: string | null = null;
   /** Whether a secret that is being typed in a duel is shown. */
   peeking = false;
   /** What the history says, and the record that it was asked about. */

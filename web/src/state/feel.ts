@@ -39,6 +39,7 @@ export function feelEnding(app: App): void {
   const { appraisal, record } = app.career ?? {};
   if (!ending || id !== app.justEnded || (ending.record && ending.record !== record)) return;
   app.justEnded = null;
+  app.cheered = id;
   const isOccasion = ending.record && appraisal && occasionWords(appraisal);
   feel(app, CUES[isOccasion ? "occasion" : ending.is_success ? "success" : "ended"]);
 }

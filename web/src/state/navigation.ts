@@ -32,6 +32,7 @@ export function show(app: App, slot: string, arrival: Arrival = {}): void {
   app.peeking = false;
   app.heldReply = null;
   app.heldBox = null;
+  app.cheered = null;
   app.announcement = "";
   const isLeftInMenu = previous?.view.is_kept_in_menu && previous.view.mode !== app.view.mode;
   app.remark = isLeftInMenu ? () => t("practice.kept") : null;

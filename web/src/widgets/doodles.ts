@@ -4,8 +4,8 @@
  */
 import type { Level, Mood } from "../engine/contract.ts";
 
-type Pen = "line" | "bold" | "ring" | "sign";
-type Fill = "ink" | "dark" | "white" | "coat" | "patch" | "muzzle" | "horn" | "gold" | "water";
+type Pen = "line" | "bold" | "ring" | "sign" | "chalk";
+type Fill = "ink" | "white" | "coat" | "patch" | "muzzle" | "horn" | "gold" | "water";
 /** A fill with no line round it. */
 type Spot = "pupil" | "glint" | "blush";
 type Paint = Pen | Fill | Spot;
@@ -105,7 +105,7 @@ const OLD_BULL: Animal = {
 const ANIMALS: Record<Level, Animal> = { easy: CALF, medium: COW, hard: BULL, master: OLD_BULL };
 
 const BRIGHT_EYES = [
-  pair("dark", oval(38, 48, 3.3, 4)),
+  pair("ink", oval(38, 48, 3.3, 4)),
   one("glint", oval(39, 46.5, 1.2) + oval(63, 46.5, 1.2)),
 ];
 const OPEN_EYES = pair("white", oval(38, 48, 5.5, 6));
@@ -128,27 +128,29 @@ const MOODS: Record<Mood, Stroke[]> = {
   sure: [
     ...BRIGHT_EYES,
     pair("line", "M32 39Q38 34 44 38"),
-    one("dark", "M38 77H62Q60 87 50 87T38 77"),
+    one("ink", "M38 77H62Q60 87 50 87T38 77"),
     one("glint", "M39 77H61L59.5 81.5H40.5Z"),
     one("gold", "M46 17C46 13 42 12 42 7a8 7.5 0 0 1 16 0C58 12 54 13 54 17V20H46Z"),
     pair("line", "M37 3 33 1M37 11 33 13M46 17H50"),
   ],
   won: [
     pair("bold", "M32 50Q38 41 44 50"),
-    one("dark", "M39 77H61Q59 87 50 87T39 77"),
+    one("ink", "M39 77H61Q59 87 50 87T39 77"),
     one("blush", "M44 84Q50 79 56 84 50 88 44 84"),
     one("gold", "M38 23 34 6 43 13 50 2 57 13 66 6 62 23Q50 20 38 23"),
   ],
+  // No tears, or a child would be sorry to have won.
   beaten: [
     pair("bold", "M32 48Q38 53 44 47"),
     WORRIED_BROWS,
-    one("line", "M41 85Q50 76 59 85"),
-    pair("water", "M30 53C22 62 23 69 28.5 69S35 62 30 53"),
+    one("line", "M42 83Q50 77 58 83"),
+    one("bold", "M41 23 38 1"),
+    one("white", "M38 1Q45-2 52 1T66 0L68 14Q61 18 54 15T40 15Z"),
   ],
   drawn: [
     ...BRIGHT_EYES,
-    pair("line", "M32 39H44"),
-    one("line", "M41 81H59"),
+    pair("line", "M32 38Q38 36 44 37"),
+    one("line", "M41 81Q52 82 59 79"),
     one("sign", "M42 5H58M42 13H58"),
   ],
   sheepish: [
@@ -172,5 +174,16 @@ const MAGNIFYING_GLASS = [
 export function strokesOf(level: Level, mood: Mood, isClose: boolean): Stroke[] {
   const { head, worn = [] } = ANIMALS[level];
   const held = isClose && mood !== "sure" ? MAGNIFYING_GLASS : [];
-  return [...head, ...worn, ...MOODS[mood], ...held];
+  const strokes = [...head, ...worn, ...MOODS[mood], ...held];
+  return [...chalkUnder(strokes), ...strokes];
+}
+
+/** A wider line under all the others. On slate it shows round the edge, where ink would not. */
+function chalkUnder(strokes: Stroke[]): Stroke[] {
+  const inked = strokes.filter(({ paint }) => paint !== "sign");
+  const joined = (some: Stroke[]): string => some.map(({ path }) => path).join("");
+  return [
+    one("chalk", joined(inked.filter(({ isPair }) => !isPair))),
+    pair("chalk", joined(inked.filter(({ isPair }) => isPair))),
+  ];
 }
