@@ -38,18 +38,20 @@ function clips(holder, axis) {
   return getComputedStyle(holder)[axis.overflow] !== "visible";
 }
 
-/** Scrolling reaches all that lies past the end, and nothing before the start. */
+/** Scrolling reaches all that lies past the end, and nothing before the start, unless reversed. */
 function scrollRoom(holder) {
   const { x, y } = holder.getBoundingClientRect();
   const left = x + holder.clientLeft - holder.scrollLeft;
   const top = y + holder.clientTop - holder.scrollTop;
-  return { left, top, right: Infinity, bottom: Infinity };
+  const isReversed = getComputedStyle(holder).flexDirection === "column-reverse";
+  return { left, top: isReversed ? -Infinity : top, right: Infinity, bottom: Infinity };
 }
 
-/** A paragraph that has no room may be wrapped whole into a column that is out of sight. */
+/** A paragraph or a line that has no room may be wrapped whole into a column that is out of sight. */
 function isPutAway(element, holder) {
   const isBeside = shared(element.getBoundingClientRect(), holder.getBoundingClientRect(), ACROSS);
-  return isBeside <= 0 && getComputedStyle(holder).flexFlow === "column wrap";
+  const { flexFlow, columnWidth } = getComputedStyle(holder);
+  return isBeside <= 0 && (flexFlow === "column wrap" || columnWidth !== "auto");
 }
 
 /** Adds the part that is `seen`, the `scroller` that moves it, and the `cutter` that spoils it. */

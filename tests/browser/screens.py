@@ -190,7 +190,7 @@ LOST_RACE = save_of(guesses=["1234", "5678", "4069"], mode="race", ended=1, **LO
 CORNERED = save_of(guesses=GUESSES[:3], replies=["1235", "8215", "5218"], **SHORT_RACE)
 CALF = SHORT_RACE | {"level": "easy"}
 SHEEPISH = save_of(guesses=GUESSES[:3], replies=["1234", "5678", "1243"], **CALF)
-CLOSING_IN = save_of(guesses=GUESSES[:2], replies=["1235", "5218"], **SHORT_RACE)
+CLOSING_IN = save_of(guesses=GUESSES[:2], replies=["1235", "5286"], **SHORT_RACE)
 FITTING_WIN = save_of(
     guesses=["1235", "4678", "4096"], replies=["1234", "5678", "1243"], ended=1, **CALF
 )

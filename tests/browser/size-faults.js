@@ -14,6 +14,8 @@ function measureSizes() {
   const sizes = { text: new Map(), box: new Map() };
   for (const element of shownElements()) {
     if (ownTexts(element).length > 0) sizes.text.set(element, { size: fontSizeOf(element) });
+    // A face has the room that the text round it leaves, and so gives way to larger text.
+    if (element.closest(".face")) continue;
     if (element.matches("li, tr, button, select, input") || isDrawing(element)) {
       const { width, height } = element.getBoundingClientRect();
       // A chart that fills the width must give some of it to the margins, which grow with the text.

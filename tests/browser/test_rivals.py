@@ -66,7 +66,7 @@ def test_a_chosen_level_outranks_the_history(visit):
 
 def test_the_record_stands_under_each_face_for_the_rules_on_the_board(visit):
     board = SCREENS["race-records"].reach(visit)
-    records = [record_of(button) for button in board.find(".faces button").all()]
+    records = [record_of(button) for button in board.find(".faces > div").all()]
     assert records == [[12, 0, 10], [2, 0, 3], [0, 0, 1], [0, 0, 0]]
     expect(board.button("level.medium")).to_have_accessible_description("You won 2, drew 0, lost 3")
     board.choose("digits", 3)

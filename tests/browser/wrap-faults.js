@@ -6,6 +6,7 @@ const SCRAP = /^[\p{P}\s]*(\p{N}+([.,\s]\p{N}{3})*|[\p{Lu}\p{Ll}])?[\p{P}\s]*$/u
 const ENDING = /^([.,:;!?)…、。，：；！？）]|['’]?[\p{Lu}\p{Ll}](?![\p{L}\p{N}]))/u;
 /** Stands for a tile or a drawing, which counts as a word. */
 const TILE = "▯";
+const PICTURE = "svg, img, [role=img]";
 
 /** One piece for each line. A space that is not drawn has no box. */
 function textPieces(node) {
@@ -27,13 +28,11 @@ function startOfLine(node, line) {
 }
 
 function isTile(element) {
-  const isPicture = "svg, img, [role=img]";
-  const isBoxed = hasBorder(element) || hasBackground(element);
-  return isBoxed || element.matches(isPicture) || element.querySelector(isPicture) !== null;
+  return hasBorder(element) || hasBackground(element) || element.matches(PICTURE);
 }
 
 function wholePiece(element) {
-  const text = isTile(element) ? TILE : element.textContent;
+  const text = isTile(element) || element.querySelector(PICTURE) ? TILE : element.textContent;
   return text ? [{ text, box: element.getBoundingClientRect() }] : [];
 }
 
@@ -79,7 +78,8 @@ function isBelow(box, last) {
 function isScrap({ text, before }) {
   if (!before?.trim() || !text.trim()) return false;
   const isAskedFor = before.endsWith("\n") || text.startsWith("\n");
-  if (isAskedFor) return false;
+  const isListOfNumbers = /\d{3}\s*\d{3,5}\s*$/.test(before);
+  if (isAskedFor || isListOfNumbers) return false;
   return SCRAP.test(text) || (/\S$/.test(before) && ENDING.test(text));
 }
 

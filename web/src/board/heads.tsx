@@ -68,7 +68,9 @@ function OpponentHead({ target, inHead }: Opponent & { inHead: boolean }): VNode
         {target && (
           <>
             {t("sheet.secret")}{" "}
-            <b data-own-secret={target}>{inColors() ? <Written number={target} /> : target}</b>
+            <b class="chip" data-own-secret={target}>
+              {inColors() ? <Written number={target} /> : target}
+            </b>
           </>
         )}
       </p>

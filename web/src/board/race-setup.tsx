@@ -35,18 +35,19 @@ function Faces({ app }: { app: App }): VNode {
   return (
     <div class="faces" role="group" aria-label={t("level")}>
       {LEVELS.map((level) => (
-        <button
-          type="button"
-          key={level}
-          aria-pressed={level === chosen}
-          aria-label={t(`level.${level}`)}
-          aria-describedby={`record-${level}`}
-          onClick={() => chooseLevel(app, level)}
-        >
-          <Face level={level} />
-          <b>{t(`level.${level}`)}</b>
+        <div key={level}>
+          <button
+            type="button"
+            aria-pressed={level === chosen}
+            aria-label={t(`level.${level}`)}
+            aria-describedby={`record-${level}`}
+            onClick={() => chooseLevel(app, level)}
+          >
+            <Face level={level} />
+            <b>{t(`level.${level}`)}</b>
+          </button>
           <Record app={app} level={level} />
-        </button>
+        </div>
       ))}
     </div>
   );

@@ -44,7 +44,12 @@ export function GameSheet({ app }: { app: App }): VNode {
       </div>
       {line && (
         <p class="star-line" data-par={line}>
-          <span role="img" aria-label={lineWords(line, view.stars_at_line)}>
+          {/* The stars stand in the last row above the line, until a clue needs that room. */}
+          <span
+            class={view.rows.length >= line ? "unseen" : undefined}
+            role="img"
+            aria-label={lineWords(line, view.stars_at_line)}
+          >
             {starsText(view.stars_at_line)}
           </span>
         </p>

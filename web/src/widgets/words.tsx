@@ -11,6 +11,14 @@ export function Words({ said }: { said: Said }): VNode {
     const parts = said.map((part) => <Words said={part} />);
     return <>{parts}</>;
   }
+  return (
+    <span class="joined">
+      <Drawn said={said} />
+    </span>
+  );
+}
+
+function Drawn({ said }: { said: Exclude<Said, string | Said[]> }): VNode {
   if ("plus" in said) return <Clue {...said} />;
   return "digit" in said ? (
     <b class="tile">
