@@ -6,7 +6,9 @@ const MAY_SHRINK = 0.03;
 
 function lineCount(element) {
   const texts = shownElements(element).flatMap(ownTexts);
-  return texts.flatMap((text) => lineBoxes(text)).length;
+  const boxes = texts.flatMap((text) => lineBoxes(text)).sort((a, b) => a.top - b.top);
+  const startsLine = (box, i) => i === 0 || box.top + box.height / 2 > boxes[i - 1].bottom;
+  return boxes.filter(startsLine).length;
 }
 
 /** Of each text its font, of each row and control its shorter side, of each drawing its height. */
