@@ -30,6 +30,8 @@ ALLOWED = {
     "css.properties.cursor": "a touch screen has no cursor",
     "css.properties.field-sizing": "a list is then as wide as its longest choice",
     "css.properties.forced-color-adjust": "Safari has no forced colours",
+    "css.properties.orphans": "it only asks for what Firefox does anyway",
+    "css.properties.widows": "it only asks for what Firefox does anyway",
     "css.properties.resize": "the text box only keeps its size",
     "css.properties.scrollbar-color": "the browser's own scroll bars serve",
     "css.properties.scrollbar-width": "the browser's own scroll bars serve",

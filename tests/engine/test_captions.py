@@ -31,9 +31,6 @@ def caption(client, *audiences):
         ("path-hunt-8", "picked"),
         (f"challenge-{write_code(Invitation(Rules(4), '4096'))}", "from_friend"),
         ("room-tiger_1", "room"),
-        ("race-4", "race"),
-        ("path-race-57", "race"),
-        ("path-race-60", "final"),
         ("think-4", "think"),
         ("think-race-4", "think_race"),
     ],
@@ -41,6 +38,16 @@ def caption(client, *audiences):
 def test_an_empty_sheet_has_an_invitation_and_no_caption(client, slot, invitation):
     view = client.open(slot).view
     assert (view["invitation"], view["captions"]) == (invitation, [])
+
+
+@pytest.mark.parametrize(
+    ("slot", "invitation"),
+    [("race-4", "race"), ("path-race-57", "race"), ("path-race-60", "final")],
+)
+def test_before_a_race_the_rival_promises_not_to_look(client, slot, invitation):
+    view = client.open(slot).view
+    assert view["invitation"] == invitation
+    assert view["captions"] == [{"code": "fair", "audience": None}]
 
 
 def test_a_race_invites_a_secret_and_then_a_guess(client):
