@@ -34,6 +34,8 @@ class Scoring(TypedDict):
     #: The guess that awaits a clue, and each plus and minus that some number would give it.
     asked: str | None
     clues: list[list[int]]
+    #: Whether the player has just found the secret, so that this guess is the last.
+    is_last: bool
     #: How many numbers fit at the start, and after each clue; and some of them.
     left: list[int]
     numbers: list[Shown]
@@ -57,6 +59,7 @@ def scoring_view(game: Game) -> Scoring | None:
         "level": seat.level,
         "asked": asked,
         "clues": [list(clue) for clue in clues],
+        "is_last": asked is not None and game.player.found,
         "left": [index.fitting(rows[:n]).bit_count() for n in range(len(rows) + 1)],
         "numbers": [
             {"number": number, "gone": number in gone} for number in sorted([*kept, *gone])

@@ -42,6 +42,9 @@ function layoutFaults(mayScroll) {
   for (const clue of all(".row .pins")) {
     if (box(clue).height > box(clue.closest(".row")).height - 2) fault("touches the next", clue);
   }
+  for (const page of mayScroll ? [] : all(".race-setup .page")) {
+    if (page.scrollHeight > page.clientHeight + 1) fault("not all in view", page);
+  }
   for (const entry of all("[data-entry]")) {
     if (!inside(box(entry), box(entry.closest(".page")))) fault("out of view", entry);
     if (all(".page .lit").some((row) => overlap(box(row), box(entry))))

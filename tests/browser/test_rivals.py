@@ -9,6 +9,7 @@ from bullscows.strategy.levels import LEVELS
 from tests.board import hold_python
 from tests.browser.screens import FITTING_WIN, LOST_RACE, SCREENS, racer, twice_beaten
 from tests.browser.test_games import race_of
+from tests.browser.test_screens import layout_faults
 from tests.saved import settings_of
 
 RECORD = "({dataset}) => [dataset.won, dataset.drawn, dataset.lostRaces].map(Number)"
@@ -126,3 +127,28 @@ def test_the_help_has_a_bull_and_a_cow_where_a_clue_is_one(visit, query, animals
     board.press("help.title")
     expect(board.dialog.locator(".drawn-legend p")).to_have_count(2)
     expect(board.dialog.locator(".drawn-legend svg")).to_have_count(animals)
+
+
+def test_a_key_refused_during_the_last_guess_leaves_no_remark_on_the_result(visit):
+    board = visit("?mode=race", race_of(3), reduced_motion="no-preference")
+    board.page.clock.install()
+    board.page.clock.pause_at(board.page.evaluate("Date.now()") / 1000 + 5)
+    board.guess("4096")
+    expect(board.remark).to_have_text(board.t("status.last_try"))
+    board.type("0")
+    board.page.clock.run_for(2000)
+    board.shows_outcome("won")
+    expect(board.ending).not_to_contain_text(board.t("error.leading_zero"))
+
+
+def test_a_rival_who_asks_for_clues_says_when_its_guess_is_the_last(visit):
+    board = visit("?mode=think-race")
+    board.guess(board.saved("think-race-4").setup.secret)
+    expect(board.find(".question")).to_contain_text("You found it! My last guess is")
+
+
+def test_larger_text_on_a_tablet_leaves_the_whole_set_up_in_view(visit):
+    stored = racer() | settings_of(largeText=True)
+    board = visit("?mode=race", stored, viewport={"width": 820, "height": 1180})
+    expect(board.find("[data-won]")).to_have_count(4)
+    assert not layout_faults(board.page)

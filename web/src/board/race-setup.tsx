@@ -17,7 +17,7 @@ export function RaceSetup({ app }: { app: App }): VNode {
   const isOwnRace = !app.view.stop;
   return (
     <Sheet
-      kind="race-setup"
+      kind={isOwnRace ? "race-setup picking" : "race-setup"}
       data-digits={app.view.rules.digits}
       data-phase="setup"
       above={<HouseRules app={app} />}

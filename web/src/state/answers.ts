@@ -38,6 +38,8 @@ export function takeAnswer(app: App, answer: Answer): void {
 /** What the player is told, hears and feels of their action. */
 function reactOnBoard(app: App, { session, played, before, action }: Answer): void {
   const { view, refusal, resumed } = played;
+  // What was said of a key while the last guess waited must not stand in place of the result.
+  if (view.ending && !before.ending) app.remark = null;
   if (resumed) app.remark = () => t("status.resumed");
   if (!action) return;
   const { type } = action.command;

@@ -30,6 +30,8 @@ export function holdReply(app: App, before: BoardView, after: View): void {
 export function landReply(app: App): void {
   if (!app.heldReply) return;
   app.heldReply = null;
+  // What was said of a key meanwhile must not stand in place of the result.
+  if (app.view.ending) app.remark = null;
   feelEnding(app);
   app.draw();
 }

@@ -96,9 +96,10 @@ export function roundWords(view: BoardView, guessed: boolean): string {
 /** What the computer asks of a player who gives the clues. */
 export function scoringWords({ scoring, ending }: BoardView, say = written): string {
   if (!scoring || ending) return "";
-  const { asked, stuck, corrections } = scoring;
+  const { asked, is_last, stuck, corrections } = scoring;
   if (corrections.length > 0) return t("think.found_out", { count: corrections.length });
-  return stuck ? t("think.stuck") : asked ? t("think.ask", { guess: say(asked) }) : "";
+  if (stuck) return t("think.stuck");
+  return asked ? t(is_last ? "think.ask_last" : "think.ask", { guess: say(asked) }) : "";
 }
 
 /** The final screen speaks to the player; shared text speaks for them. */
