@@ -47,8 +47,8 @@ def rival_of(game: Game) -> Rival | None:
     if game.outcome in _AT_THE_END:
         mood = _AT_THE_END[game.outcome]
         return idle | {"mood": mood, "line": mood}
-    if seat.stuck:
-        return idle | {"mood": "at-a-loss"}
+    if seat.stuck:  # Once it is told the secret, it can point out the wrong clue.
+        return idle if seat.told else idle | {"mood": "at-a-loss"}
     if not (level and seat.rows):
         return idle | {"line": "greeting"}
     left = count_in_mind(game.rules, level, seat.rows)
