@@ -31,7 +31,7 @@ def main() -> int:
     ensure_chromium()
     enter_venv()
     with Host(build_site(Options())) as host, launch_chromium() as browser:
-        page = browser.new_page(viewport={"width": 800, "height": 450}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1200, "height": 760})
         save = json.dumps(save_game(race()))
         page.add_init_script(f"localStorage['bullscows:game:race-4'] ??= {save}")
         page.goto(f"{host.url}?mode=race&lang=en&theme=light")
@@ -39,6 +39,7 @@ def main() -> int:
         page.keyboard.type("h40")
         page.get_by_role("button", name="Show me").click()
         page.wait_for_selector("[data-step]")
+        page.mouse.move(0, 0)
         page.screenshot(path=ROOT / "docs" / "screenshot.png", animations="disabled")
     return 0
 

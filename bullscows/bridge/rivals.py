@@ -5,7 +5,7 @@ In play, both follow from its own guesses and their clues, so they tell nothing 
 
 from typing import Literal, TypedDict
 
-from bullscows.core.rules import Rows, Rules, first_conflict
+from bullscows.core.rules import Rules, first_conflict
 from bullscows.game.declaration import Outcome
 from bullscows.game.game import Game
 from bullscows.game.seats import Seat
@@ -70,16 +70,12 @@ def _mood(seat: Seat, left: int) -> Mood:
 
 
 def _line(rules: Rules, level: Level, seat: Seat, left: int) -> Line | None:
-    """Each is said once in a game, as it first comes true."""
+    """Each is said as it comes true. The calf forgets so often that it owns up only once."""
     if left == 1:
         return "sure"
-    if left <= FEW and not _was_close_before(rules, level, seat.rows):
+    if left <= FEW and count_in_mind(rules, level, seat.rows[:-1]) > FEW:
         return "closing-in"
     return "sheepish" if _forgetful_rounds(seat) == [len(seat.guesses) - 1] else None
-
-
-def _was_close_before(rules: Rules, level: Level, rows: Rows) -> bool:
-    return any(count_in_mind(rules, level, rows[:count]) <= FEW for count in range(len(rows)))
 
 
 def _forgetful_rounds(seat: Seat) -> list[int]:

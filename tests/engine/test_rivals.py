@@ -1,5 +1,7 @@
 """The rivals: their moods and lines, the record against each, and how a race's end is told."""
 
+from itertools import pairwise
+
 import pytest
 
 from bullscows import Rules, candidates
@@ -60,12 +62,14 @@ def test_a_mood_follows_from_what_the_level_knows(level, seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_each_line_is_said_once_in_a_game(level):
+def test_a_rival_speaks_only_at_turning_points(level):
     said = set()
     for seed in range(6):
-        lines = [line for view in race_views(level, seed) if (line := view["rival"]["line"])]
-        assert (lines[0], lines[-1], len(lines)) == ("greeting", "won", len(set(lines)))
-        said.update(lines)
+        lines = [view["rival"]["line"] for view in race_views(level, seed)]
+        assert (lines[0], lines[1], lines[-1]) == ("greeting", None, "won")
+        assert not any(line and line == later for line, later in pairwise(lines))
+        assert lines.count("sheepish") <= 1
+        said.update(filter(None, lines))
     forgets = {"sheepish"} if level == "easy" else set()
     assert said == {"greeting", "closing-in", "sure", "won"} | forgets
 
