@@ -231,7 +231,7 @@ def test_a_build_with_only_color_code(visit, serve, monkeypatch):
     expect(board.find("h1")).to_have_text("Pegs")
     expect(board.find(".sheet")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(board.find(".tabs button")).to_have_text(["vs Computer", "Puzzle", "Friends"])
-    expect(board.find("[aria-pressed=true]")).to_have_text("vs Computer")
+    expect(board.find(".tabs [aria-pressed=true]")).to_have_text("vs Computer")
     expect(board.find("header select").first.locator("option")).to_have_text(["3 pegs", "5 pegs"])
     board.friends()
     expect(board.find("[data-friends] b")).to_have_text(["Match"])
