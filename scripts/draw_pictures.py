@@ -41,17 +41,10 @@ body {
   font-size: 104px;
 }
 p { display: flex; height: 140px; align-items: center; }
-.number { position: relative; margin: 0 40px 0 0; --cell: 70px; }
+.number { margin: 0 40px 0 0; --cell: 70px; }
 .minus { margin-left: 0.2em; }
 .minus:nth-child(2) { margin-left: 0; }
-p:last-of-type .number::after {
-  position: absolute;
-  inset: -5px -24px;
-  border: 7px solid var(--in);
-  border-radius: 1.1em 0.8em 1em 0.7em / 0.7em 0.8em 0.6em 0.8em;
-  content: "";
-  rotate: -2deg;
-}
+.hit .number::after { inset: -5px -24px; border-width: 7px; rotate: -2deg; }
 svg.face { position: absolute; --face: 280px; }
 .hard { top: 110px; left: 16px; }
 .medium { top: 240px; right: 10px; }
@@ -84,7 +77,8 @@ def row(guess: str) -> str:
     digits = "".join(f"<span>{digit}</span>" for digit in guess)
     clue = [("plus", "+", plus), ("minus", "−", minus)]
     counts = "".join(f'<span class="{kind}">{sign}{n}</span>' for kind, sign, n in clue if n)
-    return f'<p><span class="number">{digits}</span>{counts}</p>'
+    row_class = "hit" if guess == SECRET else "miss"
+    return f'<p class="{row_class}"><span class="number">{digits}</span>{counts}</p>'
 
 
 def faces() -> str:

@@ -191,11 +191,11 @@ def _entered(game: Game, command: EnterCommand, at: int, history: History) -> Ga
             game = apply(game, _standing(game, history, at))
     if not game.setup.has_computer:
         return apply(game, Hide(game.stamp(at), number, None))
-    level = game.setup.fixed_level or command["level"] or usual_level(history)
+    level = game.setup.fixed_level or command["level"] or _usual_level(history)
     return apply(game, Hide(game.stamp(at), number, level))
 
 
-def usual_level(history: History) -> Level:
+def _usual_level(history: History) -> Level:
     """For a player who has chosen none: whom they played last, or else the first."""
     return last_level(history.results()) or FIRST_LEVEL
 

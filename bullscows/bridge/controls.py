@@ -107,11 +107,11 @@ def _buttons(game: Game) -> list[ButtonName]:
     has_clue = bool(game.rows or game.has_guesses)
     has_begun = has_clue or bool(game.entered) or any(game.score)
     is_same_again = bool(setup.stop and setup.given)
-    # A race's final screen has Rematch instead, which takes no heed of a newly chosen level.
-    is_on_final_screen = bool(game.outcome) and not (game.opponent and "level" in setup.choices)
+    # A final screen has its own New game. A race's has Rematch instead, so the header keeps it.
+    is_left_to_ending = bool(game.outcome) and not (game.opponent and "level" in setup.choices)
     takes_notes = has_clue and "mark" in commands
     shown: dict[ButtonName, bool] = {
-        "new": "new" in commands and has_begun and not is_on_final_screen and not is_same_again,
+        "new": "new" in commands and has_begun and not is_left_to_ending and not is_same_again,
         "give_up": "give_up" in commands and has_clue,
         "undo": takes_notes,
         "what_if": takes_notes and not game.is_for_two and not setup.topic,

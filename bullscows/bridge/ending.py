@@ -2,7 +2,6 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.core.rules import first_conflict
 from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.declaration import Outcome
@@ -78,11 +77,11 @@ def ending_of(game: Game, outcome: Outcome) -> Ending:
 
 def _all_fitted(game: Game) -> bool:
     """A first guess has no clue to fit, so a hit at once does not count."""
-    setup, rows = game.setup, game.rows
-    is_own_win = game.outcome in ("solved", "won") and not (game.player.level or game.is_for_two)
-    if not is_own_win or not setup.counts or setup.given or len(rows) < 2:
+    setup, player = game.setup, game.player
+    is_own_win = game.outcome in ("solved", "won") and not (player.level or game.is_for_two)
+    if not is_own_win or not setup.counts or setup.given or len(player.guesses) < 2:
         return False
-    return all(first_conflict(guess, rows[:i]) is None for i, (guess, _) in enumerate(rows))
+    return not player.misfit_rounds
 
 
 def _left(game: Game) -> int:

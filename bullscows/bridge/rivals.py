@@ -5,7 +5,7 @@ In play, both follow from its own guesses and their clues, so they tell nothing 
 
 from typing import Literal, TypedDict
 
-from bullscows.core.rules import Rules, first_conflict
+from bullscows.core.rules import Rules
 from bullscows.game.declaration import Outcome
 from bullscows.game.game import Game
 from bullscows.game.seats import Seat
@@ -80,9 +80,4 @@ def _line(rules: Rules, level: Level, seat: Seat, left: int) -> Line | None:
 
 def _forgetful_rounds(seat: Seat) -> list[int]:
     """Master too may guess a number that cannot win, but as a test, and not by forgetting."""
-    if seat.level != "easy":
-        return []
-    rows = seat.rows
-    return [
-        i for i, guess in enumerate(seat.guesses) if first_conflict(guess, rows[:i]) is not None
-    ]
+    return seat.misfit_rounds if seat.level == "easy" else []

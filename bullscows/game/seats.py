@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bullscows.core.notes import Notes
-from bullscows.core.rules import Clue, Row, clue_for
+from bullscows.core.rules import Clue, Row, clue_for, first_conflict
 from bullscows.strategy.levels import Level
 
 
@@ -65,6 +65,13 @@ class Seat(NamedTuple):
     @property
     def rows(self) -> tuple[Row, ...]:
         return self.scored(self.guesses)
+
+    @property
+    def misfit_rounds(self) -> list[int]:
+        """The rounds, from 0, whose guess did not fit the clues before it."""
+        rows = self.rows
+        conflicts = (first_conflict(guess, rows[:i]) for i, guess in enumerate(self.guesses))
+        return [i for i, conflict in enumerate(conflicts) if conflict is not None]
 
 
 Seats = tuple[Seat, ...]

@@ -62,11 +62,7 @@ export function FinalScreen({ app, end }: Props): VNode {
         {occasion && !app.remark && [<strong>{occasion}</strong>, said && <br />]}
         {app.remark?.() ?? said}
       </p>
-      {end.all_fitted && (
-        <p class="all-fitted" data-all-fitted>
-          {t("end.all_fitted")}
-        </p>
-      )}
+      {end.all_fitted && <p class="all-fitted">{t("end.all_fitted")}</p>}
       <div class="afterwards">
         {appraisal && rival?.level && <Record app={app} level={rival.level} />}
         {appraisal && <Standing {...appraisal} />}
