@@ -50,6 +50,7 @@ from bullscows.game.declaration import (
     Phase,
     row_of,
 )
+from bullscows.game.lesson_setup import Asks
 from bullscows.game.modes import SETUPS
 from bullscows.game.names import LONGEST_NAME
 from bullscows.game.path import STOPS
@@ -67,6 +68,7 @@ from bullscows.strategy.master.totals import MEANS
 TARGET = ROOT / "web" / "src" / "engine" / "contract.ts"
 
 ALIASES: dict[str, Any] = {
+    "Asks": Asks,
     "CaptionCode": CaptionCode,
     "Choice": Choice,
     "Command": Command,

@@ -1,95 +1,62 @@
-"""Writes the path's table from the plan below, and prints how much work each puzzle is.
+"""Finds new puzzles for the stops with these numbers, and writes the path's table again.
 
-The table is released, and a test holds it still. Another coach may choose other puzzles, so only
-stops that are added at the end may be taken from a later run.
+A stop's number, kind and chapter are released, and a test holds them still. Its puzzle may be
+replaced, since a game that was begun has its own copy of the rows.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
 
 from tooling import ROOT
 
 from bullscows import coach
-from bullscows.analysis import GRADES, Topic
-from bullscows.analysis.lessons import EXAMPLES
+from bullscows.analysis import GRADES
 from bullscows.analysis.puzzles import grade_of, make_puzzle
 from bullscows.coach.hints import Proof
 from bullscows.core.dice import Dice
 from bullscows.core.rules import DIGITS, Row, Rules, clue_for
 from bullscows.core.sets import candidates, universe
+from bullscows.game.path import STOPS
 from bullscows.game.stops import Stop
-from bullscows.strategy.levels import Level
 
 TARGET = ROOT / "bullscows" / "game" / "path.py"
 #: Each puzzle is chosen among so many.
-CHOICES = 16
-MOST_DRAWS = 3000
+CHOICES = 12
 PLAIN_STEPS = ("length", "exact", "plus", "taken")
 FEWEST_ROWS, MOST_ROWS = 3, 5
 
 
-#: What a puzzle's clues look like, by its stop. Left to chance, most are a 0 and some near misses.
-LOOKS = {
-    "no 0": (7, 14, 20, 28, 30, 39),
-    "no near miss": (15, 18, 23, 26, 31, 36, 38),
-    "two with no plus": (10, 12),
+class Solved(NamedTuple):
+    rows: Sequence[Row]
+    proofs: Sequence[Proof]
+
+    def ways(self, kind: str) -> set[str]:
+        """The steps by which it concludes facts of this kind."""
+        found = (proof for proof in self.proofs if proof["fact"] and proof["fact"]["kind"] == kind)
+        return {proof["steps"][-1]["code"] for proof in found}
+
+    @property
+    def work(self) -> int:
+        return sum(len(proof["steps"]) for proof in self.proofs)
+
+
+#: What the player does at a stop. Left to chance, nearly every early puzzle has a row that gives
+#: all the digits away, and one feels like the next. None of these has such a row.
+MANNERS: dict[int, Callable[[Solved], bool]] = {
+    # Cross out until only the secret's digits are left.
+    2: lambda puzzle: puzzle.ways("in") == {"length"},
+    # Ring some digits, and so cross out others.
+    7: lambda puzzle: "spent" in puzzle.ways("out") and puzzle.ways("in") == {"total", "length"},
+    10: lambda puzzle: puzzle.ways("in") == {"total"} and "none_placed" in puzzle.ways("not_at"),
+    # Every place is found as the last one left.
+    14: lambda puzzle: puzzle.ways("at") == {"last_place"},
+    18: lambda puzzle: "spent" in puzzle.ways("out") and puzzle.ways("in") == {"total", "length"},
+    20: lambda puzzle: puzzle.ways("in") == {"total"} and "spent" in puzzle.ways("out"),
+    # Adding up finds a digit that no row has tried.
+    26: lambda puzzle: "sum_needs" in puzzle.ways("in"),
 }
-
-
-def has_its_look(number: int, rows: list[Row]) -> bool:
-    clues = [clue for _, clue in rows]
-    is_far = all(clue.plus < len(rows[0][0]) - 1 for clue in clues)
-    holds = {
-        "no 0": all(clue.total for clue in clues),
-        "no near miss": is_far,
-        "two with no plus": is_far and sum(clue.minus > 0 == clue.plus for clue in clues) > 1,
-    }
-    return all(holds[look] for look, numbers in LOOKS.items() if number in numbers)
-
-
-def lesson(topic: Topic) -> Stop:
-    return Stop("lesson", len(EXAMPLES[topic].secret), topic)
-
-
-def puzzle(digits: int, topic: Topic) -> Stop:
-    return Stop("path-puzzle", digits, topic)
-
-
-def solo(digits: int, star_line: int) -> Stop:
-    return Stop("path-hunt", digits, star_line=star_line)
-
-
-def think(digits: int) -> Stop:
-    return Stop("path-think", digits, level="medium")
-
-
-def race(digits: int, level: Level, wins: int = 1) -> Stop:
-    return Stop("path-race", digits, level=level, wins=wins)
-
-
-#: A lesson on choosing a guess has no technique of its own, so its puzzles go over earlier ones.
-PLAN = [
-    [lesson("clue"), puzzle(3, "clue"), think(3), puzzle(4, "clue")],
-    [lesson("leftover"), puzzle(3, "leftover"), puzzle(4, "leftover"), solo(3, 9)],
-    [lesson("places"), puzzle(3, "places"), race(3, "easy"), puzzle(4, "places")],
-    [lesson("last_place"), puzzle(3, "last_place"), puzzle(4, "last_place"), solo(3, 7)],
-    [lesson("fit"), puzzle(3, "leftover"), think(4), puzzle(4, "last_place")],
-    [lesson("add"), puzzle(3, "add"), puzzle(4, "add"), solo(4, 10)],
-    [lesson("cover"), puzzle(4, "add"), race(4, "easy"), puzzle(3, "add")],
-    [lesson("compare"), puzzle(3, "compare"), puzzle(4, "compare"), solo(4, 8)],
-    [lesson("swap"), puzzle(3, "swap"), solo(3, 6), puzzle(4, "swap")],
-    [lesson("win"), puzzle(3, "compare"), puzzle(4, "swap"), race(3, "medium")],
-    [
-        *(lesson("suppose"), puzzle(3, "suppose"), solo(4, 7)),
-        *(puzzle(4, "suppose"), race(4, "medium")),
-    ],
-    [lesson("test"), puzzle(3, "suppose"), puzzle(4, "suppose"), solo(4, 6)],
-    [lesson("chain"), puzzle(3, "chain"), race(3, "hard"), puzzle(4, "chain"), solo(3, 5)],
-    [
-        *(lesson("cases"), puzzle(4, "cases"), race(4, "hard")),
-        *(puzzle(3, "chain"), puzzle(4, "cases"), race(4, "master", wins=3)),
-    ],
-]
 
 
 def idea_of(proof: Proof) -> str:
@@ -98,8 +65,9 @@ def idea_of(proof: Proof) -> str:
     return "clue" if is_plain else proof["technique"]
 
 
-def friendly_guess(secret: str, absent: str, last: str, dice: Dice) -> str:
+def friendly_guess(secret: str, last: str, dice: Dice) -> str:
     """Mostly one whose clue says much, alone or beside the `last`. It may be no number."""
+    absent = "".join(dice.shuffled(digit for digit in DIGITS if digit not in secret)[: len(secret)])
     a, b = dice.shuffled(last)[:2]
     return dice.pick(
         [
@@ -107,6 +75,7 @@ def friendly_guess(secret: str, absent: str, last: str, dice: Dice) -> str:
             "".join(dice.shuffled(secret)),
             "".join(map(dice.pick, zip(secret, absent, strict=True))),
             secret.replace(dice.pick(secret), dice.pick(absent)),
+            "".join(dice.shuffled(secret.replace(dice.pick(secret), dice.pick(absent)))),
             "".join(dice.shuffled(DIGITS)[: len(secret)]),
             last.replace(a, dice.pick(DIGITS)),
             last.translate(str.maketrans(a + b, b + a)),
@@ -119,9 +88,8 @@ def friendly_rows(rules: Rules, dice: Dice) -> list[Row]:
     numbers = universe(rules).numbers
     while True:
         secret, rows = dice.pick(numbers), list[Row]()
-        absent = "".join(dice.shuffled(d for d in DIGITS if d not in secret)[: rules.digits])
         while len(rows) < MOST_ROWS:
-            guess = friendly_guess(secret, absent, rows[-1][0] if rows else secret, dice)
+            guess = friendly_guess(secret, rows[-1][0] if rows else secret, dice)
             if guess[0] == "0" or len(set(guess)) < len(guess) or guess in (secret, *dict(rows)):
                 continue
             before = len(candidates(rules, rows))
@@ -132,26 +100,29 @@ def friendly_rows(rules: Rules, dice: Dice) -> list[Row]:
                 break
 
 
-def suitable(stop: Stop, number: int, taught: set[str]) -> Iterator[tuple[list[Row], list[Proof]]]:
+def gives_all_away(rows: Sequence[Row]) -> bool:
+    return any(plus + minus == len(guess) for guess, (plus, minus) in rows)
+
+
+def drawn(stop: Stop, seed: int) -> Sequence[Row]:
+    if stop.topic in ("suppose", "chain", "cases"):
+        return make_puzzle(Rules(stop.digits), grade_of(stop.topic), seed)
+    return friendly_rows(Rules(stop.digits), Dice(seed))
+
+
+def suitable(number: int) -> Iterator[Solved]:
     """Puzzles that the coach solves with the stop's technique, and with none yet to be taught."""
-    rules = Rules(stop.digits)
-    for seed in range(number * MOST_DRAWS, (number + 1) * MOST_DRAWS):
-        if stop.topic in ("suppose", "chain", "cases"):
-            rows = list(make_puzzle(rules, grade_of(stop.topic), seed))
-        else:
-            rows = friendly_rows(rules, Dice(seed))
-        if not has_its_look(number, rows):
+    stop, has_manner = STOPS[number], MANNERS.get(number, lambda _: True)
+    taught = {str(STOPS[n].topic) for n in range(1, number) if STOPS[n].mode == "lesson"}
+    for seed in count(number * 10**6):
+        rows = drawn(stop, seed)
+        if len(rows) > MOST_ROWS or (number in MANNERS and gives_all_away(rows)):
             continue
-        proofs = coach.solution(rules, rows)
-        ideas = set(map(idea_of, proofs))
+        puzzle = Solved(rows, coach.solution(Rules(stop.digits), rows))
+        ideas = list(map(idea_of, puzzle.proofs))
         # The idea must carry the puzzle: it may not come at the very end alone.
-        is_needed = str(stop.topic) in map(idea_of, proofs[:-1])
-        if is_needed and ideas <= taught and len(rows) <= MOST_ROWS:
-            yield rows, proofs
-
-
-def work(proofs: list[Proof]) -> int:
-    return sum(len(proof["steps"]) for proof in proofs)
+        if stop.topic in ideas[:-1] and set(ideas) <= taught and has_manner(puzzle):
+            yield puzzle
 
 
 def wanted_work(number: int) -> float:
@@ -159,21 +130,13 @@ def wanted_work(number: int) -> float:
     return 6 + number / 4 + max(0, number - 40)
 
 
-def filled(stop: Stop, number: int, taught: set[str]) -> Stop:
-    found = islice(suitable(stop, number, taught), CHOICES)
-    rows, proofs = min(found, key=lambda one: abs(work(one[1]) - wanted_work(number)))
-    print(f"{number:2} {stop.topic:11} {work(proofs):3} steps ", *(f"{g} {c} |" for g, c in rows))
-    grade = max((grade_of(p["technique"]) for p in proofs), key=GRADES.index)
-    (secret,) = candidates(Rules(stop.digits), rows)
-    return stop._replace(grade=grade, secret=secret, given=tuple(dict(rows)))
-
-
-def stops() -> Iterator[Stop]:
-    planned = [stop for chapter in PLAN for stop in chapter]
-    for number, stop in enumerate(planned, 1):
-        earlier = planned[: number - 1]
-        taught = {str(other.topic) for other in earlier if other.mode == "lesson"}
-        yield filled(stop, number, taught) if stop.mode == "path-puzzle" else stop
+def with_new_puzzle(number: int) -> Stop:
+    found = islice(suitable(number), CHOICES)
+    puzzle = min(found, key=lambda each: abs(each.work - wanted_work(number)))
+    print(f"{number:2} {puzzle.work:3} steps ", *(f"{g} {clue} |" for g, clue in puzzle.rows))
+    grade = max((grade_of(proof["technique"]) for proof in puzzle.proofs), key=GRADES.index)
+    (secret,) = candidates(Rules(STOPS[number].digits), puzzle.rows)
+    return STOPS[number]._replace(grade=grade, secret=secret, given=tuple(dict(puzzle.rows)))
 
 
 def spelled(stop: Stop) -> str:
@@ -186,7 +149,7 @@ def spelled(stop: Stop) -> str:
 
 
 MODULE = '''\
-"""The path, as scripts/make_path.py wrote it. Teachers name stops by number: change none."""
+"""The path, as scripts/make_path.py wrote it. Teachers name stops by number: move none."""
 
 from bullscows.analysis import Grade, Topic
 from bullscows.game.stops import Stop
@@ -202,6 +165,10 @@ STOPS: dict[int, Stop] = {{
 '''
 
 if __name__ == "__main__":
-    lines = (f"    {number}: {spelled(stop)},\n" for number, stop in enumerate(stops(), 1))
+    parser = argparse.ArgumentParser(description=__doc__)
+    puzzles = [number for number, stop in STOPS.items() if stop.given]
+    parser.add_argument("stops", nargs="+", type=int, choices=puzzles)
+    stops = STOPS | {number: with_new_puzzle(number) for number in parser.parse_args().stops}
+    lines = (f"    {number}: {spelled(stop)},\n" for number, stop in stops.items())
     TARGET.write_bytes(MODULE.format(rows="".join(lines)).encode())
     print(f"Wrote {TARGET}")

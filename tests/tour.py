@@ -4,6 +4,8 @@ so that it also runs on the trimmed library that ships."""
 import binascii
 import json
 
+from bullscows import score
+
 TODAY = "2026-03-14"
 
 
@@ -118,6 +120,21 @@ class Client:
         if hint["kind"] != "nudge":
             self.act("reveal", key=hint["key"])
         return hint
+
+    def answer_lesson(self, rightly=True):
+        """From the question's save, and so without the code that judges the answer."""
+        setup, lesson = json.loads(self.save)["setup"], self.view["lesson"]
+        key, asks = setup["answer"], lesson["asks"]
+        if asks == "number":
+            return self.guess(key)
+        if asks == "clue":
+            right = "{}{}".format(*score(setup["secret"], key))
+        elif asks == "fit":
+            right = "yes" if key == setup["secret"] else "no"
+        else:
+            right = key[1] if asks in ("which", "place") else "yes" if key[0] in "ia" else "no"
+        self.act("choose", choice=next(c for c in lesson["choices"] if (c == right) == rightly))
+        return self
 
     def mark(self, digit, mark, place=None):
         self.act("mark", marks=[{"digit": digit, "mark": mark, "place": place}])
@@ -251,11 +268,11 @@ def tour(handle):
     assert friend.view["duel"]["score"] == [0, 0, 1]
 
     friend.open("lesson-fit").act("next")
-    friend.guess(friend.secret)
+    friend.answer_lesson()
     assert friend.view["lesson"]["right"] == 1
     assert friend.open("lesson-cases").view["lesson"]["proof"]["technique"] == "cases"
     friend.open("lesson-add").act("next")
-    friend.mark(friend.secret[0], "out").act("hand_in")
+    friend.answer_lesson(rightly=False)
     assert not friend.view["lesson"]["judgement"]["right"]
 
     friend.open(f"daily-puzzle-4-{TODAY}").solve(misses=1).open("path-hunt-8").solve(misses=3)

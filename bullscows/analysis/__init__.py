@@ -11,5 +11,7 @@ Topic = Literal[
     "cover", "win", "test", "suppose", "chain", "cases",
 ]  # fmt: skip
 TOPICS: tuple[Topic, ...] = get_args(Topic)
-#: These are about choosing a guess, so they are answered with a number and not with marks.
-TYPED_TOPICS: tuple[Topic, ...] = ("fit", "cover", "win", "test")
+#: These are about choosing a guess, so their answers are typed. The others' are picked.
+TYPED_TOPICS: tuple[Topic, ...] = ("cover", "win", "test")
+#: The grid of places is open wherever these are taught or needed.
+PLACE_TOPICS: tuple[Topic, ...] = ("places", "last_place", "swap")

@@ -19,6 +19,7 @@ Guesses = Callable[[str, Dice], list[str]]
 class Recipe(NamedTuple):
     length: int
     guesses: Guesses
+    #: What its facts may say: yes, and then no.
     kinds: tuple[FactKind, ...]
     most_steps: int
     #: How many digits the question states to be in or out.
@@ -99,12 +100,14 @@ def two_random_rows(
     return _positions(length, _with_totals(totals, totals), dice)
 
 
-def drills(technique: Technique, dice: Dice) -> Iterator[Drill]:
-    """An endless supply of positions in which the coach itself would use `technique`."""
+def drills(technique: Technique, dice: Dice, is_yes: bool = True) -> Iterator[Drill]:
+    """An endless supply of positions in which the coach itself would use `technique`.
+
+    Their fact says that a digit is in, or in a place. Without `is_yes` it says that it is not.
+    """
     recipe = RECIPES[technique]
     rules = Rules(recipe.length)
-    # Chosen first, or the commoner kind would nearly always be the answer.
-    kind = dice.pick(recipe.kinds)
+    kind = recipe.kinds[0 if is_yes else -1]
     for secret, rows in _positions(recipe.length, recipe.guesses, dice):
         stated = digit_set(dice.shuffled(dice.pick(rows)[0])[: recipe.known_digits])
         known = Known(stated & digit_set(secret), stated & ~digit_set(secret)).facts()

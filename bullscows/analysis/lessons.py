@@ -1,12 +1,11 @@
 """The questions of lessons: each one's example, and an endless supply of new ones."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from bullscows.analysis import Topic
 from bullscows.analysis.drills import Drill, drills, two_random_rows
-from bullscows.coach.facts import Fact, digit_set, ones, spelled
-from bullscows.coach.notes import marks_for, obeying
+from bullscows.coach.facts import spelled
+from bullscows.coach.notes import marks_for
 from bullscows.core.dice import Dice
 from bullscows.core.notes import UNMARKED, Notes
 from bullscows.core.rules import DIGITS, Rules, clue_for
@@ -25,7 +24,7 @@ class Question(NamedTuple):
 
 #: Chosen so that the coach argues each in just the way that its lesson describes.
 EXAMPLES: dict[Topic, Question] = {
-    "clue": Question("527", ("134", "562"), UNMARKED, "o3", "3"),
+    "clue": Question("527", (), UNMARKED, "562"),
     "fit": Question("527", ("123", "456"), UNMARKED, "527"),
     "leftover": Question("4096", ("4567",), ".....x.x..", "i6", "6"),
     "add": Question("4096", ("1234", "5678"), UNMARKED, "i9", "9"),
@@ -40,45 +39,68 @@ EXAMPLES: dict[Topic, Question] = {
     "chain": Question("864", ("184", "853", "347"), UNMARKED, "o7", "7"),
     "cases": Question("279", ("367", "398", "867"), UNMARKED, "i9", "9"),
 }
+#: The first lesson's example scores these in turn: a plus, a minus, one of each, and nothing.
+SHOWN_GUESSES = ("543", "268", "562", "134")
+#: The clues that the player then gives, by how many they have got right.
+_CLUES_TO_GIVE = (((1, 0), (0, 1)), ((2, 0), (0, 2), (0, 0)), ((1, 1), (1, 2)))
 _FEW_LEFT = range(2, 7)
 
 
-def question(topic: Topic, seed: int) -> Question:
+def question(topic: Topic, seed: int, is_yes: bool = True) -> Question:
+    """`is_yes` is its answer, if it is answered by yes or no."""
     dice = Dice(seed)
-    if topic == "fit" or topic == "win":
-        return next(_fitting_questions(topic, dice))
+    if topic == "fit":
+        return _fit_question(dice, fits=is_yes)
+    if topic == "win":
+        return _win_question(dice)
     if topic == "cover":
         return _cover_question(dice)
     if topic == "test":
         return _test_question(dice)
-    return _marking_question(next(drills(topic, dice)), dice)
+    return _fact_question(next(drills(topic, dice, is_yes)), dice)
 
 
-def _marking_question(drill: Drill, dice: Dice) -> Question:
-    """A question that is answered with a mark.
+def scoring_question(seed: int, right: int) -> Question:
+    """A secret in the open, and a guess for the player to give a clue to."""
+    dice, numbers = Dice(seed), universe(Rules(3)).numbers
+    secret, clue = dice.pick(numbers), dice.pick(_CLUES_TO_GIVE[right])
+    guess = dice.pick([number for number in numbers if clue_for(secret, number) == clue])
+    return Question(secret, (), UNMARKED, guess)
 
-    If it can, it asks about two digits, of which the rows settle only one. Half of the work is to
-    tell which.
-    """
+
+def _fact_question(drill: Drill, dice: Dice) -> Question:
+    """It states only what its argument uses. With cases, it asks which of two digits is in."""
     rules, secret, rows, known, argument = drill
     index, fact, notes = universe(rules), argument.fact, Notes.empty(rules.digits)
+    used = {spelled(given.digits) for step in argument.steps for given in step.given}
     for mark in (mark for each in known for mark in marks_for(each)):
-        notes = notes.marked(mark["digit"], mark["mark"])
-    possible = index.fitting(rows) & obeying(known, index)
-    guessed = ones(digit_set({digit for guess, _ in rows for digit in guess}))
-    having = {digit: Fact("in", 1 << digit).holders(index) & possible for digit in guessed}
-    undecided = [digit for digit, numbers in having.items() if numbers not in (0, possible)]
-    is_paired = undecided and not fact.about_places
-    about = fact.digits | (1 << dice.pick(undecided) if is_paired else 0)
+        if any(mark["digit"] in digits for digits in used):
+            notes = notes.marked(mark["digit"], mark["mark"])
+    about = fact.digits
+    if argument.technique == "cases":
+        possible = index.fitting(rows)
+        guessed = {digit for guess, _ in rows for digit in guess}
+        about |= 1 << int(dice.pick(sorted(d for d in guessed if possible & ~index.has[d])))
     guesses = tuple(guess for guess, _ in rows)
     return Question(secret, guesses, notes.plain, fact.key, spelled(about))
 
 
-def _fitting_questions(topic: Topic, dice: Dice) -> Iterator[Question]:
-    """Questions with two rows. For "fit" many numbers fit them, and for "win" only a few."""
-    for secret, rows in two_random_rows(3, dice, (1, 2) if topic == "fit" else (2, 3)):
-        if (len(candidates(Rules(3), rows)) in _FEW_LEFT) == (topic == "win"):
-            yield Question(secret, tuple(guess for guess, _ in rows), UNMARKED, secret)
+def _fit_question(dice: Dice, fits: bool) -> Question:
+    """A number that does not fit the two rows does fit one, so that both have to be tried."""
+    secret, rows = next(two_random_rows(3, dice, (1, 2)))
+    guesses, index = tuple(guess for guess, _ in rows), universe(Rules(3))
+    near = index.members(index.fitting(rows[:1]) ^ index.fitting(rows[1:]))
+    others = [number for number in near if number not in guesses]
+    return Question(secret, guesses, UNMARKED, secret if fits else dice.pick(others))
+
+
+def _win_question(dice: Dice) -> Question:
+    """Only a few numbers fit its two rows."""
+    return next(
+        Question(secret, tuple(guess for guess, _ in rows), UNMARKED, secret)
+        for secret, rows in two_random_rows(3, dice, (2, 3))
+        if len(candidates(Rules(3), rows)) in _FEW_LEFT
+    )
 
 
 def _cover_question(dice: Dice) -> Question:

@@ -14,6 +14,7 @@ from bullscows.game.moves import (
     Begin,
     GiveUp,
     Guess,
+    HandIn,
     Help,
     Hide,
     Late,
@@ -72,10 +73,13 @@ class TakeBackCommand(TypedDict):
     kept: int
 
 
+class ChooseCommand(TypedDict):
+    type: Literal["choose"]
+    choice: str
+
+
 class PlainCommand(TypedDict):
-    type: Literal[
-        "random", "give_up", "new", "rematch", "hand_in", "next", "hint", "prove", "suggest", "mend"
-    ]
+    type: Literal["random", "give_up", "new", "rematch", "next", "hint", "prove", "suggest", "mend"]
 
 
 Command = (
@@ -85,6 +89,7 @@ Command = (
     | RevealCommand
     | AnswerCommand
     | TakeBackCommand
+    | ChooseCommand
     | PlainCommand
 )
 
@@ -146,11 +151,11 @@ def _obeyed(game: Game, action: Action, dealer: Dealer, history: History) -> tup
         return deal(game.slot, dealer), {}
     if command["type"] == "rematch":
         return replay(dealer.id(), game.rules, game.setup.rematch(game.outcome)), {}
-    if command["type"] in ("hand_in", "next"):
+    if command["type"] in ("choose", "next"):
         from bullscows.bridge import lessons  # Loaded on first use.
 
-        if command["type"] == "hand_in":
-            return lessons.handed_in(game, at, ""), {}
+        if command["type"] == "choose":
+            return lessons.chosen(game, at, command["choice"]), {}
         return lessons.following(game, dealer), {}
     if command["type"] == "answer":
         if game.seats[-1].guesses[-1:] != (command["guess"],):
@@ -178,9 +183,7 @@ def _obeyed(game: Game, action: Action, dealer: Dealer, history: History) -> tup
 def _entered(game: Game, command: EnterCommand, at: int, history: History) -> Game:
     number, due = game.rules.parse(command["number"]), due_in(game)
     if game.setup.topic:
-        from bullscows.bridge import lessons  # Loaded on first use.
-
-        return lessons.handed_in(game, at, number)
+        return apply(game, HandIn(at, number))
     if due == "tell":
         return apply(game, Tell(at, number))
     if due != "secret":

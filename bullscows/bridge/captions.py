@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.bridge.controls import due_in
+from bullscows.bridge.controls import allowed, due_in
 from bullscows.core.notes import UNMARKED
 from bullscows.game.game import Game
 from bullscows.game.moves import Help
@@ -14,7 +14,7 @@ from bullscows.progress.career import Audience
 Invitation = Literal["picked", "from_friend", "room", "race", "final", "think", "think_race"]
 #: What stands above the keys.
 CaptionCode = Literal[
-    "turn", "question", "ask_clue", "stuck", "found_out", "attempt", "puzzle", "puzzle_explained",
+    "turn", "scratch", "ask_clue", "stuck", "found_out", "attempt", "puzzle", "puzzle_explained",
     "practice", "last_above_line", "try_path", "ring", "notes", "copy", "clue", "partial_clue",
     "legend", "fair",
 ]  # fmt: skip
@@ -31,7 +31,7 @@ class Caption(TypedDict):
 
 def invitation_of(game: Game) -> Invitation | None:
     setup = game.setup
-    if game.outcome or game.is_for_two or game.rows or game.has_guesses:
+    if game.outcome or game.is_for_two or game.rows or game.has_guesses or setup.topic:
         return None
     if game.phase == "setup":
         return "final" if setup.wins > 1 else "race"
@@ -51,6 +51,8 @@ def captions_of(game: Game) -> list[Caption]:
         return [{"code": "fair", "audience": None}]
     if game.outcome or invitation_of(game):
         return []
+    if game.setup.topic:
+        return [{"code": "scratch", "audience": None}] if "mark" in allowed(game) else []
     if code := _news(game):
         return [{"code": code, "audience": None}]
     if game.setup.given:
@@ -72,8 +74,6 @@ def _news(game: Game) -> CaptionCode | None:
     setup = game.setup
     if game.is_for_two:
         return "turn"
-    if setup.topic:
-        return "question"
     match due_in(game):
         case "answer":
             return "ask_clue"

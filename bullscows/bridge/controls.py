@@ -2,16 +2,17 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.analysis import TYPED_TOPICS
+from bullscows.analysis import PLACE_TOPICS
 from bullscows.core.notes import Notes
 from bullscows.game.declaration import Choice, CommandName, Phase
 from bullscows.game.game import Game
-from bullscows.game.moves import HandIn, Help, Late
-from bullscows.game.setups import Lesson
+from bullscows.game.lesson_setup import Lesson
+from bullscows.game.moves import Help, Late
+from bullscows.game.path import STOPS
 
 #: What the keys are for. The first three take a number; "tell" asks for the secret in the player's
-#: head, once their clues leave none. "answer" takes a clue, and "mark" a lesson's marks.
-Due = Literal["secret", "guess", "tell", "answer", "mend", "mark", "next", "nothing"]
+#: head, once their clues leave none. "answer" takes a clue, and "choose" a lesson's answer.
+Due = Literal["secret", "guess", "tell", "answer", "mend", "choose", "next", "nothing"]
 ButtonName = Literal["new", "give_up", "undo", "what_if", "hint"]
 #: What a confirmation says will be lost.
 GivingUp = Literal["text", "race", "duel", "room", "match", "daily"]
@@ -29,6 +30,8 @@ class Controls(Turn):
     later: list[Turn]
     choices: list[Choice]
     buttons: list[ButtonName]
+    #: Whether the grid of places begins open.
+    needs_places: bool
     hint_costs_a_star: bool
     giving_up: GivingUp
     #: None if a new game would lose nothing.
@@ -44,6 +47,7 @@ def controls_of(game: Game) -> Controls:
         "later": _later(game),
         "choices": _choices(game),
         "buttons": _buttons(game),
+        "needs_places": _needs_places(game),
         "hint_costs_a_star": setup.rated and setup.counts and not game.has(Help),
         "giving_up": _giving_up(game),
         "discarding": _discarding(game),
@@ -53,9 +57,9 @@ def controls_of(game: Game) -> Controls:
 def due_in(game: Game) -> Due:
     computer = game.seats[-1]
     if isinstance(game.setup, Lesson):
-        if game.setup.right is None or game.has(HandIn):
+        if game.setup.right is None or game.lesson_answer:
             return "next"
-        return "guess" if game.setup.topic in TYPED_TOPICS else "mark"
+        return "guess" if game.setup.asks == "number" else "choose"
     if game.outcome:
         return "nothing"
     if game.phase == "setup":
@@ -67,12 +71,24 @@ def due_in(game: Game) -> Due:
 
 def allowed(game: Game) -> list[CommandName]:
     if isinstance(game.setup, Lesson):
-        return ["next"] if due_in(game) == "next" else ["mark", "enter", "hand_in"]
+        return _allowed_in_lesson(game)
     commands = game.setup.commands_in(game.phase)
     if game.ended_with_clue:
         commands.append("take_back")
     # A puzzle has no guess to suggest, and a friend's code may hold one.
     return [name for name in commands if name != "suggest" or not game.setup.given]
+
+
+def _allowed_in_lesson(game: Game) -> list[CommandName]:
+    if due_in(game) == "next":
+        return ["next"]
+    answering: CommandName = "enter" if due_in(game) == "guess" else "choose"
+    return ["mark", answering] if game.rows else [answering]
+
+
+def _needs_places(game: Game) -> bool:
+    stop = STOPS.get(game.setup.stop)
+    return (stop.topic if stop else game.setup.topic) in PLACE_TOPICS
 
 
 def _later(game: Game) -> list[Turn]:
@@ -114,7 +130,7 @@ def _buttons(game: Game) -> list[ButtonName]:
         "new": "new" in commands and has_begun and not is_left_to_ending and not is_same_again,
         "give_up": "give_up" in commands and has_clue,
         "undo": takes_notes,
-        "what_if": takes_notes and not game.is_for_two and not setup.topic,
+        "what_if": takes_notes and not game.is_for_two,
         "hint": "hint" in commands and has_clue,
     }
     return [name for name, is_shown in shown.items() if is_shown]

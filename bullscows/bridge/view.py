@@ -13,10 +13,11 @@ from bullscows.core.rules import Misfit, RowView, Rules, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.game.declaration import Mode
 from bullscows.game.game import Game
+from bullscows.game.lesson_setup import Lesson
 from bullscows.game.moves import Help, Late
 from bullscows.game.path_setups import LESSON_STOPS
 from bullscows.game.seats import Seat, turn_of
-from bullscows.game.setups import Duel, Lesson, Practice, Solo
+from bullscows.game.setups import Duel, Practice, Solo
 from bullscows.game.stars import stars_for
 from bullscows.strategy.levels import Level
 

@@ -96,6 +96,8 @@ class StepView(TypedDict):
     places: list[int]
     #: Which copy of its digit each of `digits` is, from 1. Empty if all are first.
     copies: list[int]
+    #: Where rows are added up: the digits of this one that an earlier one has counted.
+    shared: FactView | None
     #: Evidence: numbers or sets of digits that fit every row, out of `count` that do.
     numbers: list[str]
     count: int
@@ -115,6 +117,7 @@ class Step(NamedTuple):
     digits: int = 0
     places: Sequence[int] = ()
     numbers: Sequence[str] = ()
+    shared: int = 0
 
     def view(self, rows: Rows, drawn: list[Drawn]) -> StepView:
         return {
@@ -131,6 +134,7 @@ class Step(NamedTuple):
             "digits": spelled(self.digits),
             "places": list(self.places),
             "copies": copy_numbers(self.digits),
+            "shared": Fact("copy_in", self.shared).view() if self.shared else None,
             "numbers": list(self.numbers),
             "count": self.total if self.numbers else 0,
         }

@@ -227,8 +227,14 @@ class Explainer:
 
 def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:
     """Fewer sentences first, then fewer things to remember, then a digit found."""
-    remembered = sum(bits.bit_count() for deduction in deductions for bits in deduction.given)
+    remembered = sum(map(_to_remember, deductions))
     return effort(deductions), remembered, deductions[-1].fact.kind != "in"
+
+
+def _to_remember(deduction: Deduction) -> int:
+    """That only the secret's digits are left uncrossed is seen at a glance."""
+    is_seen = deduction.rule == "length" and deduction.fact.kind == "in"
+    return 0 if is_seen else sum(bits.bit_count() for bits in deduction.given)
 
 
 def _from_counts(counts: Iterable[Fact], known: Known, pool: Pool) -> Argument | None:

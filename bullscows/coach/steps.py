@@ -157,7 +157,7 @@ def _sum(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     bounds: list[Fact] = []
     for line in lines if adding else lines[1:]:
         part = _part(line, line.digits & rest, given, filling)
-        yield part
+        yield part._replace(shared=line.digits & ~rest if adding else 0)
         bounds += part.facts
         rest &= ~line.digits
     ins, outs = given.ins & rest, given.outs & rest

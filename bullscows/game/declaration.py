@@ -44,7 +44,7 @@ CommandName = Literal[
     "answer",
     "take_back",
     "mend",
-    "hand_in",
+    "choose",
     "next",
     "rematch",
     "new",
@@ -57,7 +57,7 @@ COACHING: tuple[CommandName, ...] = (*HINTS, "suggest")
 SCORING: tuple[CommandName, ...] = ("answer", "take_back", "enter", "mend")
 _POSSIBLE_IN: dict[Phase, tuple[CommandName, ...]] = {
     "setup": (*HIDING, "new"),
-    "play": (*GUESSING, *COACHING, *SCORING, "hand_in", "next", "new"),
+    "play": (*GUESSING, *COACHING, *SCORING, "choose", "next", "new"),
     "over": ("rematch", "new"),
 }
 

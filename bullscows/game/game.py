@@ -13,6 +13,7 @@ from bullscows.game.modes import SETUPS
 from bullscows.game.moves import (
     TIME_LIMIT,
     Answer,
+    Choose,
     GiveUp,
     Guess,
     HandIn,
@@ -109,6 +110,10 @@ class Game(NamedTuple):
         return bool(self.outcome) and isinstance(self.moves[-1], Answer)
 
     @property
+    def lesson_answer(self) -> HandIn | Choose | None:
+        return next((move for move in self.moves if isinstance(move, HandIn | Choose)), None)
+
+    @property
     def seen_hints(self) -> list[str]:
         """The keys of the hints that the player has seen."""
         return [move.key for move in self.moves if isinstance(move, Help) and move.key]
@@ -197,11 +202,10 @@ def _seats_after(game: Game, move: Move) -> Seats:
                 raise IllegalAction("bad_note")
             seat = seats[position]
             seat = seat._replace(notes=seat.notes.marked(move.digit, move.mark, move.place))
-        case HandIn(number=typed):
-            if not game.setup.topic or game.has(HandIn):
-                raise IllegalAction("stale")
-            if typed is not None:
-                _checked(game.rules, typed)
+        case HandIn() | Choose() if not game.setup.topic or game.lesson_answer:
+            raise IllegalAction("stale")
+        case HandIn(number=str(typed)):
+            _checked(game.rules, typed)
             return seats
         case Late() if game.has(Late) or not game.setup.day:
             raise IllegalAction("not_late")

@@ -57,9 +57,16 @@ class Tell(Move):
 
 @dataclass(frozen=True)
 class HandIn(Move):
-    """The answer to a lesson's question: a number, or else the notes as they stand."""
+    """A typed answer to a lesson's question. Without one, it is an earlier release's: the notes."""
 
     number: Number | None = None
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    """One of the answers that a lesson's question offers."""
+
+    choice: str
 
 
 class GiveUp(Move):
@@ -107,6 +114,7 @@ MOVES: dict[str, type[Move]] = {
     "take_back": TakeBack,
     "tell": Tell,
     "hand_in": HandIn,
+    "choose": Choose,
     "give_up": GiveUp,
     "late": Late,
     "begin": Begin,

@@ -15,6 +15,11 @@ from bullscows.strategy.levels import Level
 
 #: A lesson is the same game on the path and off it.
 LESSON_STOPS = {str(stop.topic): number for number, stop in STOPS.items() if stop.mode == "lesson"}
+#: Each stop's chapter, by the lesson that opens it.
+CHAPTER_OF = {
+    number: STOPS[max(first for first in LESSON_STOPS.values() if first <= number)].topic
+    for number in STOPS
+}
 
 
 class _OnPath(Setup):
@@ -41,11 +46,8 @@ class _OnPath(Setup):
         if self.stop > len(STOPS):
             raise Unreadable("newer")
         stop = STOPS.get(self.stop)
-        if not stop or (self.mode, rules, self.given) != (
-            stop.mode,
-            Rules(stop.digits),
-            stop.given,
-        ):
+        # A puzzle is not compared: it may have been replaced, and one that was begun is finished.
+        if not stop or (self.mode, rules) != (stop.mode, Rules(stop.digits)):
             raise IllegalAction("bad_setup")
         return super().seats(rules)
 

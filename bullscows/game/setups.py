@@ -1,12 +1,11 @@
 """The modes. Each overrides what makes it differ from `Setup`."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from bullscows.analysis import TOPICS, TYPED_TOPICS, Grade, Topic
+from bullscows.analysis import Grade
 from bullscows.core.notes import UNMARKED, Notes
 from bullscows.core.rules import Rules
 from bullscows.errors import IllegalAction, Unreadable
@@ -362,57 +361,11 @@ class Practice(Setup):
     opening: tuple[Number, ...] = ()
 
     def seats(self, rules: Rules) -> Seats:
-        return (_opened(rules, self.secret, self.opening),)
+        return (opened_seat(rules, self.secret, self.opening),)
 
 
-@dataclass(frozen=True)
-class Lesson(Setup):
-    """One question of a lesson, or its example."""
-
-    mode = "lesson"
-    group = "path"
-    choices = ("path", "back")
-    needs = ("digits",)
-    named_by = "topic"
-    commands = ("mark", "enter", "hand_in", "next")
-    counts = rated = False
-
-    topic: Topic = field()  # Without the default that other modes have.
-    secret: Number
-    opening: tuple[Number, ...]
-    #: The notes that it starts with.
-    known: str
-    #: The key of the fact to be marked, or a number that would be right.
-    answer: str
-    #: The digits that it asks about.
-    about: str = ""
-    #: The right answers so far. An example has None.
-    right: int | None = None
-
-    @classmethod
-    def deal(cls, name: str, dealer: Dealer) -> tuple[Rules, Self]:
-        from bullscows.analysis.lessons import EXAMPLES  # Loaded on first use.
-
-        if name not in TOPICS:
-            raise Unreadable("bad_slot")
-        return Rules(len(EXAMPLES[name].secret)), cls(name, *EXAMPLES[name])
-
-    def seats(self, rules: Rules) -> Seats:
-        key = rf"[io][0-9]|[an][0-{rules.digits - 1}][0-9]"
-        is_typed = self.topic in TYPED_TOPICS
-        fits = (
-            rules.parse(self.answer) == self.answer if is_typed else re.fullmatch(key, self.answer)
-        )
-        is_plain = rules == Rules(rules.digits) and re.fullmatch("[0-9]{0,2}", self.about)
-        if not (fits and is_plain and re.fullmatch("[.xo]{10}", self.known)):
-            raise IllegalAction("bad_setup")
-        return (_opened(rules, self.secret, self.opening, self.known),)
-
-    def score_after(self, outcome: Outcome | None) -> Score:
-        return Score(self.right or 0, 0, 0)
-
-
-def _opened(rules: Rules, secret: str, opening: tuple[str, ...], notes: str = UNMARKED) -> Seat:
+def opened_seat(rules: Rules, secret: str, opening: tuple[str, ...], notes: str = UNMARKED) -> Seat:
+    """A seat that begins with some guesses made."""
     numbers = (secret, *opening)
     if len(set(numbers)) < len(numbers) or any(rules.parse(n) != n for n in numbers):
         raise IllegalAction("bad_setup")

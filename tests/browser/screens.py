@@ -107,10 +107,22 @@ def finished_room():
 def answered_wrongly():
     client = Client(handle).open("lesson-add")
     client.act("next")
-    for digit in client.view["lesson"]["about"]:
-        client.mark(digit, "in")
-    client.act("hand_in")
+    client.answer_lesson(rightly=False)
     return client.entries | settings_of(mode="lesson", challenge="add")
+
+
+def learned(topic, right, then=None):
+    @cache
+    def entries():
+        client = Client(handle).open(f"lesson-{topic}")
+        for _ in range(right):
+            client.act("next")
+            client.answer_lesson()
+        if then:
+            client.act(then)
+        return client.entries | settings_of(mode="lesson", challenge=topic)
+
+    return entries
 
 
 def lesson(topic):
@@ -340,16 +352,28 @@ SCREENS = {
     "daily-puzzle": Screen({}, (), "[data-streak]", "mode=daily-puzzle", "2027-01-09"),
     "race-fermi": Screen(LONG_RACE | settings_of(notation="fermi"), (), ".clue", FIVE),
     "race-baseball": Screen(LONG_RACE | settings_of(notation="baseball"), (), ".clue", FIVE),
-    "lesson-idea": Screen({}, lesson("clue"), "[data-hint=idea]"),
+    "lesson-first": Screen({}, lesson("clue"), "[data-hint=example]"),
+    "lesson-scored": Screen({}, (*lesson("clue"), "coach.show", *["coach.on"] * 2), ".earned b"),
+    "lesson-clues": Screen({}, (*lesson("clue"), "lesson.start"), "[data-choice] .clue"),
+    "lesson-covering": Screen(learned("clue", 3), (), "[data-hint=right]"),
+    "lesson-covered": Screen(learned("clue", 3, "next"), (), "[data-choice=yes]"),
+    "lesson-idea": Screen(
+        {}, (*lesson("last_place"), "coach.show", *["coach.on"] * 3), "[data-hint=idea]"
+    ),
     "lesson-example": Screen({}, (*lesson("cases"), "coach.show", "coach.on"), "[data-step='1']"),
     "lesson-long": Screen(
         {}, (*lesson("cases"), "coach.show", *["coach.on"] * 9), "[data-step='9']"
     ),
-    "lesson-tested": Screen({}, (*lesson("test"), "coach.show"), "[data-hint=right]"),
-    "lesson-digit": Screen({}, (*lesson("compare"), "lesson.start"), ".marking"),
-    "lesson-place": Screen({}, (*lesson("last_place"), "lesson.start"), ".places"),
-    "lesson-number": Screen({}, (*lesson("test"), "lesson.start"), ".question .chip"),
+    "lesson-fitted": Screen({}, (*lesson("fit"), "coach.show"), ".trials"),
+    "lesson-tested": Screen({}, (*lesson("test"), "coach.show"), ".trials"),
+    "lesson-digit": Screen(
+        {}, (*lesson("suppose"), "lesson.start", "what_if"), "[data-choice=yes]"
+    ),
+    "lesson-cell": Screen(learned("swap", 0, "next"), (), ".places button"),
+    "lesson-place": Screen(learned("last_place", 0, "next"), (), ".places button"),
+    "lesson-number": Screen({}, (*lesson("test"), "lesson.start"), ".asking .chip"),
     "lesson-answered": Screen(answered_wrongly, (), "[data-hint=wrong]"),
+    "lesson-done": Screen(learned("places", 3), (), "[data-done]"),
     "settings": Screen({}, ("menu:settings",), ".setting"),
     "calendar": Screen(dailies(4, 5, 7), ("daily.past",), ".day", "mode=daily", "2027-01-08"),
     "friends": Screen(veteran, ("friends",), ".under-way"),

@@ -10,7 +10,6 @@ import { handOf } from "../state/hands.ts";
 import { spellingOf } from "../state/room-names.ts";
 import { turnWords } from "../text/duel.ts";
 import { rich, sentences, t } from "../text/i18n.ts";
-import { questionWords } from "../text/lessons.ts";
 import { finalStanding } from "../text/path.ts";
 import { rulesWords } from "../text/rules.ts";
 import { written } from "../text/symbols.ts";
@@ -26,11 +25,9 @@ import { Button } from "../widgets/controls.tsx";
 import { Examples } from "../widgets/examples.tsx";
 import { Meaning } from "../widgets/legend.tsx";
 import { Clue } from "../widgets/marks.tsx";
-import { Words } from "../widgets/words.tsx";
 
 export function Status({ app }: { app: App }): VNode {
-  // A question that is answered by marks stays in view, and its remarks stand beside Check.
-  const remark = app.view.due === "mark" ? "" : remarkOf(app);
+  const remark = remarkOf(app);
   return (
     <div class="status">
       <p role="status" class="remark">
@@ -110,18 +107,12 @@ function captionOf(app: App): VNode | null {
 
 function captionWords(app: App, code: CaptionCode): VNode | null {
   const { view, duel } = app;
-  const { lesson, latest, rows } = view;
+  const { latest, rows } = view;
   switch (code) {
     case "turn":
       return (
         <p class="turn" data-seat={handOf(view)} data-last-try={duel?.last_try || undefined}>
           {duel && turnWords(duel, app.hiding, view.reader)}
-        </p>
-      );
-    case "question":
-      return (
-        <p class="question" aria-live="polite">
-          {lesson && <Words said={questionWords(lesson)} />}
         </p>
       );
     case "ask_clue":

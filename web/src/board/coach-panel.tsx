@@ -19,7 +19,7 @@ import { say } from "../text/said.ts";
 import { Button } from "../widgets/controls.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Lines, Words } from "../widgets/words.tsx";
-import { lessonContent } from "./lesson.tsx";
+import { lessonContent } from "./lesson-panel.tsx";
 import { argument, type Content, Panel, ShowMe } from "./panel.tsx";
 
 export function CoachPanel({ app }: { app: App }): VNode {

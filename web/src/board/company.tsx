@@ -12,8 +12,8 @@ import { DrawnLegend } from "../widgets/legend.tsx";
 import { Bubble, RivalSeat } from "./rival.tsx";
 
 export function Company({ app }: { app: App }): VNode | null {
-  const { rival, ending, due, stop } = app.view;
-  if (ending) return null;
+  const { rival, ending, lesson, due, stop } = app.view;
+  if (ending || lesson) return null;
   if (!rival) return <ClueLegend />;
   if (due === "secret" && !stop) {
     const level = chosenLevel(app);
@@ -26,7 +26,7 @@ export function Company({ app }: { app: App }): VNode | null {
   );
 }
 
-export function ClueLegend(): VNode {
+function ClueLegend(): VNode {
   return (
     <div class="company spare">
       <DrawnLegend />

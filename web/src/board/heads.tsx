@@ -30,7 +30,7 @@ export function Heads({ app }: { app: App }): VNode {
   const left = settings.countAid && view.left !== null && t("sheet.left", { count: view.left });
   if (duel) return <DuelHeads app={app} duel={duel} />;
   if (day) return <DailyHead app={app} day={day} left={left} />;
-  if (view.lesson) return <LessonHead {...view.lesson} digits={view.rules.digits} />;
+  if (view.lesson) return <LessonHead {...view.lesson} />;
   if (scoring && !opponent) return <ScoredHead {...scoring} />;
   const line = view.star_line;
   const goal = stop && (line ? t("sheet.line", { count: line }) : lessonName(chapterOf(stop)));

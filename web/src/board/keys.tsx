@@ -3,10 +3,9 @@ import type { VNode } from "preact";
 import { refuseDigit } from "../engine/typing.ts";
 import type { App } from "../state/app.ts";
 import { cursorOf } from "../state/entry.ts";
-import { handIn } from "../state/lessons.ts";
 import { cycleNote } from "../state/noting.ts";
 import { deleteDigit, pressDigit, randomSecret, refusalToSend, send } from "../state/typing.ts";
-import { inColors, sentences, t } from "../text/i18n.ts";
+import { inColors, t } from "../text/i18n.ts";
 import { named } from "../text/symbols.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Glyph } from "../widgets/marks.tsx";
@@ -14,15 +13,16 @@ import { useRoving } from "../widgets/roving.ts";
 import { Status } from "./caption.tsx";
 import { isTried } from "./drawing.ts";
 import { Passing } from "./duel.tsx";
+import { PlacesButton } from "./place-notes.tsx";
 import { Tools } from "./tools.tsx";
 
 export function Keys({ app }: { app: App }): VNode {
-  const { phase, due, duel, lesson, passing, rival } = app.view;
+  const { phase, due, duel, passing, rival } = app.view;
   return (
     <div
       class="console keys"
       data-passing={passing || undefined}
-      {...((due === "mark" || passing) && { tabIndex: -1, "data-keys": true })}
+      {...(passing && { tabIndex: -1, "data-keys": true })}
     >
       <Status app={app} />
       {!(rival && due === "secret") && <Tools app={app} />}
@@ -33,25 +33,13 @@ export function Keys({ app }: { app: App }): VNode {
       ) : due === "tell" ? (
         <p class="random explained">{t("think.promise")}</p>
       ) : (
-        <Notes app={app} />
-      )}
-      {due === "mark" ? (
-        <div class="marking">
-          <p role="status" class={app.remark ? "remark" : undefined}>
-            {app.remark?.() ??
-              sentences(
-                t(lesson?.asks === "place" ? "lesson.how_place" : "lesson.how_digit"),
-                lesson?.known && t("lesson.known"),
-              )}
-          </p>
-          <Button class="key send" onClick={() => handIn(app)}>
-            {t("think.tell")}
-          </Button>
+        <div class="notes-line">
+          <Notes app={app} />
+          <PlacesButton app={app} />
         </div>
-      ) : (
-        // A new one each turn, or its tab stop would give away the last key of a secret.
-        <Keypad key={duel && `${phase}${duel.turn}`} app={app} />
       )}
+      {/* A new one each turn, or its tab stop would give away the last key of a secret. */}
+      {due !== "choose" && <Keypad key={duel && `${phase}${duel.turn}`} app={app} />}
       {app.duel && passing && <Passing app={app} duel={app.duel} />}
     </div>
   );

@@ -1,29 +1,20 @@
-/** A lesson on the board: its heading, what the coach says in it, and its keys. */
+/** A lesson on the board: its heading, the first lesson's secret, and its keys. */
 import type { VNode } from "preact";
 import type { AfterLesson, LessonView } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
-import { listFacts, showStep } from "../state/coaching.ts";
 import { goOnInLesson, hasRead, nextQuestion } from "../state/lessons.ts";
 import { t } from "../text/i18n.ts";
-import { ideaWords, judgementLines, lessonName } from "../text/lessons.ts";
+import { lessonName } from "../text/lessons.ts";
 import { stopName } from "../text/path.ts";
 import { Button } from "../widgets/controls.tsx";
-import { Lines } from "../widgets/words.tsx";
-import { argument, type Content, ShowMe } from "./panel.tsx";
+import { Scored } from "../widgets/scored.tsx";
 import { PenMark } from "./pen.tsx";
 
-export function LessonHead({
-  topic,
-  is_example,
-  right,
-  goal,
-  digits,
-}: LessonView & { digits: number }): VNode {
+export function LessonHead({ topic, is_example, right, goal }: LessonView): VNode {
   return (
     <div>
       <h2>{lessonName(topic)}</h2>
-      <p>{t("digits.count", { count: digits })}</p>
       <p data-right={right}>
         {is_example ? t("lesson.example") : t("lesson.score", { count: right, goal })}
       </p>
@@ -31,30 +22,28 @@ export function LessonHead({
   );
 }
 
-/** The idea leads into the example. After an answer, the argument is there for whoever asks. */
-export function lessonContent(app: App, lesson: LessonView): Content | null {
-  const { judgement, proof, is_example } = lesson;
-  const { step, listing } = app.session.coaching;
-  const idea = { kind: "idea", words: <Lines lines={[ideaWords(lesson)]} /> };
-  if (!judgement) return listing ? { ...idea, close: () => listFacts(app, false) } : null;
-  if (proof && step !== undefined) return argument(proof, step, (to) => showStep(app, to));
-  const show = <ShowMe isMain={!hasRead(app)} show={() => showStep(app, 0)} />;
-  if (is_example && step === undefined) return { ...idea, actions: show };
-  const words = <Lines lines={judgementLines(lesson, judgement)} />;
-  return { kind: judgement.right ? "right" : "wrong", proof, words, actions: proof && show };
+/** With the guess that is being scored under it. The last one shown stays while the idea is named. */
+export function LessonSecret({ app, lesson }: { app: App; lesson: LessonView }): VNode | null {
+  const { secret, asks, about, shown, is_example, judgement } = lesson;
+  const { step } = app.session.coaching;
+  if (!secret) return null;
+  if (asks !== "clue") return <Scored secret={secret} />;
+  if (!is_example) return <Scored secret={secret} guess={about} tried={judgement?.tried[0]} />;
+  const tried = step === undefined ? undefined : (shown[step] ?? shown.at(-1));
+  return <Scored secret={secret} guess={(tried ?? shown[0])?.guess} tried={tried} />;
 }
 
-/** Takes the keys' place while there is nothing to answer. */
+/** Takes the keys' place while there are no notes to make and no number to type. */
 export function LessonFoot({ app }: { app: App }): VNode {
-  const { lesson } = app.view;
+  const { lesson, due } = app.view;
   const isDone = Boolean(lesson?.after);
   return (
     <div class="console foot" tabIndex={-1} data-keys data-done={isDone || undefined}>
       <p role="status" class="remark">
-        {app.remark?.() ?? (isDone ? t("lesson.done") : !lesson && t("status.wait"))}
+        {app.remark?.() ?? newsOf(lesson)}
         {isDone && FEATURES.path && <PenMark outcome="solved" stars={3} />}
       </p>
-      {lesson && (
+      {lesson && due === "next" && (
         <div class="actions">
           {isDone && <Button onClick={() => nextQuestion(app)}>{t("lesson.again")}</Button>}
           <Button
@@ -62,14 +51,24 @@ export function LessonFoot({ app }: { app: App }): VNode {
             data-go-on
             onClick={() => goOnInLesson(app)}
           >
-            {lesson.after
-              ? afterWords(lesson.after)
-              : t(lesson.is_example ? "lesson.start" : "lesson.another")}
+            {goOnWords(lesson)}
           </Button>
         </div>
       )}
     </div>
   );
+}
+
+function newsOf(lesson: LessonView | null): string {
+  if (!lesson) return t("status.wait");
+  if (lesson.after) return t("lesson.done");
+  return lesson.covers_next ? t("lesson.covers_next") : "";
+}
+
+function goOnWords({ after, is_example, covers_next }: LessonView): string {
+  if (after) return afterWords(after);
+  if (covers_next) return t("lesson.cover_it");
+  return t(is_example ? "lesson.start" : "lesson.another");
 }
 
 function afterWords({ stop, topic }: AfterLesson): string {

@@ -54,31 +54,22 @@ export function ShowMe({ isMain = true, show }: { isMain?: boolean; show(): void
   );
 }
 
+/** One step of an argument, with the buttons that turn to the others. */
 export function argument(
   proof: Proof,
   at: number,
   turnTo: (step: number) => void,
   more?: ComponentChildren,
 ): Content {
+  const count = proof.steps.length;
+  const stepper = count > 1 && <Stepper at={at} count={count} turnTo={turnTo} />;
+  const actions = (stepper || more) && [stepper, more];
+  return { ...stepOf(proof, at), isStepped: count > 1, actions };
+}
+
+export function stepOf(proof: Proof, at: number): Content {
   const { steps, kind, length } = proof;
   const [step, isLast] = [steps[at], at === steps.length - 1];
-  const turn = (sign: string, name: string, to: number): VNode => (
-    <Button
-      class={to > at && !isLast ? "button primary" : "button"}
-      aria-label={name}
-      aria-disabled={!steps[to]}
-      onClick={() => steps[to] && turnTo(to)}
-    >
-      {sign}
-    </Button>
-  );
-  const stepper = steps.length > 1 && (
-    <span class="stepper" data-repeats>
-      {turn("‹", t("coach.back"), at - 1)}
-      {at + 1}/{steps.length}
-      {turn("›", t("coach.on"), at + 1)}
-    </span>
-  );
   const words = (
     <div data-step={at} data-last={isLast || undefined} data-supposing={!!step?.depth || undefined}>
       <Lines lines={pageLines(proof, at)} />
@@ -86,8 +77,38 @@ export function argument(
   );
   const beside = step && <Sketch step={step} length={length} />;
   const earlier = at > 0 && <EarlierSteps proof={proof} count={at} />;
-  const actions = (stepper || more) && [stepper, more];
-  return { kind, proof, isStepped: steps.length > 1, earlier, words, beside, actions };
+  return { kind, proof, earlier, words, beside };
+}
+
+export function Stepper({
+  at,
+  count,
+  turnTo,
+}: {
+  at: number;
+  count: number;
+  turnTo(page: number): void;
+}): VNode {
+  const turn = (sign: string, name: string, to: number): VNode => {
+    const isThere = to >= 0 && to < count;
+    return (
+      <Button
+        class={to > at && isThere ? "button primary" : "button"}
+        aria-label={name}
+        aria-disabled={!isThere}
+        onClick={() => isThere && turnTo(to)}
+      >
+        {sign}
+      </Button>
+    );
+  };
+  return (
+    <span class="stepper" data-repeats>
+      {turn("‹", t("coach.back"), at - 1)}
+      {at + 1}/{count}
+      {turn("›", t("coach.on"), at + 1)}
+    </span>
+  );
 }
 
 function EarlierSteps({ proof, count }: { proof: Proof; count: number }): VNode {

@@ -15,7 +15,6 @@ import { FailureNotice } from "../widgets/failure.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Written } from "../widgets/marks.tsx";
 import { Lines } from "../widgets/words.tsx";
-import { ClueLegend } from "./company.tsx";
 import { drawingOf } from "./drawing.ts";
 import { Layout, Sheet } from "./layout.tsx";
 import { argument, type Content, Panel, ShowMe } from "./panel.tsx";
@@ -155,6 +154,7 @@ function Shown({ app, position, rows, own, broken, ...shown }: Props & Showing):
       rules={rules}
       data-under="coach"
       data-position
+      data-reading="next"
       header={
         <div class="masthead">
           <h1>{t("review.title")}</h1>
@@ -171,7 +171,6 @@ function Shown({ app, position, rows, own, broken, ...shown }: Props & Showing):
       }
       aside={
         <div class="aside">
-          <ClueLegend />
           <Panel content={shown.content ?? null} />
         </div>
       }

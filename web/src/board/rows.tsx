@@ -133,7 +133,9 @@ export function Attempts({ view }: { view: BoardView }): VNode {
             aria-label={attemptWords(view, attempt)}
           >
             <Written number={answer} />
-            <span class="verdict">{misfit ? t("sheet.breaks", { row: misfit.row + 1 }) : "✓"}</span>
+            <span class="verdict">
+              {misfit ? `✕ ${t("sheet.breaks", { row: misfit.row + 1 })}` : "✓"}
+            </span>
           </li>
         );
       })}

@@ -17,19 +17,20 @@ import { Names } from "./duel.tsx";
 import { Entry, SecretEntry } from "./entry.tsx";
 import { Heads, HouseRules } from "./heads.tsx";
 import { Sheet } from "./layout.tsx";
+import { LessonSecret } from "./lesson.tsx";
 import { Attempts, OwnRow, Row, WaitingRow } from "./rows.tsx";
 import { AskedRow, CorrectionRow, NumbersLeft } from "./scoring.tsx";
 import { RaceChoice } from "./think.tsx";
 
 export function GameSheet({ app }: { app: App }): VNode {
   const { view, duel } = app;
-  const { opponent, rules, phase, due, scoring, invitation } = view;
+  const { opponent, rules, phase, due, scoring, invitation, lesson } = view;
   // What a friend has sent takes more words, and an example, which the line would run through.
   const line = invitation === "from_friend" || invitation === "room" ? null : view.star_line;
   const mayBecomeRace = view.choices.includes("level") && scoring && view.untouched;
   return (
     <Sheet
-      kind={duel ? "race duel" : opponent ? "race" : undefined}
+      kind={duel ? "race duel" : opponent ? "race" : lesson?.secret ? "with-secret" : undefined}
       data-digits={rules.digits}
       data-phase={phase}
       data-mending={due === "mend" || undefined}
@@ -38,8 +39,9 @@ export function GameSheet({ app }: { app: App }): VNode {
       heads={<Heads app={app} />}
       below={mayBecomeRace ? <RaceChoice app={app} /> : <StreakNews app={app} />}
     >
+      {lesson && <LessonSecret app={app} lesson={lesson} />}
       <div class="sides">
-        <Side app={app} seat={0} />
+        {lesson?.asks !== "clue" && <Side app={app} seat={0} />}
         {opponent && <Side app={app} seat={1} />}
       </div>
       {line && (
@@ -81,7 +83,7 @@ function Side({ app, seat }: { app: App; seat: 0 | 1 }): VNode {
     : t(seat || scoring ? "sheet.theirs" : puzzle || lesson ? "sheet.given" : "sheet.yours");
   // A key changes none of these, and a long game has many rows to word.
   const list = useMemo(() => {
-    const drawing = drawingOf(rows, notesOn(view), app.proof, session.coaching.step);
+    const drawing = drawingOf(rows, notesOn(view), app.proof, app.step);
     const own = (row: RowView, i: number): VNode => (
       <OwnRow
         key={row.guess}

@@ -37,9 +37,7 @@ export function Settings({ app, dialog }: Props): VNode {
       choose={(value) => choose(app, { [name]: value })}
     />
   );
-  const toggle = (
-    name: "placeNotes" | "letterKeys" | "largeText" | "sound" | "vibration",
-  ): VNode => (
+  const toggle = (name: "letterKeys" | "largeText" | "sound" | "vibration"): VNode => (
     <Checkbox
       label={t(`settings.${name}`)}
       checked={app.settings[name]}
@@ -63,7 +61,6 @@ export function Settings({ app, dialog }: Props): VNode {
       {toggle("largeText")}
       {toggle("sound")}
       {canVibrate() && toggle("vibration")}
-      {toggle("placeNotes")}
       {toggle("letterKeys")}
       {FEATURES.houseRules && <HouseRules app={app}>{notation}</HouseRules>}
       <h3>{t("settings.aids")}</h3>

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "341ecf3a23e4";
+export const CONTRACT = "c7d15e6f5ff4";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -84,7 +84,7 @@ export const PATH: StopRow[] = [
   {"mode": "path-puzzle", "digits": 4},
   {"mode": "path-race", "digits": 4, "level": "master", "wins": 3},
 ];
-const BLANK_SOLO: View = {"id": "", "mode": "solo", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": false, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "later": [], "choices": ["length"], "buttons": [], "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "rival": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "stars_at_line": 3, "friend": null, "ending": null};
+const BLANK_SOLO: View = {"id": "", "mode": "solo", "rules": {"digits": 4, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 4536, "has_own_rules": false, "is_named": false, "turn": 0, "untouched": true, "invitation": "picked", "captions": [], "is_kept_in_menu": false, "phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"], "later": [], "choices": ["length"], "buttons": [], "needs_places": false, "hint_costs_a_star": true, "giving_up": "text", "discarding": null, "sent": [], "notes": [], "places": [], "puzzle": false, "grade": null, "rows": [], "latest": null, "attempts": [], "opponent": null, "rival": null, "duel": null, "scoring": null, "room": null, "lesson": null, "left": null, "learned": [], "aids": "now", "assisted": false, "day": null, "late": false, "stop": null, "star_line": 6, "stars_at_line": 3, "friend": null, "ending": null};
 export const BLANK_VIEWS: Record<Mode, View> = {
   "solo": { ...BLANK_SOLO, ...{} },
   "race": { ...BLANK_SOLO, ...{"mode": "race", "is_named": true, "invitation": "race", "captions": [{"code": "fair", "audience": null}], "phase": "setup", "due": "secret", "allowed": ["enter", "random", "new"], "later": [{"phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"]}], "opponent": {"level": null, "target": null, "rows": []}, "rival": {"level": null, "mood": "ready", "is_close": false, "left": null, "line": "greeting"}, "star_line": null} },
@@ -98,7 +98,7 @@ export const BLANK_VIEWS: Record<Mode, View> = {
   "match": { ...BLANK_SOLO, ...{"mode": "match", "is_named": true, "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "choices": ["name"], "giving_up": "match"} },
   "room": { ...BLANK_SOLO, ...{"mode": "room", "is_named": true, "invitation": "room", "allowed": ["enter", "mark", "give_up"], "choices": ["room"], "giving_up": "room", "aids": "never"} },
   "practice": { ...BLANK_SOLO, ...{"mode": "practice", "is_named": true, "is_kept_in_menu": true, "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "choices": ["name"], "hint_costs_a_star": false, "star_line": null} },
-  "lesson": { ...BLANK_SOLO, ...{"mode": "lesson", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": null, "captions": [{"code": "question", "audience": null}], "due": "next", "allowed": ["next"], "choices": ["path", "back"], "hint_costs_a_star": false, "aids": "never", "star_line": null} },
+  "lesson": { ...BLANK_SOLO, ...{"mode": "lesson", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": null, "due": "next", "allowed": ["next"], "choices": ["path", "back"], "hint_costs_a_star": false, "aids": "never", "star_line": null} },
   "path-puzzle": { ...BLANK_SOLO, ...{"mode": "path-puzzle", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": null, "captions": [{"code": "puzzle_explained", "audience": "newcomer"}, {"code": "puzzle", "audience": null}], "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "choices": ["path"], "buttons": ["give_up", "undo", "what_if", "hint"], "puzzle": true, "star_line": null} },
   "path-hunt": { ...BLANK_SOLO, ...{"mode": "path-hunt", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "choices": ["path"], "star_line": 9} },
   "path-think": { ...BLANK_SOLO, ...{"mode": "path-think", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": "think", "due": "answer", "allowed": ["enter", "answer", "take_back", "mend", "new"], "choices": ["path"], "hint_costs_a_star": false, "rival": {"level": null, "mood": "ready", "is_close": false, "left": null, "line": "greeting"}, "scoring": {"seat": 0, "level": null, "asked": null, "clues": [], "is_last": false, "left": [], "numbers": [], "stuck": false, "told": null, "corrections": []}, "aids": "never", "star_line": null} },
@@ -119,13 +119,14 @@ export const PRINTED_TECHNIQUES = ["leftover", "add", "compare", "places", "supp
 export const MAX_MEGABYTES = 16 as const;
 export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
 export const FIRST_DAY = "2026-12-25" as const;
-export type CaptionCode = "turn" | "question" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend" | "fair";
+export type Asks = "clue" | "fit" | "digit" | "which" | "cell" | "place" | "number";
+export type CaptionCode = "turn" | "scratch" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend" | "fair";
 export type Choice = "length" | "level" | "grade" | "name" | "fixed_grade" | "past_days" | "room" | "path" | "back";
-export type Command = EnterCommand | CheckCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | PlainCommand;
-export type CommandName = "enter" | "random" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "mend" | "hand_in" | "next" | "rematch" | "new";
+export type Command = EnterCommand | CheckCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | ChooseCommand | PlainCommand;
+export type CommandName = "enter" | "random" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "mend" | "choose" | "next" | "rematch" | "new";
 export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "most" | "no_fewer" | "no_more" | "exactly" | "copy_in";
 export type DayState = "open" | "begun" | "solved" | "late" | "gave-up" | "forgiven";
-export type Due = "secret" | "guess" | "tell" | "answer" | "mend" | "mark" | "next" | "nothing";
+export type Due = "secret" | "guess" | "tell" | "answer" | "mend" | "choose" | "next" | "nothing";
 export type EndingButton = "rematch" | "race_again" | "new" | "again" | "next_race" | "home" | "review" | "undo" | "share";
 export type EndingSentence = "near" | "far" | "race_lost" | "race_given_up" | "final" | "rematch" | "versus" | "above_line" | "below_line" | "tries" | "late" | "with_help" | "help_cost_a_star";
 export type Grade = "easy" | "medium" | "hard";
@@ -267,6 +268,10 @@ export interface Changes {
 export interface CheckCommand {
   type: "check";
   number: string;
+}
+export interface ChooseCommand {
+  type: "choose";
+  choice: string;
 }
 export interface Clock {
   since: number;
@@ -436,7 +441,6 @@ export interface Judged {
 export interface Judgement {
   right: boolean;
   number: string;
-  mark: FactView | null;
   broken: number | null;
   stale: string;
   tried: Tried[];
@@ -473,13 +477,18 @@ export interface LegView {
 }
 export interface LessonView {
   topic: Topic;
-  asks: "digit" | "place" | "number";
+  asks: Asks;
   about: string;
-  known: string;
+  place: number;
+  choices: string[];
+  given: FactView[];
   left: string[];
+  secret: string | null;
+  shown: Tried[];
   is_example: boolean;
   right: number;
   goal: number;
+  covers_next: boolean;
   after: AfterLesson | null;
   judgement: Judgement | null;
   proof: Proof | null;
@@ -691,11 +700,12 @@ export interface PastedRows {
 export interface PathStanding {
   stars: number[];
   next: number | null;
+  finished: Topic[];
   score: number[];
   next_score: number[];
 }
 export interface PlainCommand {
-  type: "random" | "give_up" | "new" | "rematch" | "hand_in" | "next" | "hint" | "prove" | "suggest" | "mend";
+  type: "random" | "give_up" | "new" | "rematch" | "next" | "hint" | "prove" | "suggest" | "mend";
 }
 export interface PlayOn {
   record: string;
@@ -909,6 +919,7 @@ export interface StepView {
   digits: string;
   places: number[];
   copies: number[];
+  shared: FactView | null;
   numbers: string[];
   count: number;
 }
@@ -961,6 +972,7 @@ export interface Tried {
   plus: number;
   minus: number;
   secret: string;
+  found_at: (number | null)[];
 }
 export interface Turn {
   phase: Phase;
@@ -988,6 +1000,7 @@ export interface View {
   later: Turn[];
   choices: Choice[];
   buttons: ("new" | "give_up" | "undo" | "what_if" | "hint")[];
+  needs_places: boolean;
   hint_costs_a_star: boolean;
   giving_up: "text" | "race" | "duel" | "room" | "match" | "daily";
   discarding: "text" | "race" | "duel" | "notes" | null;

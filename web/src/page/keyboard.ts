@@ -3,7 +3,7 @@ import { asciiDigit } from "../engine/typing.ts";
 import type { App } from "../state/app.ts";
 import { askCoach, closeHint, showStep } from "../state/coaching.ts";
 import { cursorOf } from "../state/entry.ts";
-import { goOnInLesson, handIn, hasRead } from "../state/lessons.ts";
+import { goOnInLesson, hasRead } from "../state/lessons.ts";
 import { cycleNote, setNoting, undo } from "../state/noting.ts";
 import { refuseEarlyTyping } from "../state/passing.ts";
 import {
@@ -145,13 +145,12 @@ function positionCommand(app: App, { key }: KeyboardEvent): (() => void) | null 
   return key === "Escape" && top?.name === "position" && !app.paused ? () => app.close(top) : null;
 }
 
-/** Digits mark. Enter checks an answer, and then reads on through the argument to the next. */
+/** Digits mark. Once a question is answered, Enter reads on through the argument to the next. */
 function lessonCommand(app: App, event: KeyboardEvent, onButton: boolean): (() => void) | null {
-  const [digit, isOpen] = [digitOf(event), app.view.due === "mark"];
-  if (digit && isOpen) return () => cycleNote(app, digit);
+  const [digit, isOpen] = [digitOf(event), app.view.due === "choose"];
+  if (digit && app.view.allowed.includes("mark")) return () => cycleNote(app, digit);
   if (event.key === "Escape" && isOpen) return () => closeHint(app);
-  if (event.key !== "Enter" || onButton) return null;
-  if (isOpen) return () => handIn(app);
+  if (event.key !== "Enter" || onButton || isOpen) return null;
   const { step = -1 } = app.session.coaching;
   return () => (hasRead(app) ? goOnInLesson(app) : showStep(app, step + 1));
 }
@@ -197,7 +196,7 @@ function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
 function stepBack(app: App): void {
   if (app.noting) {
     setNoting(app, false);
-  } else if (app.coachIsOpen) {
+  } else if (app.view.lesson ? app.session.coaching.listing : app.coachIsOpen) {
     closeHint(app);
   } else {
     fill(app, { entry: "" });

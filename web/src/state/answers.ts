@@ -48,7 +48,7 @@ function reactOnBoard(app: App, { session, played, before, action }: Answer): vo
   if (refusal) {
     if (refusal.code !== "game_over" && type !== "check") app.remark = () => refusalText(refusal);
   } else if (view.lesson) {
-    const isHandedIn = type === "enter" || type === "hand_in";
+    const isHandedIn = type === "enter" || type === "choose";
     if (isHandedIn) feel(app, CUES[view.lesson.judgement?.right ? "success" : "refused"]);
   } else if (ANNOUNCED.includes(type) && action.due !== "secret") {
     const hasGuessed = type === "enter" && action.due === "guess";

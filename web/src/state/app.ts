@@ -116,14 +116,30 @@ export class App {
 
   get coachIsOpen(): boolean {
     const { hint, suggestion, listing } = this.session.coaching;
-    return Boolean(hint || suggestion || listing || this.view.lesson?.judgement);
+    return Boolean(hint || suggestion || listing || this.view.lesson);
   }
 
   /** The argument that is drawn on the rows. */
   get proof(): Proof | null {
     const { hint, listing, step } = this.session.coaching;
-    if (this.view.lesson) return step === undefined ? null : this.view.lesson.proof;
+    const { lesson } = this.view;
+    if (lesson) return lesson.is_example && step === undefined ? null : lesson.proof;
     return hint && hint.kind !== "nudge" && !listing ? hint : null;
+  }
+
+  /** Which of its steps. A lesson's verdict and its idea are shown with the last. */
+  get step(): number | undefined {
+    const { step } = this.session.coaching;
+    const last = (this.proof?.steps.length ?? 0) - 1;
+    return this.view.lesson && last >= 0 ? Math.min(step ?? last, last) : step;
+  }
+
+  /** The grid stays as the player last left it, but begins open where a stop needs it. */
+  get placesAreOpen(): boolean {
+    const { id, needs_places } = this.view;
+    const { placeNotesIn, placesShutIn } = this.session.draft;
+    if (id && id === placesShutIn) return false;
+    return needs_places || this.settings.placeNotes || (id !== null && id === placeNotesIn);
   }
 
   /** The rules that this tab has chosen, whatever other tabs have done to the settings since. */

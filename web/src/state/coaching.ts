@@ -38,7 +38,7 @@ export function closeHint(app: App): void {
 export function addToNotes(app: App, marks: Marking[]): void {
   const placed = marks.some(({ place }) => place !== null);
   const unread = app.proof?.steps[(app.session.coaching.step ?? 0) + 1];
-  if (placed) app.session.drafts.write({ placeNotesIn: app.view.id });
+  if (placed) app.session.drafts.write({ placeNotesIn: app.view.id, placesShutIn: null });
   // The grid takes the hint's place.
   if (placed && !unread) closeHint(app);
   mark(app, marks);

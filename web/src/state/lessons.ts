@@ -1,7 +1,8 @@
 /** Going to a stop on the path or a lesson, through a lesson's questions, and back to the game. */
-import type { Topic } from "../engine/contract.ts";
+import type { LessonView, Topic } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { slotOfStop, stopAt } from "../engine/path.ts";
+import { hasSteps } from "../text/lessons.ts";
 import type { App } from "./app.ts";
 import { command } from "./commands.ts";
 import type { Cause } from "./hosting.ts";
@@ -28,8 +29,11 @@ export function leaveLesson(app: App): void {
   show(app, app.beforeLesson ?? homeSlot(app));
 }
 
-export function handIn(app: App): void {
-  if (!app.session.awaits("hand_in")) command(app, { type: "hand_in" });
+/** What was only pretended is wiped, to make room for the argument. */
+export function chooseAnswer(app: App, choice: string): void {
+  if (app.session.awaits("choose")) return;
+  app.session.tryMarks(undefined);
+  command(app, { type: "choose", choice });
 }
 
 export function nextQuestion(app: App): void {
@@ -44,11 +48,17 @@ export function goOnInLesson(app: App): void {
   else app.open({ name: "lessons" });
 }
 
+/** How many pages follow "Show me". An example has one more, which names the idea. */
+export function pagesOf({ proof, shown, is_example }: LessonView): number {
+  const steps = proof?.steps.length ?? Math.max(shown.length, 1);
+  return is_example ? steps + 1 : steps;
+}
+
 /** Whether there is nothing left that the player ought to see before going on. */
 export function hasRead({ session, view: { lesson } }: App): boolean {
   const { step = -1 } = session.coaching;
   if (!lesson) return true;
-  const { judgement, proof, is_example } = lesson;
-  if (step < 0 && !is_example && (judgement?.right || !proof)) return true;
-  return step === (proof?.steps.length ?? 1) - 1;
+  const { judgement, is_example } = lesson;
+  if (step < 0 && !is_example && (judgement?.right || !hasSteps(lesson))) return true;
+  return step === pagesOf(lesson) - 1;
 }

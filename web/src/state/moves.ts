@@ -13,7 +13,7 @@ export function seenIn({ id, turn, due }: BoardView): Seen {
 
 /** Whether it uses up the entry, and leads to another turn. */
 export function isTurn({ command }: Action): boolean {
-  return ["enter", "hand_in", "next", "new", "rematch"].includes(command.type);
+  return ["enter", "choose", "next", "new", "rematch"].includes(command.type);
 }
 
 /** Whether the game on the board is to make way for another. */

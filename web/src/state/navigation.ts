@@ -78,7 +78,6 @@ function withdrawQuestion(app: App): void {
 
 export function choose(app: App, values: Partial<Values>): void {
   const { settings, tab } = app.services;
-  if ("placeNotes" in values) app.session.drafts.write({ placeNotesIn: null });
   settings.choose(values);
   reopen(app);
   const { slot } = app.session;

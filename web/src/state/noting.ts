@@ -44,7 +44,7 @@ function setNotes(app: App, marks: Marking[], undo: Draft["undo"]): void {
 }
 
 export function cycleNote(app: App, digit: string, place: number | null = null): void {
-  if (place === null && app.view.lesson?.known.includes(digit)) {
+  if (place === null && app.view.lesson?.given.some(({ digits }) => digits.includes(digit))) {
     app.say(() => t("lesson.given"));
     return;
   }
@@ -78,6 +78,16 @@ export function undo(app: App): void {
   if (app.view.whatIf) app.session.tryMarks(app.session.draft.whatIf?.changes.slice(0, -1));
   else if (step) setNotes(app, step.marks, steps.toSpliced(last, 1));
   app.say(() => t(last < 0 ? "undo.nothing" : "undo.done"));
+}
+
+/** The next game begins the same way, unless it was a stop that had the grid open. */
+export function setPlacesOpen(app: App, isOpen: boolean): void {
+  const { id, needs_places } = app.view;
+  const { settings } = app.services;
+  app.session.drafts.write({ placeNotesIn: isOpen ? id : null, placesShutIn: isOpen ? null : id });
+  if (!needs_places) settings.choose({ placeNotes: isOpen });
+  app.settings = settings.read();
+  app.say(isOpen ? () => t("places.about") : null);
 }
 
 export function setNoting(app: App, noting: boolean): void {

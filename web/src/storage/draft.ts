@@ -36,8 +36,9 @@ export interface Draft {
   /** The turn for which its player has taken the device. */
   ready?: Moment;
   coaching?: Coaching;
-  /** The game in which a hint has brought out the place notes, whatever the settings say. */
+  /** The game in which the grid of places has been opened, or shut, whatever is usual. */
   placeNotesIn?: string | null;
+  placesShutIn?: string | null;
   undo?: Undo[];
   /** Changes to the notes that are only being tried. The game has none until they are kept. */
   whatIf?: { game: string | null; changes: Marking[][] };

@@ -62,13 +62,13 @@ const SECRETS_OF_TWO = 2;
 export function readOldDraft(text: string, slot: string): OldDraft | null {
   const old = readChecked<Version1 | Version2>(text);
   if (old?.version === 2) {
-    const waiting = old.action ? [actionFrom(old.action, slot)] : [];
+    const waiting = old.action ? actionsFrom(old.action, slot) : [];
     return { tab: old.tab, typed: old.draft && typingFrom(old.draft), waiting };
   }
   if (!old || old.version !== undefined) return null;
-  const waiting = old.pending.map(({ game, round, ...command }) => {
+  const waiting = old.pending.flatMap(({ game, round, ...command }) => {
     if (command.type === "mark") for (const mark of command.marks) mark.place ??= null;
-    return actionFrom({ command, game, seat: 0, round, at: Date.now(), day: today() }, slot);
+    return actionsFrom({ command, game, seat: 0, round, at: Date.now(), day: today() }, slot);
   });
   return { typed: { entry: old.entry }, waiting };
 }
@@ -89,7 +89,7 @@ export function readVersion3(text: string, slot: string): { tab: string; draft: 
     clue,
     undo,
     whatIf: pencil,
-    waiting: waiting.map((action) => actionFrom(action, slot)),
+    waiting: waiting.flatMap((action) => actionsFrom(action, slot)),
   };
   return { tab: old.tab, draft };
 }
@@ -98,17 +98,18 @@ function typingFrom({ entry = "", place, names, gridIn }: OldTyping): Omit<Draft
   return { entry, place, names, placeNotesIn: gridIn };
 }
 
-function actionFrom(old: OldAction, slot: string): Action {
+/** None for notes that were being handed in to a lesson. They stay, and its question is open. */
+function actionsFrom(old: OldAction, slot: string): Action[] {
   const { command, game, seat, at, day } = old;
+  if (command.type === "hand_in" && !command.number) return [];
   const turn = command.type === "start" ? seat : turnAt(old, slot);
-  return { command: commandFrom(command), game, turn, due: dueFor(command), seat, at, day };
+  return [{ command: commandFrom(command), game, turn, due: dueFor(command), seat, at, day }];
 }
 
 function commandFrom(old: OldCommand): Command {
   if (old.type === "start")
     return { type: "enter", number: old.number, level: old.level, names: old.names ?? [] };
   if (old.type === "check" || !("number" in old)) return old;
-  if (!old.number) return { type: "hand_in" };
   return { type: "enter", number: old.number, level: "medium", names: [] };
 }
 

@@ -49,6 +49,7 @@ export interface Values extends LastSlot, Finished, Friends {
   aidsSince: number;
   /** The slot that was on the board then. Its game gets the aid at once. */
   aidsIn: string;
+  /** Whether the player last left the grid of places open. */
   placeNotes: boolean;
   largeText: boolean;
   sound: boolean;

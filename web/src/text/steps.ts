@@ -1,7 +1,7 @@
 /** One step of an argument, as a few short sentences. What follows from it comes last. */
 import type { StepCode, StepView } from "../engine/contract.ts";
 import { copyList, factWords } from "./facts.ts";
-import { listOf, listParts } from "./i18n.ts";
+import { listOf } from "./i18n.ts";
 import type { Key } from "./language.ts";
 import { premiseLines } from "./premises.ts";
 import { numbers, type Said, say, tiles } from "./said.ts";
@@ -13,9 +13,9 @@ type Sentence<Each = Key> = Each extends `why.${infer Name}` ? Name : never;
 const SENTENCES: Record<StepCode, Sentence[]> = {
   read: ["has"],
   zero: ["has", "so"],
-  total: ["has", "known", "enough", "so"],
-  spent: ["has", "known", "all_found", "so"],
-  least: ["has", "known", "perhaps", "so"],
+  total: ["has", "shared", "known", "enough", "so"],
+  spent: ["has", "shared", "known", "all_found", "so"],
+  least: ["has", "shared", "known", "perhaps", "so"],
   needed: ["has", "known", "without", "so"],
   too_many: ["known", "would_have", "but_clue"],
   too_few: ["known", "would_have", "but_clue"],
@@ -35,11 +35,11 @@ const SENTENCES: Record<StepCode, Sentence[]> = {
   taken: ["known", "one_each", "only_once", "so"],
   left: ["left"],
   zero_first: ["zero_first"],
-  sum_full: ["adds", "makes", "whole", "so"],
-  sum_needs: ["adds", "makes", "needs", "others", "so"],
-  sum_rest: ["adds", "makes", "needs", "others", "so"],
-  sum_over: ["adds", "makes", "too_many"],
-  sum_under: ["others", "adds", "makes", "too_few"],
+  sum_full: ["adds", "term", "makes", "whole", "so"],
+  sum_needs: ["adds", "term", "makes", "needs", "others", "so"],
+  sum_rest: ["adds", "term", "makes", "needs", "others", "so"],
+  sum_over: ["adds", "term", "makes", "too_many"],
+  sum_under: ["others", "adds", "term", "makes", "too_few"],
   last_place: ["known", "one_place", "so"],
   last_digit: ["known", "one_for", "so"],
   no_place: ["known", "no_place", "so"],
@@ -69,7 +69,7 @@ const NO_ROW = { guess: "", plus: 0, minus: 0 };
 
 /** `length` is that of the secret. */
 export function stepLines(step: StepView, length: number): Said[] {
-  const { code, cited, facts, figures } = step;
+  const { code, cited, facts, figures, shared } = step;
   const [row = NO_ROW, other = NO_ROW] = cited;
   const [fact] = facts;
   const rest = code === "sum_rest" && fact ? fact : step;
@@ -82,6 +82,7 @@ export function stepLines(step: StepView, length: number): Said[] {
   const bound = step.given.find(({ kind }) => kind === "least" || kind === "most")?.kind;
   const counts: Partial<Record<Sentence, number>> = {
     has: found,
+    shared: shared?.digits.length,
     totals: found,
     placed: row.plus,
     pluses: row.plus,
@@ -105,7 +106,7 @@ export function stepLines(step: StepView, length: number): Said[] {
     places: listOf(places, "disjunction"),
     both: listOf(places),
     changes: places.length,
-    terms: listParts(parts.map((count, i) => termWords(step, count, i))),
+    shared: shared ? copyList(shared) : "",
     bound: bound ?? (code === "sum_under" && "most"),
     short: figures?.sign === "<",
     numbers: numbers(step.numbers),
@@ -113,6 +114,7 @@ export function stepLines(step: StepView, length: number): Said[] {
   const [placed] = step.given;
   const empty: Partial<Record<Sentence, boolean>> = {
     so: facts.length === 0,
+    shared: !shared,
     enough: fact?.kind !== "in" || step.given.length === 0,
     all_found: fact?.kind !== "out" || step.given.length === 0,
     others: rest.digits === "",
@@ -123,15 +125,20 @@ export function stepLines(step: StepView, length: number): Said[] {
     .filter((name) => !empty[name])
     .flatMap((name) => {
       if (name === "known") return premiseLines(step);
+      if (name === "term") return parts.map((count, i) => termLine(step, count, i));
       const count = counts[name] ?? (step.count || rest.digits.length);
       return [say(`why.${name}`, { ...values, count, word: countWord(count) })];
     });
 }
 
-/** A sum has a term for each of its rows, and then one for further digits. */
-function termWords(step: StepView, count: number, term: number): Said {
+/** A sum has a term for each of its rows, and then one for further digits. Each has a line. */
+function termLine(step: StepView, count: number, term: number): Said {
   const [row, part, word] = [step.cited[term], step.given[term], countWord(count)];
-  if (!row || !part) return say("coach.extra", { word, digits: copyList(step) });
+  if (!row || !part) {
+    const bound = step.code === "sum_under" && "most";
+    return say("why.term", { word, bound, digits: copyList(step) });
+  }
   const isWhole = part.digits.length === row.guess.length;
-  return say("coach.from", { word, row: isWhole ? { number: row.guess } : copyList(part) });
+  const digits = isWhole ? { number: row.guess } : copyList(part);
+  return say("why.term", { word, bound: part.kind, digits });
 }

@@ -16,6 +16,11 @@ const ICONS = {
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+  book: "M12 7C9 5 6 4.5 2.5 5v13c3.5-.5 6.5 0 9.5 2 3-2 6-2.5 9.5-2V5C18 4.5 15 5 12 7v13",
+  piece: "M4 8h4.5a2.7 2.7 0 1 1 3 0H16v4.5a2.7 2.7 0 1 1 0 3V20H4v-4.5a2.4 2.4 0 1 0 0-3z",
+  lens: "M15 15l6 6M3.5 10a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M7 10a3 3 0 0 1 3-3",
+  thought:
+    "M8 15a4 4 0 0 1-1.5-7.8 5.5 5.5 0 0 1 10.5-.7A4.3 4.3 0 0 1 17 15zM7 18.5h1.5M3.5 21.5h.1",
 };
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { opensDialog?: boolean };

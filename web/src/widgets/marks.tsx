@@ -57,7 +57,7 @@ export function Written({
 }
 
 /** The marks of one step are drawn one after another. */
-function markAttributes(marks: Drawn[], one?: Drawn, name = "data-mark"): object {
+export function markAttributes(marks: Drawn[], one?: Drawn, name = "data-mark"): object {
   const nth = one?.fresh ? marks.filter(({ fresh }) => fresh).indexOf(one) : undefined;
   return {
     [name]: one?.mark,
