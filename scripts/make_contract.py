@@ -19,7 +19,7 @@ from tooling import ROOT
 from tooling.blank_views import blank_views
 
 from bullscows.analysis import GRADES, TOPICS, Grade, Topic
-from bullscows.analysis.review import Verdict
+from bullscows.analysis.review import Better, Verdict
 from bullscows.bridge import OPERATIONS, operation
 from bullscows.bridge.actions import Command
 from bullscows.bridge.captions import CaptionCode, Invitation
@@ -69,6 +69,7 @@ TARGET = ROOT / "web" / "src" / "engine" / "contract.ts"
 
 ALIASES: dict[str, Any] = {
     "Asks": Asks,
+    "Better": Better,
     "CaptionCode": CaptionCode,
     "Choice": Choice,
     "Command": Command,

@@ -1,10 +1,15 @@
 """What could be known in a position of a finished game. Only `master_line` is given the secret."""
 
-from bullscows import coach
+from collections.abc import Sequence
+from typing import TypeVar
+
 from bullscows.coach.hints import Proof, fact_of
+from bullscows.coach.worked import Worked, worked_solution
 from bullscows.core.rules import Row, Rows, Rules, clue_for
 from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
+
+P = TypeVar("P", bound=Proof)
 
 
 def informative_rows(rules: Rules, rows: Rows) -> list[Row]:
@@ -19,24 +24,24 @@ def informative_rows(rules: Rules, rows: Rows) -> list[Row]:
     return kept
 
 
-def leading_proof(rules: Rules, rows: Rows, guess: str | None) -> Proof | None:
-    """The coach's first fact that `guess` goes against, or else that the last row made certain."""
-    if not rows:
-        return None
-    proofs = coach.solution(rules, rows)
-    if guess and (proof := first_broken_by(guess, proofs)):
-        return proof
-    index = universe(rules)
-    return _first_ruling_out(proofs, index, index.fitting(rows[:-1]))
+def up_to_leading_fact(rules: Rules, rows: Rows, guess: str | None) -> list[Worked]:
+    """The coach's facts up to the first that `guess` goes against.
+
+    If it goes against none, they end with the first that the last row made certain.
+    """
+    proofs, index = worked_solution(rules, rows) if rows else [], universe(rules)
+    leading = first_broken_by(guess, proofs) if guess else None
+    leading = leading or _first_ruling_out(proofs, index, index.fitting(rows[:-1]))
+    return proofs[: proofs.index(leading) + 1] if leading else []
 
 
-def first_broken_by(number: str, proofs: list[Proof]) -> Proof | None:
+def first_broken_by(number: str, proofs: Sequence[P]) -> P | None:
     """The first of `proofs` whose fact is false of `number`."""
     alone = Index([number])
     return _first_ruling_out(proofs, alone, alone.everyone)
 
 
-def _first_ruling_out(proofs: list[Proof], index: Index, numbers: int) -> Proof | None:
+def _first_ruling_out(proofs: Sequence[P], index: Index, numbers: int) -> P | None:
     for proof in proofs:
         fact = fact_of(proof["key"])
         if fact and fact.counterexamples(index) & numbers:

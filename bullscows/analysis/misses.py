@@ -32,7 +32,7 @@ def overlooked(rules: Rules, rows: Rows, number: str) -> Topic:
 
 def misses(rules: Rules, rows: Rows, reviewed: Sequence[ReviewRow]) -> Iterator[Miss]:
     """The ideas that a game's costliest guesses missed, the costliest first."""
-    slips = [n for n, row in enumerate(reviewed) if row["verdict"] in ("loose", "costly")]
+    slips = [n for n, row in enumerate(reviewed) if row["better"]]
     for start in sorted(slips, key=lambda n: -reviewed[n]["lost"])[:_MOST_PER_GAME]:
         if topic := _idea(rules, rows[:start], reviewed[start]):
             yield Miss(topic, start)

@@ -24,6 +24,11 @@ class Correction(TypedDict):
     count: int
 
 
+class Suspect(TypedDict):
+    row: int
+    clues: list[Correction]
+
+
 class OtherRules(TypedDict):
     zero_may_lead: bool
     repeats: bool
@@ -66,14 +71,20 @@ def advise(rules: Rules, rows: Rows) -> Advice:
     }
 
 
-def likeliest(corrections: Sequence[Correction], rows: Rows) -> list[Correction]:
-    """The two corrections that change a clue least. In a tie, those that more numbers fit."""
+def suspects(corrections: Sequence[Correction], rows: Rows) -> list[Suspect]:
+    """Every row whose clue alone may be the slip, with all that it could be; the likeliest first.
+
+    A slip is likelier the less it changes a clue and then, the more numbers fit without it.
+    """
 
     def unlikeliness(fix: Correction) -> tuple[int, int]:
         plus, minus = rows[fix["row"]][1]
         return abs(fix["plus"] - plus) + abs(fix["minus"] - minus), -fix["count"]
 
-    return sorted(corrections, key=unlikeliness)[:2]
+    by_row: dict[int, list[Correction]] = {}
+    for fix in sorted(corrections, key=unlikeliness):
+        by_row.setdefault(fix["row"], []).append(fix)
+    return [{"row": row, "clues": clues} for row, clues in by_row.items()]
 
 
 def _best_guess(rules: Rules, rows: Rows, fitting: Sequence[str]) -> str:

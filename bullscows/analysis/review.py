@@ -13,7 +13,12 @@ from bullscows.core.sets import Index, universe
 from bullscows.strategy.levels import next_guess
 from bullscows.strategy.master.totals import mean_guesses
 
-Verdict = Literal["hit", "good", "loose", "costly"]
+#: "opening": it would be marked down, but it is what the help advises.
+Verdict = Literal["hit", "good", "opening", "loose", "costly"]
+#: Why the coach's guess was better. "only": no other number was left. "chance": it could have
+#: won, and the player's could not. "safer": its worst clue leaves fewer. "sharper": it leaves
+#: fewer on average.
+Better = Literal["only", "chance", "safer", "sharper"]
 #: What depended on a guess. "open": more turns could follow. "last": it was the last round of a
 #: race. "must_hit": it was the last round, and the guesser could have known that.
 Stakes = Literal["open", "last", "must_hit"]
@@ -23,6 +28,7 @@ _GOOD, _LOOSE = 1 / 8, 3 / 8
 # An index of only the possible numbers is quicker to use. For more than this, making it costs more
 # than it saves.
 _NARROW_UP_TO = 1000
+_OPENING_ROWS = 2
 
 #: How many of the possible numbers give a guess each clue.
 _Sizes = dict[Clue, int]
@@ -44,6 +50,8 @@ class ReviewRow(RowView):
     #: How many guesses the clue saved, against the average clue for that guess.
     luck: float
     verdict: Verdict
+    #: Just the guesses that are marked down have it.
+    better: Better | None
 
 
 def judged(rules: Rules, rows: Rows, ending: Stakes = "open") -> Iterator[ReviewRow]:
@@ -58,9 +66,21 @@ def judged(rules: Rules, rows: Rows, ending: Stakes = "open") -> Iterator[Review
         # cannot be the coach's, so there the cached answer for `known` serves.
         earlier = tuple(rows[:index]) if narrows else known
         best = _suggested_guess(rules, earlier, stakes == "must_hit")
-        yield _judge(rules, row, sizes, best, _class_sizes(rules, known, best), stakes)
+        judgement = _judge(rules, row, sizes, best, _class_sizes(rules, known, best), stakes)
+        yield _excused(judgement) if _is_advised(rows[: index + 1]) else judgement
         if narrows:
             known += (row,)
+
+
+def _is_advised(rows: Rows) -> bool:
+    """Whether they open as the help advises: 1234 and then 5678, or any two with no digit twice."""
+    digits = "".join(guess for guess, _ in rows[:_OPENING_ROWS])
+    return len(rows) <= _OPENING_ROWS and len(set(digits)) == len(digits)
+
+
+def _excused(row: ReviewRow) -> ReviewRow:
+    verdict = "opening" if row["better"] else row["verdict"]
+    return row | {"lost": 0, "verdict": verdict, "better": None}
 
 
 def _class_sizes(rules: Rules, known: tuple[Row, ...], guess: str) -> _Sizes:
@@ -91,12 +111,13 @@ def _judge(
     fits, to_come = hit in sizes, _to_come(rules, sizes)
     # The best guess can still be made next, so none costs more than itself.
     lost = min(max(0, to_come - _to_come(rules, best_sizes)), 1)
-    if stakes != "open" and fits:  # With no turn to follow, no guess had a better chance.
+    # Nothing beats a hit. And with no turn to follow, no guess had a better chance.
+    if clue == hit or (stakes != "open" and fits):
         lost = 0
     elif stakes == "must_hit":
         lost = 1
     lost = round(lost, 2)
-    return {
+    judgement: ReviewRow = {
         "guess": guess,
         "plus": clue[0],
         "minus": clue[1],
@@ -110,7 +131,20 @@ def _judge(
         "lost": lost,
         "luck": round(to_come - _to_come(rules, {clue: sizes[clue]}), 2),
         "verdict": "hit" if clue == hit else _verdict(lost),
+        "better": None,
     }
+    if lost < _GOOD:
+        return judgement
+    return judgement | {"better": _why_better(judgement, best_fits=hit in best_sizes)}
+
+
+def _why_better(row: ReviewRow, best_fits: bool) -> Better:
+    if row["before"] == 1:
+        return "only"
+    is_safer = row["best_worst"] < row["worst"] and row["stakes"] != "must_hit"
+    if is_safer:
+        return "safer"
+    return "chance" if best_fits and not row["fits"] else "sharper"
 
 
 def _to_come(rules: Rules, sizes: _Sizes) -> float:

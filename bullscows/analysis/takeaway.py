@@ -1,13 +1,16 @@
-"""A judged game in brief: what the choices cost, what luck gave, and one thing to take away."""
+"""A judged game in brief: its figure for skill, whether luck decided it, and one thing to learn."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from bullscows.analysis.review import ReviewRow, Stakes, judged
 from bullscows.core.rules import Rows, Rules
 
-#: The help advises these, so they are never held against a player.
-_ADVISED_OPENING = ["1234", "5678"]
+#: The share of the figure for skill that is kept with each whole guess lost.
+_KEPT = 0.7
+#: Luck that is worth fewer guesses than this decides nothing.
+_DECISIVE = 1
 
 
 class Takeaway(TypedDict):
@@ -27,7 +30,10 @@ class Takeaway(TypedDict):
 
 class ReviewSummary(TypedDict):
     lost: float
-    luck: float
+    #: None if the game was given up: one that is cut short would pass for a good one.
+    skill: int | None
+    #: None unless it decided the game.
+    luck: Literal["good", "bad"] | None
     takeaway: Takeaway
 
 
@@ -35,26 +41,39 @@ def summary(rules: Rules, rows: Rows, ending: Stakes = "open") -> ReviewSummary:
     return summary_of(list(judged(rules, rows, ending)))
 
 
-def summary_of(guesses: Sequence[ReviewRow]) -> ReviewSummary:
+def summary_of(rows: Sequence[ReviewRow]) -> ReviewSummary:
+    lost = round(sum(row["lost"] for row in rows), 2)
+    was_played_out = rows[-1]["verdict"] == "hit" or rows[-1]["stakes"] != "open"
     return {
-        "lost": lost_in_all(guesses),
-        "luck": round(sum(row["luck"] for row in guesses), 2),
-        "takeaway": _takeaway(guesses),
+        "lost": lost,
+        "skill": skill_for(lost) if was_played_out else None,
+        "luck": _deciding_luck(rows, lost) if was_played_out else None,
+        "takeaway": _takeaway(rows),
     }
 
 
-def lost_in_all(rows: Sequence[ReviewRow]) -> float:
-    return round(sum(row["lost"] for row in rows), 2)
+def skill_for(lost: float) -> int:
+    """From 100, for a game that lost no guess, down towards 0."""
+    return round(100 * math.pow(_KEPT, lost))
+
+
+def _deciding_luck(rows: Sequence[ReviewRow], lost: float) -> Literal["good", "bad"] | None:
+    """It decided if it outweighed the player's choices, and the game went its way."""
+    luck, last = sum(row["luck"] for row in rows), rows[-1]
+    if abs(luck) < max(_DECISIVE, lost):
+        return None
+    if luck > 0:
+        return "good" if last["verdict"] == "hit" else None
+    was_in_time = last["verdict"] == "hit" and last["stakes"] != "open"
+    return None if was_in_time else "bad"
 
 
 def _takeaway(rows: Sequence[ReviewRow]) -> Takeaway:
     """The mistake that decided a race, else the costliest. Luck is nothing to learn from."""
-    last, guesses = rows[-1], [row["guess"] for row in rows]
-    if last["stakes"] == "must_hit" and not last["fits"]:
+    last = rows[-1]
+    if last["stakes"] == "must_hit" and last["better"]:
         return {"code": "no_shot", "row": len(rows) - 1}
-    advised = len(_ADVISED_OPENING) if guesses[:2] == _ADVISED_OPENING else 0
-    slips = [i for i in range(advised, len(rows)) if rows[i]["verdict"] in ("loose", "costly")]
-    if slips:
+    if slips := [i for i, row in enumerate(rows) if row["better"]]:
         worst = max(slips, key=lambda i: (rows[i]["before"] == 1, rows[i]["lost"]))
         return {"code": "missed" if rows[worst]["before"] == 1 else "slip", "row": worst}
     if last["verdict"] != "hit" and last["after"] == 1 and last["stakes"] == "open":

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.analysis.paper import Advice, advise, likeliest
+from bullscows.analysis.paper import Advice, Suspect, advise, suspects
 from bullscows.bridge.contract import Context, Stored
 from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
 from bullscows.game.slots import COLOR_SETS, rules_named
@@ -33,6 +33,8 @@ class PaperEdit(TypedDict, total=False):
     zero_may_lead: bool
     repeats: bool
     guesses_repeat: bool
+    #: Begin again, with no rows and the board's rules.
+    clear: bool
     #: At this row, or else at the end: change it, or remove so many rows and add these.
     at: int
     change: RowChange
@@ -53,6 +55,9 @@ class EditPaper(PaperRequest):
 class Advised(TypedDict):
     paper: PaperView
     advice: Advice
+    suspects: list[Suspect]
+    #: The rows to check again: the suspects or, if no one clue can be the slip, some that clash.
+    doubted: list[int]
     notice: Literal["damaged", "newer"] | None
 
 
@@ -66,6 +71,7 @@ def advise_paper(request: PaperRequest, context: Context) -> Advised:
 
 def _advised(stored: StoredPaper, paper: Paper) -> Advised:
     advice = advise(paper.rules, paper.rows)
+    suspected = suspects(advice["corrections"], paper.rows)
     return {
         "paper": {
             "digits": paper.rules.digits,
@@ -75,14 +81,19 @@ def _advised(stored: StoredPaper, paper: Paper) -> Advised:
             "guesses_repeat": paper.guesses_repeat,
             "rows": list(map(row_view, paper.rows)),
         },
-        "advice": advice | {"corrections": likeliest(advice["corrections"], paper.rows)},
+        "advice": advice,
+        "suspects": suspected,
+        "doubted": sorted(each["row"] for each in suspected) or advice["conflict"],
         "notice": "damaged" if stored.damaged else "newer" if stored.newer else None,
     }
 
 
 def edit_paper(request: EditPaper, context: Context) -> Edited:
-    stored, (old, old_rows, guesses_repeat) = stored_paper(request)
-    edit, rows = request["edit"], list(map(row_view, old_rows))
+    edit, (stored, before) = request["edit"], stored_paper(request)
+    if edit.get("clear"):
+        before = Paper(rules_named(request["rules"]))
+    old, old_rows, guesses_repeat = before
+    rows = list(map(row_view, old_rows))
     at = edit.get("at", len(rows))
     if "change" in edit and 0 <= at < len(rows):
         rows[at].update(edit["change"])

@@ -4,13 +4,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import NotRequired, TypedDict
 
-from bullscows import coach
 from bullscows.analysis import hindsight
 from bullscows.analysis.review import ReviewRow, judged
 from bullscows.analysis.takeaway import ReviewSummary, summary_of
 from bullscows.bridge.contract import Context, Stored
 from bullscows.bridge.view import View, view_of
-from bullscows.coach.hints import Proof
+from bullscows.coach.worked import Worked, worked_solution
 from bullscows.core.rules import Misfit, RowView, misfit_of, row_view
 from bullscows.core.sets import candidates
 from bullscows.game.dealer import Dealer
@@ -54,7 +53,7 @@ class Judged(TypedDict):
 class ReviewPage(TypedDict, total=False):
     view: View
     #: The last step has one of these: for a puzzle, its facts in the order that they can be found.
-    solution: list[Proof]
+    solution: list[Worked]
     judged: Judged
     resume: int
 
@@ -65,7 +64,8 @@ class Hindsight(TypedDict):
     #: Those before it.
     rows: list[RowView]
     misfit: Misfit | None
-    proof: Proof | None
+    #: The last is the one that matters here. The others lead up to it.
+    facts: list[Worked]
     #: The numbers that were possible, if they were few.
     left: list[str]
 
@@ -79,7 +79,7 @@ def review(request: ReviewRequest, context: Context) -> ReviewPage:
     if "resume" not in request:
         return {"view": view_of(game), "resume": 1}
     if game.setup.given:
-        return {"solution": coach.solution(game.rules, game.rows)}
+        return {"solution": worked_solution(game.rules, game.rows)}
     side = side_of(game, request["side"])
     count = min(max(request["resume"], 1), len(side.rows))
     # The first rows cost the most, and what they cost is remembered. So each step takes twice as
@@ -103,16 +103,17 @@ def review_position(request: ReviewedFrom, context: Context) -> Hindsight:
     rules, earlier = side.game.rules, side.rows_before(start)
     guess = side.rows[start][0] if start < len(side.rows) else None
     informative = hindsight.informative_rows(rules, earlier)
-    proof, left = hindsight.leading_proof(rules, informative, guess), candidates(rules, informative)
+    facts = hindsight.up_to_leading_fact(rules, informative, guess)
+    numbers, left = [earlier.index(row) for row in informative], candidates(rules, informative)
     return {
         "rows": list(map(row_view, earlier)),
         "misfit": misfit_of(guess, earlier) if guess else None,
-        "proof": proof and _renumbered(proof, [earlier.index(row) for row in informative]),
+        "facts": [_renumbered(proof, numbers) for proof in facts],
         "left": list(left) if len(left) <= _FEW else [],
     }
 
 
-def _renumbered(proof: Proof, rows: list[int]) -> Proof:
+def _renumbered(proof: Worked, rows: list[int]) -> Worked:
     """A proof from some rows, for a sheet that shows them all."""
     steps = [
         step | {"spots": [spot | {"row": rows[spot["row"]]} for spot in step["spots"]]}

@@ -24,8 +24,7 @@ PRINTED_TECHNIQUES: tuple[Technique, ...] = (
     "chain",
 )
 #: Harder puzzles take longer to make.
-_EXAMPLES_TRIED: dict[Grade, int] = {"easy": 30, "medium": 8, "hard": 6}
-_EXAMPLE_DIGITS = 3
+_EXAMPLES_TRIED: dict[Grade, int] = {"easy": 12, "medium": 5, "hard": 3}
 
 
 class WorksheetRequest(TypedDict):
@@ -53,13 +52,13 @@ class WorksheetPage(TypedDict, total=False):
 
 def worksheet(request: WorksheetRequest, context: Context) -> WorksheetPage:
     technique, dice = request["technique"], Dice(context.entropy)
+    rules = rules_named(request["rules"])
     if "resume" not in request:
-        small = rules_named(f"{_EXAMPLE_DIGITS}{request['rules'][1:]}")
-        return {"example": _example(small, technique, dice), "resume": 0}
+        return {"example": _example(rules, technique, dice), "resume": 0}
     if request["resume"] >= request["count"]:
         return {}
     grade = grade_of(technique) if technique else request["grade"]
-    puzzle = _printed(rules_named(request["rules"]), grade, dice.below(2**32), technique)
+    puzzle = _printed(rules, grade, dice.below(2**32), technique)
     return {"puzzles": [puzzle], "resume": request["resume"] + 1}
 
 

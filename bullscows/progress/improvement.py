@@ -8,17 +8,16 @@ from typing import Literal, NamedTuple, TypedDict
 from bullscows.analysis import Topic
 from bullscows.analysis.misses import misses, overlooked
 from bullscows.analysis.review import judged
-from bullscows.analysis.takeaway import lost_in_all
+from bullscows.analysis.takeaway import summary_of
 from bullscows.errors import Unreadable
 from bullscows.game.game import Game
-from bullscows.game.moves import GiveUp
 from bullscows.game.slots import COLOR_SETS, rules_name
 from bullscows.progress.sides import side_of
 from bullscows.saves.records import PastGame, read_record
 
 _GAMES, _PUZZLES = 20, 10
-#: A trend takes this many games, and a mean that has moved by this many guesses.
-_FEWEST, _CHANGE = 4, 0.25
+#: A trend takes this many games, and a mean that has moved by this many points.
+_FEWEST, _CHANGE = 4, 5
 
 
 class Missed(TypedDict):
@@ -31,12 +30,14 @@ class Missed(TypedDict):
 
 
 class Trend(TypedDict):
-    code: Literal["better", "steady", "worse"]
-    #: The guesses lost in each game, the oldest first.
-    losses: list[float]
-    #: Their mean in the older half of the games, and in the newer.
-    before: float
-    now: float
+    #: "early" until there are games enough to compare.
+    code: Literal["early", "better", "steady", "worse"]
+    #: The figure for skill of each game, the oldest first.
+    skills: list[int]
+    #: Their mean in the newer half of the games, how many those are, and the mean in the older.
+    now: int
+    games: int
+    before: int | None
 
 
 class Improvement(TypedDict):
@@ -47,7 +48,7 @@ class Improvement(TypedDict):
 
 class Study(NamedTuple):
     #: None in a puzzle, and in a game that was given up.
-    lost: float | None = None
+    skill: int | None = None
     missed: tuple[Missed, ...] = ()
 
 
@@ -72,10 +73,10 @@ def study(record: str) -> Study:
         game = read_record(record)
     except Unreadable:
         return Study()
-    lost, found = _study_puzzle(game) if game.setup.given else _study_guesses(game)
+    skill, found = _study_puzzle(game) if game.setup.given else _study_guesses(game)
     rules = rules_name(game.rules)
     missed = (Missed(topic=topic, record=record, rules=rules, start=row) for topic, row in found)
-    return Study(lost, tuple(missed))
+    return Study(skill, tuple(missed))
 
 
 _Found = list[tuple[Topic, int | None]]
@@ -86,12 +87,11 @@ def _is_taught(game: Game) -> bool:
     return not game.rules.repeats and game.rules.symbols not in COLOR_SETS
 
 
-def _study_guesses(game: Game) -> tuple[float | None, _Found]:
+def _study_guesses(game: Game) -> tuple[int | None, _Found]:
     side = side_of(game, "player")
     reviewed = list(judged(game.rules, side.rows, side.stakes))
-    # A game that was cut short would pass for a good one.
-    lost = None if game.has(GiveUp) else lost_in_all(reviewed)
-    return lost, list(misses(game.rules, side.rows, reviewed)) if _is_taught(game) else []
+    found: _Found = list(misses(game.rules, side.rows, reviewed)) if _is_taught(game) else []
+    return summary_of(reviewed)["skill"], found
 
 
 def _study_puzzle(game: Game) -> tuple[None, _Found]:
@@ -107,14 +107,22 @@ def improvement(records: Sequence[str]) -> Improvement:
     missed = [miss for each in studies for miss in each.missed]
     games = Counter(topic for topic, _ in {(miss["topic"], miss["record"]) for miss in missed})
     weakest = max(missed, key=lambda m: (games[m["topic"]], m["start"] is not None), default=None)
-    losses = [each.lost for each in studies if each.lost is not None]
-    return {"trend": _trend(losses) if len(losses) >= _FEWEST else None, "weakest": weakest}
+    skills = [each.skill for each in studies if each.skill is not None]
+    return {"trend": _trend(skills) if skills else None, "weakest": weakest}
 
 
-def _trend(losses: list[float]) -> Trend:
-    half = len(losses) // 2
-    now, before = (round(sum(part) / len(part), 1) for part in (losses[:half], losses[half:]))
-    trend: Trend = {"code": "steady", "losses": losses[::-1], "before": before, "now": now}
-    if abs(now - before) >= _CHANGE:
-        trend["code"] = "better" if now < before else "worse"
-    return trend
+def _trend(skills: list[int]) -> Trend:
+    """The latest is first. While they are few, all count as new."""
+    games = len(skills) // 2 if len(skills) >= _FEWEST else len(skills)
+    now, older = _mean(skills[:games]), skills[games:]
+    before = _mean(older) if older else None
+    trend = Trend(code="early", skills=skills[::-1], now=now, games=games, before=before)
+    if before is None:
+        return trend
+    if abs(now - before) < _CHANGE:
+        return trend | {"code": "steady"}
+    return trend | {"code": "better" if now > before else "worse"}
+
+
+def _mean(skills: list[int]) -> int:
+    return round(sum(skills) / len(skills))

@@ -35,6 +35,13 @@ TIMED_RULES = {
     "no repeats": ["3s123456", "4s123456", "4s12345678"],
     "repeats": ["4rs123456", "5r", "5zr"],
 }
+#: How far the figure for skill must set each level under a better one.
+SKILL_GAPS: list[tuple[Level, Level, int]] = [
+    ("easy", "medium", 30),
+    ("medium", "hard", 0),
+    ("hard", "master", 0),
+    ("medium", "master", 5),
+]
 #: Each level's mean less Master's at four digits, and how near its mean cost must come to that.
 TRUE_GAPS: dict[Level, tuple[float, float]] = {
     "easy": (3.93, 0.15 * 3.93),
@@ -101,11 +108,18 @@ def first_hints_steps() -> Iterator[int]:
 
 
 def costs() -> Iterator[Figure]:
+    summaries = {
+        level: [summary(Rules(4), seeded_game(Rules(4), level, seed)) for seed in range(1000)]
+        for level in LEVELS
+    }
     for level, (gap, margin) in TRUE_GAPS.items():
-        games = (seeded_game(Rules(4), level, seed) for seed in range(1000))
-        lost = mean(summary(Rules(4), game)["lost"] for game in games)
+        lost = mean(each["lost"] for each in summaries[level])
         name, target = f"Guesses lost a game by {level}, 4 digits", f"{gap} ± {margin:.2f}"
         yield Figure(name, f"{lost:.3f}", target, abs(lost - gap) <= margin)
+    skill = {level: mean(each["skill"] or 0 for each in summaries[level]) for level in LEVELS}
+    for lower, upper, least in SKILL_GAPS:
+        name, figure = f"Skill, {lower} and {upper}", f"{skill[lower]:.1f}, {skill[upper]:.1f}"
+        yield Figure(name, figure, f"over {least} apart", skill[upper] - skill[lower] > least)
 
 
 def timed_hint(slot: str, save: str) -> tuple[Any, float]:

@@ -13,10 +13,10 @@ import {
 import { markAt } from "../state/noting.ts";
 import { fill } from "../state/typing.ts";
 import { nudgeLines, pointerLines, suggestionLines } from "../text/coach.ts";
-import { factSentence } from "../text/facts.ts";
 import { t } from "../text/i18n.ts";
 import { say } from "../text/said.ts";
 import { Button } from "../widgets/controls.tsx";
+import { FactButton } from "../widgets/fact-button.tsx";
 import { LessonLink } from "../widgets/lesson-link.tsx";
 import { Lines, Words } from "../widgets/words.tsx";
 import { lessonContent } from "./lesson-panel.tsx";
@@ -120,9 +120,7 @@ function Facts({ app }: { app: App }): VNode {
     <ul class="facts">
       {app.view.learned.map(({ fact, key }) => (
         <li>
-          <Button class="fact" onClick={() => explain(app, key)}>
-            <Words said={factSentence(fact)} /> <small>{t("coach.why")}</small>
-          </Button>
+          <FactButton fact={fact} explain={() => explain(app, key)} />
         </li>
       ))}
     </ul>

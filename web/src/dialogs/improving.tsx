@@ -1,31 +1,40 @@
 /** The end of the Progress page: whether the player is getting better, and what to practise. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Improvement, Missed, Refusal } from "../engine/contract.ts";
+import type { Improvement, Missed, Refusal, Trend } from "../engine/contract.ts";
 import { rulesNamed } from "../engine/house-rules.ts";
 import { FEATURES } from "../engine/offers.ts";
 import type { App } from "../state/app.ts";
 import { openLesson } from "../state/lessons.ts";
 import { practiseFrom } from "../state/practice.ts";
-import { t } from "../text/i18n.ts";
+import { sentences, t } from "../text/i18n.ts";
 import { lessonName } from "../text/lessons.ts";
-import { LostChart } from "../widgets/charts.tsx";
+import { SkillChart } from "../widgets/charts.tsx";
 import { Awaited, Button } from "../widgets/controls.tsx";
 
 export function Improving({ app, trend, weakest }: Improvement & { app: App }): VNode {
   return (
     <>
-      {trend && (
-        <>
-          <div data-trend={trend.code}>
-            <h3>{t(`progress.${trend.code}`)}</h3>
-            <p class="muted">{t("progress.trend", { now: trend.now, before: trend.before })}</p>
-          </div>
-          <LostChart losses={trend.losses} />
-        </>
-      )}
+      {trend && <Skill {...trend} />}
+      {trend && trend.skills.length > 1 && <SkillChart skills={trend.skills} />}
       {weakest && <Practise app={app} missed={weakest} />}
     </>
+  );
+}
+
+function Skill({ code, now, games, before }: Trend): VNode {
+  return (
+    <div class="skill" data-trend={code} data-skill={now}>
+      <b>{t("skill", { skill: now })}</b>
+      {code !== "early" && <h3>{t(`progress.${code}`)}</h3>}
+      <small>
+        {sentences(
+          t("progress.lately", { count: games }),
+          before !== null && t("progress.before", { before }),
+          t("skill.about"),
+        )}
+      </small>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 /** What the paper helper says: the numbers that fit, or where the mistake may be. */
 import type { VNode } from "preact";
-import type { Advice, PaperView, RowView } from "../engine/contract.ts";
-import { clueText, listOf, rich, t } from "../text/i18n.ts";
+import type { Advice, Advised, PaperView, RowView } from "../engine/contract.ts";
+import { clueText, listOf, sentences, t } from "../text/i18n.ts";
 import { shortPlace, written } from "../text/symbols.ts";
 import { Button } from "../widgets/controls.tsx";
 import { Clue, Glyph, Written } from "../widgets/marks.tsx";
@@ -60,55 +60,58 @@ export function Fitting({
   );
 }
 
+/** A slip is far likelier than other rules, so the rows to check come first. */
 export function Contradiction({
-  rows,
-  advice: { conflict, corrections, other_rules: others },
+  advised: { paper, advice, suspects, doubted },
   correct,
   adopt,
 }: {
-  rows: RowView[];
-  advice: Advice;
+  advised: Advised;
   correct(index: number, change: Partial<RowView>): void;
   adopt(rules: Partial<PaperView>): void;
 }): VNode {
-  const guesses = listOf(conflict.map((i) => written(rows[i]?.guess ?? "")));
+  const guessIn = (row: number): string => paper.rows[row]?.guess ?? "";
+  const guesses = listOf(doubted.map((row) => written(guessIn(row))));
   return (
     <>
-      <h3>{t(others.length > 0 ? "paper.other_rules" : "paper.none")}</h3>
-      {others.map(({ zero_may_lead, repeats, count, candidates }) => (
+      <h3>{t("paper.check", { guesses })}</h3>
+      <p>
+        {sentences(
+          t("paper.none"),
+          t(suspects.length > 0 ? "paper.corrections" : "paper.no_correction"),
+        )}
+      </p>
+      {suspects.map(({ row, clues }) => (
+        <div class="suspect" data-suspect={row}>
+          <Written number={guessIn(row)} />
+          {clues.map(({ plus, minus }) => (
+            <Button
+              aria-label={t("paper.correction", {
+                guess: written(guessIn(row)),
+                clue: clueText(plus, minus),
+              })}
+              onClick={() => correct(row, { plus, minus })}
+            >
+              <Clue plus={plus} minus={minus} />
+            </Button>
+          ))}
+        </div>
+      ))}
+      {advice.other_rules.length > 0 && <p>{t("paper.other_rules")}</p>}
+      {advice.other_rules.map(({ zero_may_lead, repeats, count, candidates }) => (
         <Button class="item" data-other-rules onClick={() => adopt({ zero_may_lead, repeats })}>
           <b>
-            {count === 1
-              ? t("paper.answer_is", { number: written(`${candidates}`) })
-              : t("paper.count", { count })}
-          </b>
-          <small>
             {zero_may_lead
               ? t(repeats ? "paper.zero_and_repeats" : "paper.zero_may_lead")
               : repeats && t("paper.repeats")}
+          </b>
+          <small>
+            {count === 1
+              ? t("paper.answer_is", { number: written(`${candidates}`) })
+              : t("paper.count", { count })}
           </small>
         </Button>
       ))}
-      {others.length > 0 && <p>{t("paper.or_mistake")}</p>}
-      <p>{t("paper.conflict", { guesses, count: conflict.length })}</p>
-      <p>{t(corrections.length ? "paper.corrections" : "paper.no_correction")}</p>
-      {corrections.map(({ row, plus, minus, count }) => {
-        const old = rows[row];
-        return (
-          old && (
-            <Button class="item" onClick={() => correct(row, { plus, minus })}>
-              <b>
-                {rich("paper.correction", {
-                  guess: written(old.guess),
-                  clue: clueText(old.plus, old.minus),
-                  correction: <Clue plus={plus} minus={minus} />,
-                })}
-              </b>
-              <small>{t("paper.count", { count })}</small>
-            </Button>
-          )
-        );
-      })}
     </>
   );
 }

@@ -69,7 +69,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
     setRemoved(null);
     void edit({ at, add: [row] });
   };
-  const clear = (rows: RowView[]): void =>
+  const clear = (): void =>
     app.open({
       name: "confirm",
       title: "paper.clear",
@@ -77,21 +77,17 @@ export function PaperHelper({ app, dialog }: Props): VNode {
       yes: "paper.clear_yes",
       agreed() {
         setRemoved(null);
-        void edit({ at: 0, remove: rows.length });
+        void edit({ clear: true });
       },
     });
 
   const inputMode = inColors() ? "text" : "numeric";
-  const page = ({ paper, advice, notice }: Advised): VNode => (
+  const page = ({ paper, advice, suspects, doubted, notice }: Advised): VNode => (
     <>
       <p class="muted">{t("paper.text")}</p>
       <div class="paper-rows">
         {paper.rows.map((row, i) => (
-          <div
-            class={
-              !advice.other_rules.length && advice.conflict.includes(i) ? "field lit" : "field"
-            }
-          >
+          <div class={doubted.includes(i) ? "field lit" : "field"}>
             <TextField
               key={`${row.guess} ${refusals}`}
               aria-label={t("paper.row", { row: i + 1 })}
@@ -148,7 +144,11 @@ export function PaperHelper({ app, dialog }: Props): VNode {
             use={(guess) => draft({ guess: written(guess) })}
           />
         ) : (
-          <Contradiction rows={paper.rows} advice={advice} correct={editRow} adopt={edit} />
+          <Contradiction
+            advised={{ paper, advice, suspects, doubted, notice }}
+            correct={editRow}
+            adopt={edit}
+          />
         )}
       </div>
       {paper.rows.length === 0 && (
@@ -163,7 +163,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
         />
       )}
       {paper.rows.length > 0 && (
-        <Button opensDialog onClick={() => clear(paper.rows)}>
+        <Button opensDialog onClick={clear}>
           {t("paper.clear")}
         </Button>
       )}

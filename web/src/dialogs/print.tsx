@@ -9,7 +9,7 @@ import { refusalText } from "../text/words.ts";
 import { ALREADY_REPORTED, useAnswer } from "../widgets/asking.ts";
 import { Button, DigitsSelect, Remark, Segments, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
-import { PairSheet, Worksheet } from "./worksheet.tsx";
+import { ENDINGS, type Ending, PairSheet, Worksheet } from "./worksheet.tsx";
 
 const COUNTS = [2, 4, 8, 12];
 
@@ -19,6 +19,7 @@ export function Print({ app, dialog }: Props): VNode {
   const [grade, setGrade] = useState(app.settings.grade);
   const [idea, setIdea] = useState<Technique>("none");
   const [count, setCount] = useState(4);
+  const [ending, setEnding] = useState<Ending>("answers");
   const [blocked, setBlocked] = useState(false);
   // The player's own, since a friend's code may hold rules that allow no puzzle.
   const rules = rulesOf({ ...app.house, ...gameAndLength(app.rules, digits) });
@@ -79,6 +80,13 @@ export function Print({ app, dialog }: Props): VNode {
                 choose={setGrade}
               />
             )}
+            <Setting<Ending>
+              name={t("print.ending")}
+              values={ENDINGS}
+              chosen={ending}
+              label={(value) => t(`print.ending.${value}`)}
+              choose={setEnding}
+            />
           </>
         )}
         <Button class="button primary" aria-disabled={!isWhole} onClick={() => isWhole && send()}>
@@ -98,6 +106,7 @@ export function Print({ app, dialog }: Props): VNode {
           title={title}
           rules={rules}
           example={made.example}
+          ending={ending}
           puzzles={made.puzzles ?? []}
         />
       )}

@@ -1,16 +1,16 @@
 /** A finished game: one thing to take away, and every guess with its mark. A puzzle is worked out. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Judged, Proof, SideName, View } from "../engine/contract.ts";
+import type { Judged, Proof, ReviewSummary, SideName, View } from "../engine/contract.ts";
 import { playerName, winnerWords } from "../text/duel.ts";
-import { factSentence } from "../text/facts.ts";
-import { t } from "../text/i18n.ts";
-import { costWords, takeawayLines, verdictWords } from "../text/review.ts";
+import { numberText, sentences, t } from "../text/i18n.ts";
+import { betterWords, takeawayLines, verdictWords } from "../text/review.ts";
 import { written } from "../text/symbols.ts";
 import { attemptWords, gameName, rowWords } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { FallingChart } from "../widgets/charts.tsx";
 import { Awaited, Button, Segments } from "../widgets/controls.tsx";
+import { FactButton } from "../widgets/fact-button.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Lines, Words } from "../widgets/words.tsx";
 import { Modal, type Props } from "./dialog.tsx";
@@ -78,6 +78,7 @@ function Guesses({
   const { code, row: lesson } = summary.takeaway;
   return (
     <>
+      <Skill {...summary} />
       <ol class="review-rows" aria-label={t("review.rows")}>
         {rows.map((row, i) => (
           <li data-left={row.after} data-lost={row.lost} data-verdict={row.verdict}>
@@ -85,12 +86,18 @@ function Guesses({
               <span class="played" role="img" aria-label={rowWords(row)}>
                 <Written number={row.guess} /> <Clue {...row} />
               </span>
+              <span class="narrowed">
+                {numberText(row.before)} → {numberText(row.after)}
+              </span>
               <strong>{verdictWords(row.verdict)}</strong>
-              <small>{costWords(row, "row")}</small>
+              <small>
+                <Words said={betterWords(row) ?? ""} />
+              </small>
             </Button>
           </li>
         ))}
       </ol>
+      <p class="muted">{t("review.narrowed")}</p>
       <section class="moment" data-takeaway={code}>
         <Lines lines={takeawayLines(summary, rows)} />
         {lesson !== null && (
@@ -99,13 +106,6 @@ function Guesses({
           </Button>
         )}
       </section>
-      <p data-lost-in-all={summary.lost}>
-        {costWords(summary, "all")}{" "}
-        <small>
-          {rows.some(({ verdict }) => verdict === "loose" || verdict === "costly") &&
-            t("review.defined")}
-        </small>
-      </p>
       <h3>{t("review.chart")}</h3>
       <FallingChart
         name={name}
@@ -122,6 +122,16 @@ function Guesses({
   );
 }
 
+function Skill({ skill, lost, luck }: ReviewSummary): VNode | null {
+  if (skill === null) return null;
+  return (
+    <div class="skill" data-skill={skill} data-lost-in-all={lost}>
+      <b>{t("skill", { skill })}</b>
+      <small>{sentences(t("skill.about"), luck && t(`review.luck.${luck}`))}</small>
+    </div>
+  );
+}
+
 /** The facts in the order in which they can be found. Each opens its argument on the board. */
 function Solution({ view, proofs, show }: Reviewed & { proofs: Proof[] }): VNode {
   return (
@@ -129,11 +139,7 @@ function Solution({ view, proofs, show }: Reviewed & { proofs: Proof[] }): VNode
       <h3>{t("review.solution")}</h3>
       <ol class="facts" data-solution>
         {proofs.map(({ fact }, i) => (
-          <li>
-            <Button class="fact" onClick={() => show(i)}>
-              <Words said={fact ? factSentence(fact) : ""} /> <small>{t("coach.why")}</small>
-            </Button>
-          </li>
+          <li>{fact && <FactButton fact={fact} explain={() => show(i)} />}</li>
         ))}
       </ol>
       <h3>{t("puzzle.right", { answer: written(view.ending?.secret ?? "") })}</h3>

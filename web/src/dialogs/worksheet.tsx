@@ -18,6 +18,10 @@ interface Sheet {
   rules: RulesView;
 }
 
+/** What follows the puzzles, on a new page. */
+export const ENDINGS = ["answers", "solutions", "none"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
 const ROUNDS = 10;
 const CLUES = [
   { plus: 1, minus: 0 },
@@ -30,7 +34,8 @@ export function Worksheet({
   rules,
   example,
   puzzles,
-}: Sheet & { example: PrintedPuzzle; puzzles: PrintedPuzzle[] }): VNode {
+  ending,
+}: Sheet & { example: PrintedPuzzle; puzzles: PrintedPuzzle[]; ending: Ending }): VNode {
   const link = linkTo({});
   return (
     <article class="worksheet">
@@ -52,38 +57,67 @@ export function Worksheet({
       {FEATURES.friends && (
         <p data-where>{t("print.where", { linked: !!link, link: link ?? "" })}</p>
       )}
-      <ol class="puzzles">
-        {puzzles.map(({ rows, code }, i) => (
-          <li>
-            <div>
-              <Rows rows={rows} />
-            </div>
-            <div>
-              <h2>{i + 1}</h2>
-              <Blanks count={rules.digits} />
-            </div>
-            <Digits {...rules} />
-            {FEATURES.friends && <small data-code={code}>{t("print.code", { code })}</small>}
-          </li>
-        ))}
-      </ol>
-      <h1 class="answers-title">{t("print.answers")}</h1>
+      {pairsOf(puzzles).map(({ start, some }) => (
+        <ol class="puzzles" start={start + 1}>
+          {some.map((puzzle, i) => (
+            <Puzzle {...puzzle} number={start + i + 1} rules={rules} />
+          ))}
+        </ol>
+      ))}
+      {ending !== "none" && <Answers puzzles={puzzles} isWorked={ending === "solutions"} />}
+    </article>
+  );
+}
+
+/** Two side by side. A browser keeps such a block whole on a page, but slices a row of a grid. */
+function pairsOf(puzzles: PrintedPuzzle[]): { start: number; some: PrintedPuzzle[] }[] {
+  const starts = [...puzzles.keys()].filter((index) => index % 2 === 0);
+  return starts.map((start) => ({ start, some: puzzles.slice(start, start + 2) }));
+}
+
+function Puzzle({
+  rows,
+  code,
+  number,
+  rules,
+}: PrintedPuzzle & { number: number; rules: RulesView }): VNode {
+  return (
+    <li>
+      <div>
+        <Rows rows={rows} />
+      </div>
+      <div>
+        <h2>{number}</h2>
+        <Blanks count={rules.digits} />
+      </div>
+      <Digits {...rules} />
+      {FEATURES.friends && <small data-code={code}>{t("print.code", { code })}</small>}
+    </li>
+  );
+}
+
+function Answers({ puzzles, isWorked }: { puzzles: PrintedPuzzle[]; isWorked: boolean }): VNode {
+  return (
+    <section class="answer-pages">
+      <h1>{t("print.answers")}</h1>
       <ol class="answer-key">
         {puzzles.map(({ answer }) => (
           <li>{written(answer)}</li>
         ))}
       </ol>
-      <div class="solutions" data-answers>
-        {puzzles.map(({ answer, solution }, i) => (
-          <>
-            <h2>
-              {i + 1} · {written(answer)}
-            </h2>
-            <Solution proofs={solution} />
-          </>
-        ))}
-      </div>
-    </article>
+      {isWorked && (
+        <div class="solutions" data-answers>
+          {puzzles.map(({ answer, solution }, i) => (
+            <>
+              <h2>
+                {i + 1} · {written(answer)}
+              </h2>
+              <Solution proofs={solution} />
+            </>
+          ))}
+        </div>
+      )}
+    </section>
   );
 }
 
@@ -139,7 +173,7 @@ function Legend(): VNode {
 function Rows({ rows }: { rows: RowView[] }): VNode[] {
   return rows.map((row) => (
     <p class="given">
-      <Written number={row.guess} /> <Clue {...row} />
+      <Written number={row.guess} /> → <Clue {...row} />
     </p>
   ));
 }

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "c7d15e6f5ff4";
+export const CONTRACT = "44fbf4ea9001";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -120,6 +120,7 @@ export const MAX_MEGABYTES = 16 as const;
 export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
 export const FIRST_DAY = "2026-12-25" as const;
 export type Asks = "clue" | "fit" | "digit" | "which" | "cell" | "place" | "number";
+export type Better = "only" | "chance" | "safer" | "sharper";
 export type CaptionCode = "turn" | "scratch" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend" | "fair";
 export type Choice = "length" | "level" | "grade" | "name" | "fixed_grade" | "past_days" | "room" | "path" | "back";
 export type Command = EnterCommand | CheckCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | ChooseCommand | PlainCommand;
@@ -144,7 +145,7 @@ export type SideName = "player" | "computer";
 export type StepCode = "read" | "zero" | "total" | "spent" | "least" | "too_many" | "too_few" | "length" | "too_long" | "too_short" | "plus" | "none_placed" | "exact" | "plus_over" | "plus_under" | "none_broken" | "exact_broken" | "traded" | "recall" | "counted" | "taken" | "left" | "zero_first" | "sum_full" | "sum_needs" | "sum_rest" | "sum_over" | "sum_under" | "last_place" | "last_digit" | "no_place" | "homeless" | "no_digit" | "differ" | "gain" | "no_loss" | "needed" | "last_places" | "crowded" | "placed_again" | "all_placed" | "too_often" | "suppose" | "first_case" | "second_case" | "refuted" | "both_fail" | "one_of_two" | "few_fit" | "few_sets" | "many_fit" | "rules";
 export type Technique = "clue" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "suppose" | "chain" | "cases" | "none";
 export type Topic = "clue" | "fit" | "leftover" | "add" | "compare" | "places" | "last_place" | "swap" | "cover" | "win" | "test" | "suppose" | "chain" | "cases";
-export type Verdict = "hit" | "good" | "loose" | "costly";
+export type Verdict = "hit" | "good" | "opening" | "loose" | "costly";
 export type Wish = "fresh" | "grade" | "level";
 export interface Operations {
   warm: { request: Warm; answer: Nothing };
@@ -206,6 +207,8 @@ export interface Advice {
 export interface Advised {
   paper: PaperView;
   advice: Advice;
+  suspects: Suspect[];
+  doubted: number[];
   notice: "damaged" | "newer" | null;
 }
 export interface AfterLesson {
@@ -333,6 +336,8 @@ export interface EditPaper {
 export interface Edited {
   paper: PaperView;
   advice: Advice;
+  suspects: Suspect[];
+  doubted: number[];
   notice: "damaged" | "newer" | null;
   changes: Changes;
 }
@@ -422,7 +427,7 @@ export interface Hand {
 export interface Hindsight {
   rows: RowView[];
   misfit: Misfit | null;
-  proof: Proof | null;
+  facts: Worked[];
   left: string[];
 }
 export interface Import {
@@ -666,6 +671,7 @@ export interface PaperEdit {
   zero_may_lead?: boolean;
   repeats?: boolean;
   guesses_repeat?: boolean;
+  clear?: boolean;
   at?: number;
   change?: RowChange;
   remove?: number;
@@ -788,7 +794,7 @@ export interface RevealCommand {
 }
 export interface ReviewPage {
   view?: View;
-  solution?: Proof[];
+  solution?: Worked[];
   judged?: Judged;
   resume?: number;
 }
@@ -811,10 +817,12 @@ export interface ReviewRow {
   lost: number;
   luck: number;
   verdict: Verdict;
+  better: Better | null;
 }
 export interface ReviewSummary {
   lost: number;
-  luck: number;
+  skill: number | null;
+  luck: "good" | "bad" | null;
   takeaway: Takeaway;
 }
 export interface ReviewedFrom {
@@ -946,6 +954,10 @@ export interface Suggestion {
   possible: number;
   worst: number;
 }
+export interface Suspect {
+  row: number;
+  clues: Correction[];
+}
 export interface TakeBackCommand {
   type: "take_back";
   kept: number;
@@ -962,10 +974,11 @@ export interface Tidy {
   keep: string[];
 }
 export interface Trend {
-  code: "better" | "steady" | "worse";
-  losses: number[];
-  before: number;
+  code: "early" | "better" | "steady" | "worse";
+  skills: number[];
   now: number;
+  games: number;
+  before: number | null;
 }
 export interface Tried {
   guess: string;
@@ -1041,6 +1054,19 @@ export interface View {
 export interface Warm {
   rules: string;
   level: Level;
+}
+export interface Worked {
+  key: string;
+  rows: number[];
+  marks: Marking[];
+  longer: boolean;
+  kind: "fact" | "wrong_note";
+  technique: Technique;
+  fact: FactView | null;
+  steps: StepView[];
+  wrong_notes: FactView[];
+  length: number;
+  reasons: number[][];
 }
 export interface WorksheetPage {
   example?: PrintedPuzzle;

@@ -1,5 +1,5 @@
 /** The dialogs that can be open, as data. `dialogs/` draws them. */
-import type { Proof, ReviewedFrom, ReviewRow, Unasked, View } from "../engine/contract.ts";
+import type { ReviewedFrom, ReviewRow, Unasked, View, Worked } from "../engine/contract.ts";
 import type { Key } from "../text/language.ts";
 
 /** Words that are made when they are drawn, so that they follow the language. */
@@ -24,7 +24,7 @@ export type Dialog =
   | { name: "licences"; text: string | null }
   | { name: "review"; record: string; guesser?: string }
   /** `at.start` counts the rows before it or, in a puzzle, the facts. `board/` draws this one. */
-  | { name: "position"; view: View; rows: ReviewRow[]; solution: Proof[]; at: ReviewedFrom }
+  | { name: "position"; view: View; rows: ReviewRow[]; solution: Worked[]; at: ReviewedFrom }
   /** Without an id or a word, it is the page that begins one. */
   | { name: "match"; id: string | null }
   /** `lostCard` says that a damaged card was pasted among the whole ones that led here. */

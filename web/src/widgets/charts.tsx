@@ -68,15 +68,13 @@ function Plot({ dots, children }: { dots: Point[]; children: ComponentChildren }
 }
 
 /** Game by game, the oldest first. */
-export function LostChart({ losses }: { losses: number[] }): VNode {
-  const most = 2 * Math.ceil(Math.max(1, ...losses) / 2);
-  const y = (lost: number): number => 100 - (100 * lost) / most;
-  const figures = listOf(losses.map(numberText));
+export function SkillChart({ skills }: { skills: number[] }): VNode {
+  const figures = listOf(skills.map(numberText));
   return (
     <LineChart
-      name={t("stats.lost_chart", { count: losses.length, figures })}
-      scale={[0, most / 2, most].map((value) => ({ value, at: y(value) }))}
-      own={losses.map((lost, i) => [(100 * i) / (losses.length - 1), y(lost)])}
+      name={t("stats.skill_chart", { count: skills.length, figures })}
+      scale={[0, 50, 100].map((value) => ({ value, at: 100 - value }))}
+      own={skills.map((skill, i) => [(100 * i) / (skills.length - 1), 100 - skill])}
     />
   );
 }

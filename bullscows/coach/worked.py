@@ -1,0 +1,64 @@
+"""A worked solution: every fact in turn, drawn on the earlier ones and linked to those it uses."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bullscows.coach.arguments import Drawn, Step, StepView
+from bullscows.coach.explainer import Explainer
+from bullscows.coach.facts import MARKS, Fact, ones
+from bullscows.coach.hints import Proof, proof_of
+from bullscows.coach.known import Known, Pool
+from bullscows.coach.notes import marks_for
+from bullscows.core.rules import Rows, Rules
+
+
+class Worked(Proof):
+    #: For each step, the earlier facts that it builds on, by their places in the solution.
+    reasons: list[list[int]]
+
+
+def worked_solution(rules: Rules, rows: Rows) -> list[Worked]:
+    """`rows` are those of a game, so some number fits them."""
+    explainer = Explainer(rules, rows)
+    found: list[Fact] = []
+    solution: list[Worked] = []
+    for argument in explainer.arguments():
+        proof = proof_of(explainer, argument)
+        stages = list(_known_after_each(rules, found, explainer.pool))
+        solution.append(
+            {
+                **proof,
+                "steps": [_drawn_over(found, step) for step in proof["steps"]],
+                "reasons": [_reasons(step, found, stages) for step in argument.steps],
+            }
+        )
+        found.append(argument.fact)
+    return solution
+
+
+def _known_after_each(rules: Rules, facts: Iterable[Fact], pool: Pool) -> Iterator[Known]:
+    """It begins with what the rules alone say."""
+    known = Known.from_rules(rules)
+    yield known
+    for fact in facts:
+        known = known.learn(fact, pool)
+        yield known
+
+
+def _drawn_over(earlier: Iterable[Fact], step: StepView) -> StepView:
+    marks: list[Drawn] = [
+        {**mark, "pencil": False, "fresh": False} for fact in earlier for mark in marks_for(fact)
+    ]
+    by_place = {(mark["digit"], mark["place"]): mark for mark in [*step["drawn"], *marks]}
+    return step | {"drawn": list(by_place.values())}
+
+
+def _reasons(step: Step, found: Sequence[Fact], stages: Sequence[Known]) -> list[int]:
+    """What a step is given may instead come from the rules, or from a step before it."""
+    reasons = {found.index(fact) for fact in step.given if fact in found}
+    for fact in step.given:
+        kind = "in" if fact.kind == "copy_in" else fact.kind
+        for bit in ones(fact.bits if kind in MARKS else 0):
+            shown = (i for i, known in enumerate(stages) if known.shows(Fact(kind, 1 << bit)))
+            if stage := next(shown, 0):
+                reasons.add(stage - 1)
+    return sorted(reasons)
