@@ -37,6 +37,11 @@ class Solved(NamedTuple):
         found = (proof for proof in self.proofs if proof["fact"] and proof["fact"]["kind"] == kind)
         return {proof["steps"][-1]["code"] for proof in found}
 
+    def begins_by_adding(self, last_step: str) -> bool:
+        first = self.proofs[0]
+        codes = [step["code"] for step in first["steps"]]
+        return first["rows"] == [0, 1] and codes == ["read", "read", last_step]
+
     @property
     def work(self) -> int:
         return sum(len(proof["steps"]) for proof in self.proofs)
@@ -54,6 +59,9 @@ MANNERS: dict[int, Callable[[Solved], bool]] = {
     14: lambda puzzle: puzzle.ways("at") == {"last_place"},
     18: lambda puzzle: "spent" in puzzle.ways("out") and puzzle.ways("in") == {"total", "length"},
     20: lambda puzzle: puzzle.ways("in") == {"total"} and "spent" in puzzle.ways("out"),
+    # The first two rows, counted together, find the whole secret; then all but two of its digits.
+    22: lambda puzzle: puzzle.begins_by_adding("sum_full") and len(puzzle.rows) == FEWEST_ROWS + 1,
+    23: lambda puzzle: puzzle.begins_by_adding("sum_needs"),
     # Adding up finds a digit that no row has tried.
     26: lambda puzzle: "sum_needs" in puzzle.ways("in"),
 }
@@ -77,6 +85,7 @@ def friendly_guess(secret: str, last: str, dice: Dice) -> str:
             secret.replace(dice.pick(secret), dice.pick(absent)),
             "".join(dice.shuffled(secret.replace(dice.pick(secret), dice.pick(absent)))),
             "".join(dice.shuffled(DIGITS)[: len(secret)]),
+            "".join(dice.shuffled(digit for digit in DIGITS if digit not in last)[: len(secret)]),
             last.replace(a, dice.pick(DIGITS)),
             last.translate(str.maketrans(a + b, b + a)),
         ]

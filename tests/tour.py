@@ -228,7 +228,8 @@ def tour(handle):
     key = client.open("puzzle-4", grade="hard").hint()["key"]
     assert client.act("explain", key=key)["hint"]["steps"]
     sheet = client.page("worksheet", rules="3", grade="easy", technique="add", count=2)
-    assert all(puzzle["solution"] for puzzle in (sheet["example"], *sheet["puzzles"]))
+    assert sheet["example"]["argued"]
+    assert all(puzzle["solution"] for puzzle in sheet["puzzles"])
     assert len(sheet["puzzles"]) == 2
     client.solve(misses=1)
     code = client.view["ending"]["code"]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bullscows.analysis import Topic
 from bullscows.analysis.drills import Drill, drills, two_random_rows
-from bullscows.coach.facts import spelled
+from bullscows.coach.facts import cells_in, spelled
 from bullscows.coach.notes import marks_for
 from bullscows.core.dice import Dice
 from bullscows.core.notes import UNMARKED, Notes
@@ -30,7 +30,7 @@ EXAMPLES: dict[Topic, Question] = {
     "add": Question("4096", ("1234", "5678"), UNMARKED, "i9", "9"),
     "compare": Question("4096", ("1234", "1934"), UNMARKED, "i9", "9"),
     "places": Question("527", ("153",), ".....o....", "n15", "5"),
-    "last_place": Question("527", ("153", "465"), ".....o....", "a05", "5"),
+    "last_place": Question("527", ("264", "432"), "..o.......", "a12", "2"),
     "swap": Question("4096", ("1469", "1496"), UNMARKED, "a29", "9"),
     "cover": Question("4096", ("1234",), UNMARKED, "5678"),
     "win": Question("527", ("123", "752"), UNMARKED, "527"),
@@ -39,16 +39,16 @@ EXAMPLES: dict[Topic, Question] = {
     "chain": Question("864", ("184", "853", "347"), UNMARKED, "o7", "7"),
     "cases": Question("279", ("367", "398", "867"), UNMARKED, "i9", "9"),
 }
-#: The first lesson's example scores these in turn: a plus, a minus, one of each, and nothing.
-SHOWN_GUESSES = ("543", "268", "562", "134")
+#: The first lesson's example scores these in turn: +1, −1, −2, one of each, and nothing.
+SHOWN_GUESSES = ("543", "268", "278", "562", "134")
 #: The clues that the player then gives, by how many they have got right.
 _CLUES_TO_GIVE = (((1, 0), (0, 1)), ((2, 0), (0, 2), (0, 0)), ((1, 1), (1, 2)))
 _FEW_LEFT = range(2, 7)
 
 
-def question(topic: Topic, seed: int, is_yes: bool = True) -> Question:
-    """`is_yes` is its answer, if it is answered by yes or no."""
-    dice = Dice(seed)
+def question(topic: Topic, seed: int, answer: int = 0) -> Question:
+    """Where it offers yes and no, or the places, `answer` counts round them to the right one."""
+    dice, is_yes = Dice(seed), answer % 2 == 0
     if topic == "fit":
         return _fit_question(dice, fits=is_yes)
     if topic == "win":
@@ -57,7 +57,16 @@ def question(topic: Topic, seed: int, is_yes: bool = True) -> Question:
         return _cover_question(dice)
     if topic == "test":
         return _test_question(dice)
-    return _fact_question(next(drills(topic, dice, is_yes)), dice)
+    suited = (drill for drill in drills(topic, dice, is_yes) if _suits(drill, answer))
+    return _fact_question(next(suited), dice)
+
+
+def _suits(drill: Drill, answer: int) -> bool:
+    technique, fact, _ = drill.argument
+    if technique == "last_place":
+        return bool(fact.bits & cells_in(answer % drill.rules.digits))
+    # A beginner would take the digit 0 for the clue 0.
+    return technique != "clue" or spelled(fact.digits) != "0"
 
 
 def scoring_question(seed: int, right: int) -> Question:

@@ -67,7 +67,9 @@ def judged(rules: Rules, rows: Rows, ending: Stakes = "open") -> Iterator[Review
         earlier = tuple(rows[:index]) if narrows else known
         best = _suggested_guess(rules, earlier, stakes == "must_hit")
         judgement = _judge(rules, row, sizes, best, _class_sizes(rules, known, best), stakes)
-        yield _excused(judgement) if _is_advised(rows[: index + 1]) else judgement
+        # No advice on opening holds for a guess that has to hit.
+        is_advised = _is_advised(rows[: index + 1]) and stakes != "must_hit"
+        yield _excused(judgement) if is_advised else judgement
         if narrows:
             known += (row,)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.bridge.controls import allowed, due_in
+from bullscows.bridge.controls import allowed, due_in, needs_places
 from bullscows.core.notes import UNMARKED
 from bullscows.game.game import Game
 from bullscows.game.moves import Help
@@ -16,7 +16,7 @@ Invitation = Literal["picked", "from_friend", "room", "race", "final", "think", 
 CaptionCode = Literal[
     "turn", "scratch", "ask_clue", "stuck", "found_out", "attempt", "puzzle", "puzzle_explained",
     "practice", "last_above_line", "try_path", "ring", "notes", "copy", "clue", "partial_clue",
-    "legend", "fair",
+    "legend", "fair", "places",
 ]  # fmt: skip
 
 #: The rows after which a newcomer is shown the notes, how to copy a guess, and the path.
@@ -51,8 +51,8 @@ def captions_of(game: Game) -> list[Caption]:
         return [{"code": "fair", "audience": None}]
     if game.outcome or invitation_of(game):
         return []
-    if game.setup.topic:
-        return [{"code": "scratch", "audience": None}] if "mark" in allowed(game) else []
+    if game.setup.topic and "mark" not in allowed(game):
+        return []
     if code := _news(game):
         return [{"code": code, "audience": None}]
     if game.setup.given:
@@ -81,8 +81,14 @@ def _news(game: Game) -> CaptionCode | None:
             return "stuck"
         case "mend":
             return "found_out"
+    if setup.given and game.player.guesses:
+        return "attempt"
+    if needs_places(game) and set(game.player.notes.places) == {UNMARKED}:
+        return "places"
+    if setup.topic:
+        return "scratch"
     if setup.given:
-        return "attempt" if game.player.guesses else None
+        return "puzzle" if setup.stop else None  # On the path, a lesson has explained the clues.
     if not setup.counts and not game.moves:
         return "practice"
     if setup.star_line(game.rules) == len(game.rows) + 1 and not game.has(Help):

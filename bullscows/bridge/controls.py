@@ -47,7 +47,7 @@ def controls_of(game: Game) -> Controls:
         "later": _later(game),
         "choices": _choices(game),
         "buttons": _buttons(game),
-        "needs_places": _needs_places(game),
+        "needs_places": needs_places(game),
         "hint_costs_a_star": setup.rated and setup.counts and not game.has(Help),
         "giving_up": _giving_up(game),
         "discarding": _discarding(game),
@@ -86,7 +86,7 @@ def _allowed_in_lesson(game: Game) -> list[CommandName]:
     return ["mark", answering] if game.rows else [answering]
 
 
-def _needs_places(game: Game) -> bool:
+def needs_places(game: Game) -> bool:
     stop = STOPS.get(game.setup.stop)
     return (stop.topic if stop else game.setup.topic) in PLACE_TOPICS
 

@@ -6,7 +6,7 @@ from bullscows.core.sets import candidates
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.declaration import Outcome
 from bullscows.game.game import Game
-from bullscows.game.moves import GiveUp, Help, Late
+from bullscows.game.moves import GiveUp, Help, Late, Tell
 from bullscows.game.score import Versus, versus
 from bullscows.progress.next_steps import NextStep, own_step
 from bullscows.saves.merit import stars_of
@@ -15,7 +15,7 @@ from bullscows.saves.records import PastGame, read_past_game, write_record
 #: The sentences under the headline.
 EndingSentence = Literal[
     "near", "far", "race_lost", "race_given_up", "final", "rematch", "versus",
-    "above_line", "below_line", "tries", "late", "with_help", "help_cost_a_star",
+    "above_line", "below_line", "tries", "late", "with_help", "help_cost_a_star", "mended",
 ]  # fmt: skip
 #: The first leads to another such game or, where there is none, the page's first mode.
 EndingButton = Literal[
@@ -98,6 +98,8 @@ def _sentences(game: Game, past: PastGame | None) -> list[EndingSentence]:
         sentences.append(result)
     if game.has(Late):
         sentences.append("late")
+    if past and past.succeeded and game.has(Tell):
+        sentences.append("mended")
     if game.has(Help):
         sentences.append("help_cost_a_star" if past and _lost_to_help(past) else "with_help")
     return sentences

@@ -11,6 +11,7 @@ from bullscows.coach.facts import Fact, FactView
 from bullscows.coach.hints import Proof, proof_of
 from bullscows.coach.known import Known, pool_of
 from bullscows.coach.notes import read_notes
+from bullscows.coach.worked import drawn_over
 from bullscows.core.dice import Dice
 from bullscows.core.rules import Rules
 from bullscows.core.sets import candidates
@@ -24,6 +25,8 @@ from bullscows.game.path_setups import LESSON_STOPS
 #: So many right answers finish a lesson. The first lesson takes as many with its secret in the
 #: open, and then again with it covered.
 GOAL = 3
+#: Two choices and three both come round evenly in so many.
+_ANY_CHOICE = 6
 
 
 class AfterLesson(TypedDict):
@@ -101,19 +104,20 @@ def following(game: Game, dealer: Dealer) -> Game:
         asked = scoring_question(dealer.seed(), right)
     elif setup.asks == "clue" or right < GOAL:
         right %= GOAL
-        asked = question(setup.topic, dealer.seed(), _is_yes_next(game, setup, right, dealer))
+        asked = question(setup.topic, dealer.seed(), _next_answer(game, setup, right, dealer))
     else:
         return deal(game.slot, dealer)
     return replay(dealer.id(), Rules(len(asked.secret)), Lesson(setup.topic, *asked, right))
 
 
-def _is_yes_next(game: Game, setup: Lesson, right: int, dealer: Dealer) -> bool:
-    """By chance, but the first right answer is followed by the other, so that both get practice."""
-    judgement = judgement_of(game, setup)
-    if right == 1 and judgement:
-        was_yes = judgement["answer"] == "yes"
-        return not was_yes if judgement["right"] else was_yes
-    return Dice(dealer.seed()).pick((True, False))
+def _next_answer(game: Game, setup: Lesson, right: int, dealer: Dealer) -> int:
+    """Which choice the next question is to have as its answer. It is left to chance, except that
+    the second right answer differs from the first: no lesson is finished with one button.
+    """
+    judgement, choices = judgement_of(game, setup), choices_of(setup)
+    if right == 1 and judgement and judgement["answer"] in choices:
+        return choices.index(judgement["answer"]) + judgement["right"]
+    return Dice(dealer.seed()).below(_ANY_CHOICE)
 
 
 def _lesson(game: Game) -> Lesson:
@@ -155,4 +159,6 @@ def _given(game: Game, setup: Lesson) -> Known:
 
 def _proof(game: Game, setup: Lesson, target: Fact) -> Proof:
     explainer = Explainer(game.rules, game.rows)
-    return proof_of(explainer, explainer.explain(target, _given(game, setup), whole=True))
+    proof = proof_of(explainer, explainer.explain(target, _given(game, setup), whole=True))
+    stated = read_notes(setup.known, ())
+    return proof | {"steps": [drawn_over(stated, step) for step in proof["steps"]]}

@@ -27,7 +27,7 @@ def worked_solution(rules: Rules, rows: Rows) -> list[Worked]:
         solution.append(
             {
                 **proof,
-                "steps": [_drawn_over(found, step) for step in proof["steps"]],
+                "steps": [drawn_over(found, step) for step in proof["steps"]],
                 "reasons": [_reasons(step, found, stages) for step in argument.steps],
             }
         )
@@ -44,7 +44,8 @@ def _known_after_each(rules: Rules, facts: Iterable[Fact], pool: Pool) -> Iterat
         yield known
 
 
-def _drawn_over(earlier: Iterable[Fact], step: StepView) -> StepView:
+def drawn_over(earlier: Iterable[Fact], step: StepView) -> StepView:
+    """The step, with the marks of all the `earlier` facts, and not only of those that it uses."""
     marks: list[Drawn] = [
         {**mark, "pencil": False, "fresh": False} for fact in earlier for mark in marks_for(fact)
     ]

@@ -353,7 +353,7 @@ SCREENS = {
     "race-fermi": Screen(LONG_RACE | settings_of(notation="fermi"), (), ".clue", FIVE),
     "race-baseball": Screen(LONG_RACE | settings_of(notation="baseball"), (), ".clue", FIVE),
     "lesson-first": Screen({}, lesson("clue"), "[data-hint=example]"),
-    "lesson-scored": Screen({}, (*lesson("clue"), "coach.show", *["coach.on"] * 2), ".earned b"),
+    "lesson-scored": Screen({}, (*lesson("clue"), "coach.show", *["coach.on"] * 3), ".earned b"),
     "lesson-clues": Screen({}, (*lesson("clue"), "lesson.start"), "[data-choice] .clue"),
     "lesson-covering": Screen(learned("clue", 3), (), "[data-hint=right]"),
     "lesson-covered": Screen(learned("clue", 3, "next"), (), "[data-choice=yes]"),

@@ -15,22 +15,27 @@ NUMBER_COMMANDS = {"start", "guess", "tell"}
 
 
 def commands_of(view):
-    """Under today's names. A lesson's typed answer was handed in, and is now entered."""
+    """Under today's names. A lesson's marks were handed in, and now an answer is chosen."""
     commands = {"enter" if name in NUMBER_COMMANDS else name for name in view["allowed"]}
-    return commands | {"enter"} if "hand_in" in commands else commands
+    return {"choose" if name == "hand_in" else name for name in commands}
 
 
 def with_released_fields(view, game):
     """`view` of `game`, with the fields that have since been renamed or dropped."""
     has_line = view["day"] or view["stop"]  # No other game had one.
-    opponent = view["opponent"]
+    opponent, lesson = view["opponent"], view["lesson"]
     return view | {
         "rival": view["friend"],
         "opponent": opponent and opponent | {"left": numbers_left(game, game.opponent)},
+        "lesson": lesson and lesson | {"known": known_digits(lesson)},
         "aided": view["aids"] != "next_game",
         "par": view["star_line"] if has_line else None,
         "ending": view["ending"] and view["ending"] | {"gave_up": game.has(GiveUp)},
     }
+
+
+def known_digits(lesson):
+    return "".join(sorted(digit for fact in lesson["given"] for digit in fact["digits"]))
 
 
 def numbers_left(game, seat):

@@ -56,7 +56,7 @@ def test_a_race_invites_a_secret_and_then_a_guess(client):
 
 
 @pytest.mark.parametrize(
-    ("slot", "code"), [("duel-4", "turn"), ("lesson-add", "question"), ("puzzle-3", "puzzle")]
+    ("slot", "code"), [("duel-4", "turn"), ("path-puzzle-10", "places"), ("puzzle-3", "puzzle")]
 )
 def test_these_have_a_caption_from_the_start(client, slot, code):
     assert (client.open(slot).view["invitation"], caption(client)) == (None, code)

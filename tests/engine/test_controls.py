@@ -72,7 +72,7 @@ def test_clues_that_leave_no_number_ask_for_it_and_then_to_be_mended(client):
     assert client.tell("4096").view["due"] == "mend"
 
 
-@pytest.mark.parametrize(("topic", "due"), [("add", "mark"), ("fit", "guess")])
+@pytest.mark.parametrize(("topic", "due"), [("add", "choose"), ("win", "guess")])
 def test_a_lesson_goes_from_its_example_to_marks_or_a_number(client, topic, due):
     assert client.open(f"lesson-{topic}").view["due"] == "next"
     client.act("next")

@@ -15,7 +15,7 @@ from bullscows.core.dice import Dice
 from bullscows.game.path import STOPS
 from bullscows.game.path_setups import LESSON_STOPS
 from tests.plain import all_numbers, plain_fitting, plain_score
-from tests.plain_arguments import allowed_by, holds
+from tests.plain_arguments import allowed_by, check_argument, check_step
 from tests.saved import played, settings_of
 from tests.tour import Client, Refused
 
@@ -45,13 +45,22 @@ def possible_in(view):
     return [n for n in fitting if all((digit in n) == (mark == "in") for digit, mark in known)]
 
 
-def marks_asked_about(view):
-    """Each, with whether it is sure."""
-    possible, lesson = possible_in(view), view["lesson"]
-    places = range(view["rules"]["digits"]) if lesson["asks"] == "place" else [None]
-    for digit, place, mark in product(lesson["about"], places, ("in", "out")):
-        there = (digit in n if place is None else n[place] == digit for n in possible)
-        yield (digit, mark, place), all(each == (mark == "in") for each in there)
+def true_choices(view):
+    """Those that the rows on the sheet bear out, by the plain scorer."""
+    lesson = view["lesson"]
+    about, choices = lesson["about"], lesson["choices"]
+    if lesson["asks"] == "clue":
+        return ["{}{}".format(*plain_score(lesson["secret"], about))]
+    possible = possible_in(view)
+    if lesson["asks"] == "fit":
+        return ["yes" if about in possible else "no"]
+    if lesson["asks"] == "which":
+        return [digit for digit in choices if all(digit in number for number in possible)]
+    if lesson["asks"] == "place":
+        return [place for place in choices if all(n[int(place)] == about for n in possible)]
+    places = [lesson["place"]] if lesson["asks"] == "cell" else range(view["rules"]["digits"])
+    found = {any(number[place] == about for place in places) for number in possible}
+    return [] if len(found) > 1 else ["yes" if found == {True} else "no"]
 
 
 def is_right(topic, number, view):
@@ -64,18 +73,16 @@ def is_right(topic, number, view):
 
 
 def question(topic, seed):
+    """In the first lesson, one with the secret covered."""
     client = Client(handle, seed).open(f"lesson-{topic}")
     client.act("next")
+    while client.view["lesson"]["asks"] == "clue":
+        client.answer_lesson().act("next")
     return client
 
 
-def handed_in(client, *marks, number=""):
-    for mark in marks:
-        client.mark(*mark)
-    if number:
-        client.guess(number)
-    else:
-        client.act("hand_in")
+def chosen(client, choice):
+    client.act("choose", choice=choice)
     return client.view["lesson"]
 
 
@@ -85,26 +92,74 @@ seeded = pytest.mark.parametrize(
 
 
 @seeded
-@pytest.mark.parametrize("topic", TELLTALES)
-def test_sure_marks_are_right_and_any_other_is_refuted(topic, seeds):
+@pytest.mark.parametrize("topic", [*TELLTALES, "fit"])
+def test_one_choice_is_right_and_its_argument_is_valid(topic, seeds):
     seen = set()
     for seed in range(seeds):
         view = question(topic, seed).view
-        marks, possible = dict(marks_asked_about(view)), possible_in(view)
-        sure = [mark for mark in marks if marks[mark]]
-        assert len(sure) == 1 or view["lesson"]["asks"] == "place"
+        (true,) = true_choices(view)
         assert (view["lesson"]["proof"], view["lesson"]["judgement"]) == (None, None)
-        right = handed_in(question(topic, seed), *sure)
-        assert (right["right"], right["judgement"]["right"]) == (1, True)
-        assert TELLTALES[topic] & {step["code"] for step in right["proof"]["steps"]}
-
-        wrong = handed_in(
-            question(topic, seed), Dice(seed).pick([m for m in marks if m not in sure])
-        )
-        number, mark = wrong["judgement"]["number"], wrong["judgement"]["mark"]
-        assert (wrong["right"], number in possible, holds(mark, number)) == (0, True, False)
+        assert len(view["lesson"]["choices"]) > 1
+        for choice in view["lesson"]["choices"]:
+            lesson = chosen(question(topic, seed), choice)
+            assert lesson["right"] == lesson["judgement"]["right"] == (choice == true)
+        if topic in TELLTALES:
+            assert TELLTALES[topic] & {step["code"] for step in lesson["proof"]["steps"]}
+            check_steps(view, lesson["proof"])
         seen.add(str(view["rows"]))
     assert len(seen) > 0.9 * seeds
+
+
+def check_steps(view, proof):
+    """A question states marks that its rows may not prove, so each step is checked by itself."""
+    rules = Rules(view["rules"]["digits"])
+    if view["lesson"]["given"]:
+        for step in proof["steps"]:
+            check_step(rules, rows_of(view), step)
+    else:
+        check_argument(rules, rows_of(view), proof, [])
+    assert set(possible_in(view)) <= allowed_by(rules, facts=[proof["fact"]])
+
+
+@pytest.mark.parametrize("topic", ["clue", "leftover", "places", "last_place", "fit", "suppose"])
+@pytest.mark.parametrize("button", [0, -1])
+def test_no_lesson_is_finished_by_always_saying_the_same(topic, button):
+    client = question(topic, 1)
+    for _ in range(8):
+        assert chosen(client, client.view["lesson"]["choices"][button])["right"] < 2
+        client.act("next")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_first_lesson_scores_an_open_secret_and_then_covers_it(seed):
+    client = Client(handle, seed).open("lesson-clue")
+    shown = client.view["lesson"]["shown"]
+    assert [(one["plus"], one["minus"]) for one in shown] == [
+        (1, 0),
+        (0, 1),
+        (0, 2),
+        (1, 1),
+        (0, 0),
+    ]
+    for right in (1, 2, 3):
+        client.act("next")
+        assert (client.view["lesson"]["secret"], client.view["rows"]) == (client.secret, [])
+        (true,) = true_choices(client.view)
+        assert len(set(client.view["lesson"]["choices"])) == 4
+        lesson = chosen(client, true)
+        assert (lesson["right"], lesson["after"], lesson["covers_next"]) == (
+            right,
+            None,
+            right == 3,
+        )
+        shown += lesson["judgement"]["tried"]
+    for one in shown:
+        found = [at is not None and one["secret"][at] for at in one["found_at"]]
+        assert found == [digit in one["secret"] and digit for digit in one["guess"]]
+    client.act("next")
+    assert (client.view["lesson"]["secret"], client.view["lesson"]["right"]) == ("???", 0)
+    assert f'"{client.secret}"' not in json.dumps(client.view)
+    assert client.answer_lesson().view["lesson"]["secret"] == client.secret
 
 
 @seeded
@@ -114,42 +169,49 @@ def test_a_typed_number_is_judged_by_what_the_lesson_asks(topic, seeds):
         client = question(topic, seed)
         numbers = Dice(seed).shuffled(all_numbers(Rules(client.view["rules"]["digits"])))
         number = next(n for n in numbers if is_right(topic, n, client.view) == rightly)
-        lesson = handed_in(client, number=number)
+        lesson = client.guess(number).view["lesson"]
         assert (lesson["judgement"]["right"], lesson["right"]) == (rightly, rightly)
         assert is_right(topic, lesson["judgement"]["answer"], client.view)
         for tried in lesson["judgement"]["tried"]:
             assert plain_score(tried["secret"], tried["guess"]) == (tried["plus"], tried["minus"])
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", TOPICS[1:])
 def test_the_example_uses_the_argument_that_its_lesson_teaches(client, topic):
     view = client.open(f"lesson-{topic}").view
     lesson = view["lesson"]
     assert (lesson["is_example"], lesson["judgement"]["right"]) == (True, True)
-    if topic in TYPED_TOPICS:
+    if topic in (*TYPED_TOPICS, "fit"):
         assert is_right(topic, lesson["judgement"]["number"], view)
     else:
         assert lesson["proof"]["technique"] == topic
         assert TELLTALES[topic] & {step["code"] for step in lesson["proof"]["steps"]}
-        fact, rules = lesson["proof"]["fact"], Rules(view["rules"]["digits"])
-        assert set(possible_in(view)) <= allowed_by(rules, facts=[fact])
+        check_steps(view, lesson["proof"])
 
 
 def test_a_question_stays_open_until_it_is_answered_and_is_answered_once():
     client = question("add", 1)
-    with pytest.raises(Refused, match="mark_first"):
-        handed_in(client)
+    with pytest.raises(Refused, match="stale"):
+        chosen(client, "perhaps")
     with pytest.raises(Refused, match="stale"):
         client.act("next")
-    handed_in(client, *(mark for mark, sure in marks_asked_about(client.view) if sure))
+    chosen(client, "yes")
     with pytest.raises(Refused, match="stale"):
-        handed_in(client)
+        chosen(client, "no")
+
+
+def test_notes_are_no_part_of_the_answer():
+    client = question("suppose", 1)
+    assert "what_if" in client.view["buttons"]
+    (true,) = true_choices(client.view)
+    client.mark(client.view["lesson"]["about"], "out" if true == "yes" else "in")
+    assert chosen(client, true)["judgement"]["right"]
 
 
 def test_part_progress_is_saved_and_exported_and_is_no_game():
     client = question("fit", 1)
     for right in (1, 2, 3):
-        assert handed_in(client, number=client.secret)["right"] == right
+        assert client.answer_lesson().view["lesson"]["right"] == right
         elsewhere = Client(handle, 2)
         elsewhere.import_(client.export())
         assert elsewhere.open("lesson-fit").view == client.view
@@ -167,12 +229,7 @@ def test_only_a_finished_lesson_says_where_it_leads(topic, after):
     for _ in range(3):
         assert client.view["lesson"]["after"] is None
         client.act("next")
-        if topic in TYPED_TOPICS:
-            handed_in(client, number=client.secret)
-        else:
-            handed_in(
-                client, *(mark for mark, is_sure in marks_asked_about(client.view) if is_sure)
-            )
+        client.answer_lesson()
     assert client.view["lesson"]["after"] == after
 
 
@@ -202,10 +259,12 @@ def test_an_import_keeps_the_finished_lessons_of_both_sides():
     assert all(f'"lesson.{name}":true' in merged for name in ("clue", "add", "swap"))
 
 
-def test_a_stronger_mark_than_the_one_asked_for_is_right_too(client):
+@pytest.mark.parametrize(("place", "is_right"), [(2, True), (1, False)])
+def test_notes_that_the_third_release_handed_in_are_judged_as_they_were(client, place, is_right):
     """214 gets −1 and 801 gets +2, with 0 and 1 given. So 1 is not second: it is third."""
-    setup = {"topic": "places", "opening": ["214", "801"], "known": "oo........", "right": 0}
-    save = json.loads(played("lesson-3", "501", answer="n11", about="1", **setup)["game:lesson-3"])
-    client.entries = {"game:lesson-places": json.dumps(save | {"version": 3})}
-    client.open("lesson-places").mark("1", "in", place=2).act("hand_in")
-    assert client.view["lesson"]["right"] == 1
+    setup = {"topic": "places", "opening": ["214", "801"], "known": "oo........", "right": 1}
+    moves = [{"move": "note", "digit": "1", "mark": "in", "place": place}, {"move": "hand_in"}]
+    saved = played("lesson-3", "501", answer="n11", about="1", first=moves, **setup)
+    save = json.loads(saved["game:lesson-3"]) | {"version": 3}
+    client.entries = {"game:lesson-places": json.dumps(save)}
+    assert client.open("lesson-places").view["lesson"]["right"] == 1 + is_right

@@ -11,6 +11,7 @@ from bullscows.analysis import TOPICS
 from bullscows.bridge import handle
 from bullscows.game.path import STOPS
 from tests.plain import plain_fitting, plain_score
+from tests.plain_arguments import check_hints
 from tests.saved import FIXTURES
 from tests.tour import Client, Refused
 
@@ -44,9 +45,9 @@ def rows_of(stop):
     return [(guess, plain_score(stop.secret, guess)) for guess in stop.given]
 
 
-def test_no_stop_ever_changes():
-    released = [tuple(STOPS[number]) for number in range(1, 61)]
-    assert sha256(repr(released).encode()).hexdigest()[:16] == "59f61fb7b448b7f9"
+def test_no_stop_ever_changes_its_number_kind_or_chapter():
+    released = [tuple(STOPS[number]._replace(secret="", given=())) for number in range(1, 61)]
+    assert sha256(repr(released).encode()).hexdigest()[:16] == "662071602ccd7f05"
 
 
 def test_it_runs_from_a_clue_at_three_digits_to_a_match_and_teaches_every_lesson():
@@ -67,6 +68,62 @@ def test_a_puzzle_has_one_answer_and_needs_its_idea_and_none_that_is_yet_to_come
     }
     taught = {STOPS[n].topic for n in range(1, number) if STOPS[n].mode == "lesson"}
     assert stop.topic in used <= taught
+
+
+def gives_every_digit_away(stop):
+    return any(sum(clue) == stop.digits for _, clue in rows_of(stop))
+
+
+def manner_of(stop):
+    """What the player does: how they begin, find the digits, rule out others, and place them."""
+    proofs = coach.solution(Rules(stop.digits), rows_of(stop))
+    ways = {(proof["fact"]["kind"], proof["steps"][-1]["code"]) for proof in proofs}
+    return proofs[0]["steps"][-1]["code"], ways
+
+
+def test_few_early_puzzles_are_anagrams_and_no_two_neighbours_are_alike():
+    early = [STOPS[number] for number in PUZZLES if number <= 20]
+    assert sum(map(gives_every_digit_away, early)) <= len(early) / 3
+    for one, other in pairwise(STOPS[number] for number in PUZZLES):
+        assert not (gives_every_digit_away(one) and gives_every_digit_away(other))
+    for (start, ways), (next_start, next_ways) in pairwise(manner_of(STOPS[n]) for n in PUZZLES):
+        assert start != next_start or len(ways ^ next_ways) > 1
+
+
+@pytest.mark.parametrize("number", PUZZLES)
+def test_every_argument_of_a_puzzle_is_valid(number):
+    assert check_hints(Rules(STOPS[number].digits), rows_of(STOPS[number]))
+
+
+def test_a_puzzle_that_was_begun_before_it_was_replaced_finishes_as_it_was(client):
+    former = {"given": ["680", "218", "478", "743"], "grade": "easy", "stop": 2}
+    save = json.loads(at(client, 2).mark("6", "out").save)
+    save["setup"] |= former | {"secret": "473"}
+    client.entries = {"game:path-puzzle-2": json.dumps(save)}
+    assert [row["guess"] for row in at(client, 2).view["rows"]] == former["given"]
+    assert (client.guess("473").view["ending"]["stars"], stars(client, 2)) == (3, 3)
+    assert client.review(client.records[-1])["solution"][0]["key"] == "i347"
+    assert tuple(row["guess"] for row in at(client, 2).view["rows"]) == STOPS[2].given
+    assert stars(client, 2) == 3
+
+
+def test_the_grid_is_open_where_places_are_taught_and_needed(client):
+    slots = {n: f"{s.mode}-{s.topic if s.mode == 'lesson' else n}" for n, s in STOPS.items()}
+    needing = [n for n in range(1, 25) if client.open(slots[n]).view["needs_places"]]
+    assert needing == [9, 10, 12, 13, 14, 15, 20]
+
+
+@pytest.mark.parametrize(("misses", "next_stop"), [(0, 8), (1, 5)])
+def test_three_stars_in_a_puzzle_stand_in_for_the_lesson_of_its_chapter(client, misses, next_stop):
+    for number in (6, 7, 2):
+        at(client, number).solve(misses if number > 5 else 0)
+    play(client, 3)
+    at(client, 4).solve()
+    assert client.career()["path"]["next"] == next_stop
+    at(client, 8).solve()
+    path = client.career()["path"]
+    assert path["finished"] == ["clue", "leftover"][: 2 - misses]
+    assert path["stars"][0] == 0
 
 
 def test_the_puzzles_rise_gently():
@@ -152,15 +209,9 @@ def test_a_slot_must_name_a_stop_of_its_kind(client, slot):
 
 def learn(client, topic):
     client.open(f"lesson-{topic}")
-    while client.view["lesson"]["right"] < client.view["lesson"]["goal"]:
+    while not client.view["lesson"]["after"]:
         client.act("next")
-        key = json.loads(client.save)["setup"]["answer"]
-        if key.isdigit():
-            client.guess(key)
-        else:
-            place = int(key[1]) if key[0] in "an" else None
-            client.mark(key[-1], "in" if key[0] in "ia" else "out", place)
-            client.act("hand_in")
+        client.answer_lesson()
 
 
 def play(client, number):

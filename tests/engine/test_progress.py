@@ -1,4 +1,4 @@
-"""The Progress page: its figures, the trend in guesses lost, and the idea missed most."""
+"""The Progress page: its figures, the trend in skill, and the idea missed most."""
 
 import pytest
 
@@ -105,12 +105,23 @@ CLEAN = ()
         ([IGNORES_A_ZERO] * 2 + [CLEAN] * 2, "better"),
         ([CLEAN] * 2 + [IGNORES_A_ZERO] * 2, "worse"),
         ([IGNORES_A_ZERO] * 4, "steady"),
-        ([IGNORES_A_ZERO] * 3, None),
+        ([IGNORES_A_ZERO] * 3, "early"),
     ],
 )
 def test_the_trend_sets_the_newer_half_against_the_older(games, code):
     trend = finding(with_games(*games))["trend"]
-    assert (trend and trend["code"]) == code
+    assert trend["code"] == code
+
+
+def test_progress_has_the_figures_for_skill_that_the_reviews_have():
+    client = with_games(IGNORES_A_ZERO, IGNORES_A_SUM, IGNORES_A_ZERO, CLEAN)
+    skills = [client.review(record)["judged"]["summary"]["skill"] for record in client.records]
+    trend = finding(client)["trend"]
+    assert (trend["skills"], trend["games"]) == (skills, 2)
+    assert (trend["before"], trend["now"]) == (
+        round(sum(skills[:2]) / 2),
+        round(sum(skills[2:]) / 2),
+    )
 
 
 def test_the_idea_missed_in_most_games_comes_with_the_latest_position_to_play_on_from():
@@ -124,12 +135,12 @@ def test_the_idea_missed_in_most_games_comes_with_the_latest_position_to_play_on
 
 
 def test_a_wrong_answer_to_a_puzzle_misses_an_idea_but_has_no_position(client):
-    client.open("path-puzzle-2").guess("680").solve()
+    client.open("path-puzzle-2").guess("401").solve()
     weakest = finding(client)["weakest"]
     assert (weakest["topic"], weakest["start"]) == ("clue", None)
     # It is told with the kind of game in which it happened.
     client.open("solo-4").solve()
-    assert finding(client) == {"trend": None, "weakest": None}
+    assert finding(client)["weakest"] is None
 
 
 def test_giving_the_clues_is_counted_apart_from_races(client):
@@ -143,6 +154,7 @@ def test_giving_the_clues_is_counted_apart_from_races(client):
 
 def test_giving_up_early_is_no_improvement():
     client = with_games(IGNORES_A_ZERO, IGNORES_A_ZERO)
+    before = finding(client)["trend"]
     for _ in range(2):
         client.open("solo-4").miss().act("new")
-    assert finding(client)["trend"] is None
+    assert finding(client)["trend"] == before

@@ -55,8 +55,13 @@ def without(name, value):
 
 
 def as_still_shown(view):
-    """Less its commands, and a field of a lesson's proof that the board never drew."""
-    lesson = view["lesson"]
+    """Less its commands, and a field of a lesson's proof that the board never drew.
+
+    A question now asks about one digit of its pair, and is judged without naming a mark.
+    """
+    lesson = view["lesson"] and without("about", view["lesson"])
+    if lesson and lesson["judgement"]:
+        lesson |= {"judgement": {"right": lesson["judgement"]["right"]}}
     if lesson and lesson["proof"]:
         lesson = lesson | {"proof": without("proof_rows", lesson["proof"])}
     return without("allowed", view) | {"lesson": lesson}
@@ -78,7 +83,8 @@ def test_every_slot_shows_what_it_showed(source):
 def test_stars_and_statistics_are_what_they_were_and_no_streak_is_shorter(source):
     client = source()
     career, then = client.career(["clue"]), FIGURES["career"]
-    assert career["path"] == then["path"] | {"next_score": then["path"]["score"]}
+    # The next stop was 5, a lesson that three stars at stop 6 now stand in for.
+    assert_matches(career["path"], then["path"] | {"next_score": then["path"]["score"], "next": 9})
     assert_matches(career["dailies"], then["dailies"] | {"daily-4": LONGER})
     assert_matches(client.calendar()["days"], FIGURES["calendar"]["days"])
     kinds, statistics = client.every_kind(), FIGURES["statistics"]

@@ -1,16 +1,20 @@
 """Cost and luck measure what they claim to, and a review tells the truth about each position."""
 
 from collections import Counter
+from itertools import pairwise
 from statistics import mean
 
 import pytest
 
 from bullscows import Rules, candidates, coach, next_guess
-from bullscows.analysis import review
+from bullscows.analysis import GRADES, review
 from bullscows.analysis.hindsight import master_line
+from bullscows.analysis.puzzles import make_puzzle
 from bullscows.analysis.review import judged
-from bullscows.analysis.takeaway import summary
+from bullscows.analysis.takeaway import summary, summary_of
 from bullscows.bridge import handle
+from bullscows.coach.worked import worked_solution
+from bullscows.core.dice import Dice
 from bullscows.game.codes import Invitation, write_code
 from bullscows.game.game import replay
 from bullscows.game.moves import GiveUp, Guess, Hide
@@ -18,6 +22,7 @@ from bullscows.game.setups import Race, Solo
 from bullscows.saves.records import write_record
 from bullscows.strategy.levels import LEVELS
 from tests.plain import ANY_RULES, plain_fitting, plain_score, seeded_games
+from tests.plain_arguments import check_argument
 from tests.tour import Client, Refused
 
 RULES = Rules(4)
@@ -102,7 +107,7 @@ def test_cost_ignores_the_clue_and_luck_averages_nothing():
         review_row(RULES, known + game("9015", secret=secret), 2)
         for secret in plain_fitting(RULES, known)
     ]
-    assert len({row["lost"] for row in rows}) == 1
+    assert len({row["lost"] for row in rows if row["verdict"] != "hit"}) == 1
     assert mean(row["luck"] for row in rows) == pytest.approx(0, abs=0.01)
     by_luck = sorted((row for row in rows if row["plus"] < 4), key=lambda row: row["luck"])
     assert [row["after"] for row in by_luck] == sorted((r["after"] for r in by_luck), reverse=True)
@@ -142,9 +147,95 @@ def test_the_one_thing_to_take_away(client, guesses, expected):
     assert takeaway(client, solo(*guesses)) == expected
 
 
-def test_the_help_s_opening_is_never_the_lesson(client):
-    assert review_row(RULES, game("1234", "5678", secret="1243"), 1)["verdict"] == "costly"
-    assert takeaway(client, solo("1234", "5678", "1243", secret="1243")) == ("clean", None)
+def test_the_help_s_opening_is_never_marked_or_counted():
+    verdicts = Counter()
+    for secret in candidates(RULES)[::37]:
+        rows = list(judged(RULES, game("1234", "5678", secret=secret)))
+        assert [(row["lost"], row["better"]) for row in rows] == [(0, None)] * 2
+        verdicts[rows[1]["verdict"]] += 1
+    assert verdicts.keys() == {"good", "opening"}
+    whole = summary(RULES, game("1234", "5678", "1243", secret="1243"))
+    assert (whole["skill"], whole["takeaway"]["code"]) == (100, "clean")
+
+
+def test_a_weak_guess_that_hits_is_not_scolded():
+    known = game("1234", "5678", "1290")
+    fitting = plain_fitting(RULES, known)
+    weakest = max(fitting, key=lambda n: review_row(RULES, [*known, *game(n)], 3)["lost"])
+    assert review_row(RULES, [*known, *game(weakest)], 3)["better"]
+    hit = review_row(RULES, [*known, *game(weakest, secret=weakest)], 3)
+    assert (hit["verdict"], hit["lost"], hit["better"]) == ("hit", 0, None)
+
+
+def human_game(rules, dice):
+    """Some guesses fit and some do not. It may open as the help advises, or be cut short."""
+    secret, rows = dice.pick(candidates(rules)), []
+    opening = ["12345"[: rules.digits], "67890"[: rules.digits]] * dice.below(2)
+    while not rows or (rows[-1][0] != secret and dice.below(12)):
+        known = rows[-dice.pick((1, 2, 9, 9)) :]
+        guess = opening.pop(0) if opening else dice.pick(candidates(rules, known))
+        rows += [] if guess in dict(rows) else game(guess, secret=secret)
+    return rows
+
+
+def mean_left(guess, numbers):
+    return sum(size * size for size in plain_classes(guess, numbers)) / len(numbers)
+
+
+def check_better(row, possible):
+    """The reason that a row gives is true of the numbers that were possible."""
+    guess, best = row["guess"], row["best"]
+    worst, best_worst = (max(plain_classes(n, possible), default=0) for n in (guess, best))
+    assert {
+        "only": possible == [best],
+        "chance": best in possible and guess not in possible,
+        "safer": (row["best_worst"], row["worst"]) == (best_worst, worst) and best_worst < worst,
+        "sharper": mean_left(best, possible) < mean_left(guess, possible),
+    }[row["better"]]
+
+
+@pytest.mark.parametrize(
+    "games", [40, pytest.param(1500, marks=[pytest.mark.slow, pytest.mark.full])]
+)
+def test_the_summary_never_contradicts_a_row(games):
+    met = set()
+    for seed in range(games):
+        dice = Dice(seed)
+        rules = Rules(dice.pick((3, 3, 4)))
+        history = human_game(rules, dice)
+        rows = list(judged(rules, history, dice.pick(("open", "open", "last", "must_hit"))))
+        whole, last = summary_of(rows), rows[-1]
+        marked = [i for i, row in enumerate(rows) if row["verdict"] in ("loose", "costly")]
+        code, blamed = whole["takeaway"]["code"], whole["takeaway"]["row"]
+        assert marked == [i for i, row in enumerate(rows) if row["better"]]
+        assert blamed in marked if marked else code in ("clean", "unclaimed")
+        assert (code in ("clean", "unclaimed")) == (not marked)
+        assert code != "missed" or rows[blamed]["before"] == 1
+        assert code != "no_shot" or not rows[blamed]["fits"]
+        assert all(row["lost"] == 0 for row in rows if row["verdict"] in ("hit", "opening"))
+        assert whole["lost"] == pytest.approx(sum(row["lost"] for row in rows))
+        assert all(one["after"] == other["before"] for one, other in pairwise(rows))
+        if whole["skill"] is not None:
+            assert 0 <= whole["skill"] <= (96 if marked else 100)
+            assert whole["skill"] == 100 or whole["lost"] > 0
+        assert whole["luck"] != "good" or last["verdict"] == "hit"
+        assert whole["luck"] != "bad" or last["verdict"] != "hit" or last["stakes"] == "open"
+        for i in marked:
+            check_better(rows[i], plain_fitting(rules, history[:i]))
+        met |= {code, whole["luck"]}
+    assert met >= {"clean", "slip", "missed", "good", None}
+
+
+def test_luck_is_named_only_where_it_decided_the_game():
+    slow = max((master_line(RULES, secret) for secret in candidates(RULES)[::30]), key=len)
+    usual = next(line for n in candidates(RULES) if len(line := master_line(RULES, n)) == 5)
+    lucks = [summary(RULES, rows)["luck"] for rows in (game("1235", "4096"), usual, slow)]
+    assert lucks == ["good", None, "bad"]
+
+
+def test_a_game_that_is_given_up_has_no_figure_for_skill():
+    assert summary(RULES, game("1235"))["skill"] is None
+    assert summary(RULES, game("1235"), "last")["skill"] == 100
 
 
 def test_a_last_guess_that_could_have_won_is_not_blamed(client):
@@ -200,13 +291,13 @@ def test_a_position_says_what_could_be_known(client):
     early = position(2)
     assert as_rows(early["rows"]) == game("1235", "1253")
     assert early["misfit"] == {"number": "4567", "row": 0, "plus": 0, "minus": 1}
-    assert early["proof"] == coach.hint(RULES, game("1235"))
+    assert early["facts"] == [coach.hint(RULES, game("1235")) | {"reasons": [[]]}]
     assert early["left"] == []
 
     assert position(5)["left"] == ["4096"]
     assert position(5)["misfit"] is None
     # A guess that fits goes against nothing, so the lead is what the latest row has added.
-    late = position(5)["proof"]
+    late = position(5)["facts"][-1]
     assert 4 in late["rows"]
     for step in late["steps"]:
         assert all(position(5)["rows"][spot["row"]] in step["cited"] for spot in step["spots"])
@@ -218,7 +309,7 @@ def test_a_position_says_what_could_be_known(client):
 def test_house_rules_have_a_review_and_practice(client):
     rules = Rules(4, symbols="123456", repeats=True)
     at = {"record": solo("1122", "3344", secret="1123", rules=rules), "side": "player", "start": 2}
-    assert client.call("review_position", **at)["proof"]["steps"]
+    assert client.call("review_position", **at)["facts"][-1]["steps"]
     client.read("play_on", **at)
     assert client.open("practice-4").view["rules"]["repeats"]
 
@@ -232,7 +323,26 @@ def test_a_puzzle_solved_or_given_up_has_the_coach_s_hints_as_its_solution(clien
             hints.append(hint)
         client.solve() if slot == "puzzle-4" else client.act("give_up")
         assert hints
-        assert client.review(client.view["ending"]["record"])["solution"] == hints
+        solution = client.review(client.view["ending"]["record"])["solution"]
+        assert [proof["key"] for proof in solution] == [hint["key"] for hint in hints]
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("rules", [Rules(3), RULES, Rules(4, symbols="123456", repeats=True)])
+def test_a_worked_solution_keeps_its_marks_and_each_fact_leads_to_its_reason(rules, grade):
+    rows = make_puzzle(rules, grade, 1)
+    solution, inked = worked_solution(rules, rows), set()
+    for index, proof in enumerate(solution):
+        # It must be valid with only the earlier facts that it links to.
+        reasons = {reason for some in proof["reasons"] for reason in some}
+        assert all(reason < index for reason in reasons)
+        check_argument(rules, rows, proof, [solution[reason]["fact"] for reason in reasons])
+        for step in proof["steps"]:
+            ink = {(m["digit"], m["place"], m["mark"]) for m in step["drawn"] if not m["pencil"]}
+            assert inked <= ink
+        inked |= {(mark["digit"], mark["place"], mark["mark"]) for mark in proof["marks"]}
+    (secret,) = plain_fitting(rules, rows)
+    assert {(digit, place, "in") for place, digit in enumerate(secret)} <= ink
 
 
 def test_playing_on_keeps_the_clues_and_draws_any_secret_that_fits(client):

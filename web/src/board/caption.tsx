@@ -121,6 +121,8 @@ function captionWords(app: App, code: CaptionCode): VNode | null {
       return <p class="question">{scoringWords(view)}</p>;
     case "attempt":
       return <p>{view.attempts.slice(-1).map((attempt) => attemptWords(view, attempt))}</p>;
+    case "puzzle":
+      return <p data-caption={code}>{sentences(t("caption.puzzle"), t("caption.wrong_try"))}</p>;
     case "puzzle_explained": {
       const fullest = rows.find(({ plus, minus }) => plus && minus) ?? rows[0];
       return <p>{sentences(t("caption.puzzle"), fullest && clueSentence(fullest))}</p>;

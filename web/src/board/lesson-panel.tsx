@@ -53,7 +53,8 @@ function example(app: App, lesson: LessonView, judgement: Judgement): Content {
     ) : (
       <Question lesson={lesson} />
     );
-    return { kind: "example", words, actions: <ShowMe show={() => showStep(app, 0)} /> };
+    const beside = app.view.needs_places && <p class="reminder">{t("lesson.grid")}</p>;
+    return { kind: "example", words, beside, actions: <ShowMe show={() => showStep(app, 0)} /> };
   }
   const actions = <Stepper at={step} count={pagesOf(lesson)} turnTo={(to) => showStep(app, to)} />;
   return { ...examplePage(lesson, judgement, step), isStepped: true, actions };

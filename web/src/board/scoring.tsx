@@ -149,7 +149,7 @@ export function NumbersLeft({ numbers, left }: Scoring): VNode {
   const more = (left.at(-1) ?? 0) > numbers.filter(({ gone }) => !gone).length;
   return (
     <p class="numbers-left" aria-hidden="true">
-      {(left.at(-1) ?? 0) > 0 && <b>{t("think.could_be")}</b>}
+      {(left.at(-1) ?? 0) > 0 && <b>{t(more ? "think.some" : "think.could_be")}</b>}
       {numbers.map(({ number, gone }) => (
         <span key={number} data-gone={gone || undefined}>
           {[...number].map((digit) => (

@@ -1,13 +1,13 @@
 /** The sheets that only the printer sees. */
 import type { VNode } from "preact";
-import type { PrintedPuzzle, Proof, RowView, RulesView } from "../engine/contract.ts";
+import type { Example, PrintedPuzzle, Proof, RowView, RulesView } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
 import { linkTo } from "../state/sharing.ts";
 import { pageLines } from "../text/coach.ts";
 import { factSentence } from "../text/facts.ts";
 import { t } from "../text/i18n.ts";
 import { rulesWords } from "../text/rules.ts";
-import { linesOf, say } from "../text/said.ts";
+import { say } from "../text/said.ts";
 import { written } from "../text/symbols.ts";
 import { clueWords } from "../text/words.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
@@ -35,7 +35,7 @@ export function Worksheet({
   example,
   puzzles,
   ending,
-}: Sheet & { example: PrintedPuzzle; puzzles: PrintedPuzzle[]; ending: Ending }): VNode {
+}: Sheet & { example: Example; puzzles: PrintedPuzzle[]; ending: Ending }): VNode {
   const link = linkTo({});
   return (
     <article class="worksheet">
@@ -48,8 +48,12 @@ export function Worksheet({
           <Rows rows={example.rows} />
         </div>
         <div class="solutions">
-          <Example proofs={example.solution} />
+          <div>
+            <Lines lines={example.stated.map(factSentence)} />
+          </div>
+          <Solution proofs={example.argued} />
           <p>
+            {t("print.go_on")}{" "}
             <Words said={say("print.secret", { secret: { number: example.answer } })} />
           </p>
         </div>
@@ -176,18 +180,6 @@ function Rows({ rows }: { rows: RowView[] }): VNode[] {
       <Written number={row.guess} /> → <Clue {...row} />
     </p>
   ));
-}
-
-/** A supposition is long enough alone, so beside one the other facts are only stated. */
-function Example({ proofs }: { proofs: Proof[] }): VNode[] {
-  const supposing = proofs.filter(({ steps }) => steps.some(({ depth }) => depth > 0));
-  return proofs.map((proof) =>
-    supposing.length === 0 || supposing.includes(proof) ? (
-      <Solution proofs={[proof]} />
-    ) : (
-      <Lines lines={linesOf(proof.fact && factSentence(proof.fact))} />
-    ),
-  );
 }
 
 function Solution({ proofs }: { proofs: Proof[] }): VNode[] {

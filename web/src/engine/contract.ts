@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "44fbf4ea9001";
+export const CONTRACT = "fb6628006e01";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -99,7 +99,7 @@ export const BLANK_VIEWS: Record<Mode, View> = {
   "room": { ...BLANK_SOLO, ...{"mode": "room", "is_named": true, "invitation": "room", "allowed": ["enter", "mark", "give_up"], "choices": ["room"], "giving_up": "room", "aids": "never"} },
   "practice": { ...BLANK_SOLO, ...{"mode": "practice", "is_named": true, "is_kept_in_menu": true, "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest"], "choices": ["name"], "hint_costs_a_star": false, "star_line": null} },
   "lesson": { ...BLANK_SOLO, ...{"mode": "lesson", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": null, "due": "next", "allowed": ["next"], "choices": ["path", "back"], "hint_costs_a_star": false, "aids": "never", "star_line": null} },
-  "path-puzzle": { ...BLANK_SOLO, ...{"mode": "path-puzzle", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": null, "captions": [{"code": "puzzle_explained", "audience": "newcomer"}, {"code": "puzzle", "audience": null}], "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "choices": ["path"], "buttons": ["give_up", "undo", "what_if", "hint"], "puzzle": true, "star_line": null} },
+  "path-puzzle": { ...BLANK_SOLO, ...{"mode": "path-puzzle", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": null, "captions": [{"code": "puzzle", "audience": null}], "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "new"], "choices": ["path"], "buttons": ["give_up", "undo", "what_if", "hint"], "puzzle": true, "star_line": null} },
   "path-hunt": { ...BLANK_SOLO, ...{"mode": "path-hunt", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "choices": ["path"], "star_line": 9} },
   "path-think": { ...BLANK_SOLO, ...{"mode": "path-think", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": "think", "due": "answer", "allowed": ["enter", "answer", "take_back", "mend", "new"], "choices": ["path"], "hint_costs_a_star": false, "rival": {"level": null, "mood": "ready", "is_close": false, "left": null, "line": "greeting"}, "scoring": {"seat": 0, "level": null, "asked": null, "clues": [], "is_last": false, "left": [], "numbers": [], "stuck": false, "told": null, "corrections": []}, "aids": "never", "star_line": null} },
   "path-race": { ...BLANK_SOLO, ...{"mode": "path-race", "rules": {"digits": 3, "zero_may_lead": false, "symbols": "0123456789", "repeats": false}, "size": 648, "has_own_rules": true, "is_named": true, "invitation": "race", "captions": [{"code": "fair", "audience": null}], "phase": "setup", "due": "secret", "allowed": ["enter", "random", "new"], "later": [{"phase": "play", "due": "guess", "allowed": ["enter", "mark", "give_up", "check", "hint", "prove", "reveal", "explain", "suggest", "new"]}], "choices": ["path"], "opponent": {"level": null, "target": null, "rows": []}, "rival": {"level": null, "mood": "ready", "is_close": false, "left": null, "line": "greeting"}, "star_line": null} },
@@ -121,7 +121,7 @@ export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel
 export const FIRST_DAY = "2026-12-25" as const;
 export type Asks = "clue" | "fit" | "digit" | "which" | "cell" | "place" | "number";
 export type Better = "only" | "chance" | "safer" | "sharper";
-export type CaptionCode = "turn" | "scratch" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend" | "fair";
+export type CaptionCode = "turn" | "scratch" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend" | "fair" | "places";
 export type Choice = "length" | "level" | "grade" | "name" | "fixed_grade" | "past_days" | "room" | "path" | "back";
 export type Command = EnterCommand | CheckCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | ChooseCommand | PlainCommand;
 export type CommandName = "enter" | "random" | "mark" | "give_up" | "check" | "hint" | "prove" | "reveal" | "explain" | "suggest" | "answer" | "take_back" | "mend" | "choose" | "next" | "rematch" | "new";
@@ -129,7 +129,7 @@ export type FactKind = "in" | "out" | "at" | "not_at" | "count" | "least" | "mos
 export type DayState = "open" | "begun" | "solved" | "late" | "gave-up" | "forgiven";
 export type Due = "secret" | "guess" | "tell" | "answer" | "mend" | "choose" | "next" | "nothing";
 export type EndingButton = "rematch" | "race_again" | "new" | "again" | "next_race" | "home" | "review" | "undo" | "share";
-export type EndingSentence = "near" | "far" | "race_lost" | "race_given_up" | "final" | "rematch" | "versus" | "above_line" | "below_line" | "tries" | "late" | "with_help" | "help_cost_a_star";
+export type EndingSentence = "near" | "far" | "race_lost" | "race_given_up" | "final" | "rematch" | "versus" | "above_line" | "below_line" | "tries" | "late" | "with_help" | "help_cost_a_star" | "mended";
 export type Grade = "easy" | "medium" | "hard";
 export type Group = "solo" | "race" | "think" | "daily" | "puzzle" | "friends" | "path";
 export type Hint = Proof | Nudge;
@@ -373,6 +373,12 @@ export interface Envelope {
 export interface Everyone {
   matches: ListedMatch[];
   rooms: ListedRoom[];
+}
+export interface Example {
+  rows: RowView[];
+  stated: FactView[];
+  argued: Proof[];
+  answer: string;
 }
 export interface Exported {
   text: string;
@@ -1069,7 +1075,7 @@ export interface Worked {
   reasons: number[][];
 }
 export interface WorksheetPage {
-  example?: PrintedPuzzle;
+  example?: Example;
   puzzles?: PrintedPuzzle[];
   resume?: number;
 }

@@ -87,7 +87,7 @@ export function setPlacesOpen(app: App, isOpen: boolean): void {
   app.session.drafts.write({ placeNotesIn: isOpen ? id : null, placesShutIn: isOpen ? null : id });
   if (!needs_places) settings.choose({ placeNotes: isOpen });
   app.settings = settings.read();
-  app.say(isOpen ? () => t("places.about") : null);
+  app.say(isOpen ? () => t("caption.places") : null);
 }
 
 export function setNoting(app: App, noting: boolean): void {

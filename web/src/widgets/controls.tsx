@@ -20,7 +20,7 @@ const ICONS = {
   piece: "M4 8h4.5a2.7 2.7 0 1 1 3 0H16v4.5a2.7 2.7 0 1 1 0 3V20H4v-4.5a2.4 2.4 0 1 0 0-3z",
   lens: "M15 15l6 6M3.5 10a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M7 10a3 3 0 0 1 3-3",
   thought:
-    "M8 15a4 4 0 0 1-1.5-7.8 5.5 5.5 0 0 1 10.5-.7A4.3 4.3 0 0 1 17 15zM7 18.5h1.5M3.5 21.5h.1",
+    "M8 15a4 4 0 0 1-1.5-7.8 5.5 5.5 0 0 1 10.5-.7A4.3 4.3 0 0 1 17 15zM9 10.5h.1M12.5 10.5h.1M16 10.5h.1M7 18.5h1.5M3.5 21.5h.1",
 };
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { opensDialog?: boolean };
