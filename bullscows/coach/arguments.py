@@ -96,8 +96,10 @@ class StepView(TypedDict):
     places: list[int]
     #: Which copy of its digit each of `digits` is, from 1. Empty if all are first.
     copies: list[int]
-    #: Where rows are added up: the digits of this one that an earlier one has counted.
+    #: Where rows are compared or added up: the digits that more than one of them has.
     shared: FactView | None
+    #: Whether it reads a row for a sum. Its count is then put to use in the sum's own step.
+    is_term: bool
     #: Evidence: numbers or sets of digits that fit every row, out of `count` that do.
     numbers: list[str]
     count: int
@@ -118,6 +120,7 @@ class Step(NamedTuple):
     places: Sequence[int] = ()
     numbers: Sequence[str] = ()
     shared: int = 0
+    is_term: bool = False
 
     def view(self, rows: Rows, drawn: list[Drawn]) -> StepView:
         return {
@@ -135,6 +138,7 @@ class Step(NamedTuple):
             "places": list(self.places),
             "copies": copy_numbers(self.digits),
             "shared": Fact("copy_in", self.shared).view() if self.shared else None,
+            "is_term": self.is_term,
             "numbers": list(self.numbers),
             "count": self.total if self.numbers else 0,
         }

@@ -155,9 +155,11 @@ def _sum(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     adding, filling = rule == "add", fact.kind == "out"
     rest, total = (pool.digits, pool.length) if adding else (lines[0].digits, lines[0].total)
     bounds: list[Fact] = []
+    twice = 0
     for line in lines if adding else lines[1:]:
         part = _part(line, line.digits & rest, given, filling)
-        yield part._replace(shared=line.digits & ~rest if adding else 0)
+        yield part._replace(is_term=True) if adding else part._replace(shared=line.digits & rest)
+        twice |= line.digits & ~rest & ~given.outs
         bounds += part.facts
         rest &= ~line.digits
     ins, outs = given.ins & rest, given.outs & rest
@@ -173,7 +175,7 @@ def _sum(deduction: Deduction, pool: Pool) -> Iterator[Step]:
         yield Step("recall", recalled, (), recalled)
     if not dead_end and fact.kind != "in":
         last = last._replace(code="sum_full" if filling else "sum_rest")
-    yield last._replace(digits=left)
+    yield last._replace(digits=left, shared=twice)
 
 
 def _part(line: Line, inside: int, given: Known, at_least: bool) -> Step:

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "fb6628006e01";
+export const CONTRACT = "9f7520395b57";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -934,6 +934,7 @@ export interface StepView {
   places: number[];
   copies: number[];
   shared: FactView | null;
+  is_term: boolean;
   numbers: string[];
   count: number;
 }

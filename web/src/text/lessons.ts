@@ -4,7 +4,7 @@ import { pageLines } from "./coach.ts";
 import { factSentence, factWords } from "./facts.ts";
 import { t } from "./i18n.ts";
 import { linesOf, numbers, type Said, say, tiles } from "./said.ts";
-import { countWord, placeWord } from "./symbols.ts";
+import { countWord, placeWord, shortPlace } from "./symbols.ts";
 
 /** Those about choosing a guess, which no technique of the coach names. */
 const GUESSING = ["fit", "cover", "win", "test"] as const;
@@ -41,7 +41,7 @@ export function questionLines({ topic, asks, about, place, given, left }: Lesson
 export function choiceWords({ asks }: LessonView, choice: string): Said {
   if (asks === "clue") return { plus: Number(choice[0]), minus: Number(choice[1]) };
   if (asks === "which") return tiles(choice);
-  if (asks === "place") return placeWord(Number(choice));
+  if (asks === "place") return shortPlace(Number(choice));
   return t(choice === "yes" ? "yes" : "no");
 }
 

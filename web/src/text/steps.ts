@@ -1,5 +1,5 @@
 /** One step of an argument, as a few short sentences. What follows from it comes last. */
-import type { StepCode, StepView } from "../engine/contract.ts";
+import type { FactView, RowView, StepCode, StepView } from "../engine/contract.ts";
 import { copyList, factWords } from "./facts.ts";
 import { listOf } from "./i18n.ts";
 import type { Key } from "./language.ts";
@@ -13,8 +13,8 @@ type Sentence<Each = Key> = Each extends `why.${infer Name}` ? Name : never;
 const SENTENCES: Record<StepCode, Sentence[]> = {
   read: ["has"],
   zero: ["has", "so"],
-  total: ["has", "shared", "known", "enough", "so"],
-  spent: ["has", "shared", "known", "all_found", "so"],
+  total: ["has", "shared", "known", "enough", "without_it", "so"],
+  spent: ["has", "shared", "known", "room", "all_found", "so"],
   least: ["has", "shared", "known", "perhaps", "so"],
   needed: ["has", "known", "without", "so"],
   too_many: ["known", "would_have", "but_clue"],
@@ -35,11 +35,11 @@ const SENTENCES: Record<StepCode, Sentence[]> = {
   taken: ["known", "one_each", "only_once", "so"],
   left: ["left"],
   zero_first: ["zero_first"],
-  sum_full: ["adds", "term", "makes", "whole", "so"],
-  sum_needs: ["adds", "term", "makes", "length", "needs", "others", "so"],
-  sum_rest: ["adds", "term", "makes", "length", "needs", "others", "so"],
-  sum_over: ["adds", "term", "makes", "too_many"],
-  sum_under: ["others", "adds", "term", "makes", "too_few"],
+  sum_full: ["term", "twice", "less", "makes", "whole", "so"],
+  sum_needs: ["term", "twice", "less", "makes", "needs", "others", "so"],
+  sum_rest: ["term", "twice", "less", "makes", "needs", "others", "so"],
+  sum_over: ["term", "twice", "less", "makes", "too_many"],
+  sum_under: ["others", "term", "twice", "less", "makes", "too_few"],
   last_place: ["known", "one_place", "so"],
   last_digit: ["known", "one_for", "so"],
   no_place: ["known", "no_place", "so"],
@@ -67,6 +67,8 @@ const SENTENCES: Record<StepCode, Sentence[]> = {
 
 const NO_ROW = { guess: "", plus: 0, minus: 0 };
 
+const foundBy = ({ plus, minus }: RowView): number => plus + minus;
+
 /** `length` is that of the secret. */
 export function stepLines(step: StepView, length: number): Said[] {
   const { code, cited, facts, figures, shared } = step;
@@ -76,13 +78,16 @@ export function stepLines(step: StepView, length: number): Said[] {
   const terms = figures?.terms ?? [];
   const parts = code === "sum_needs" || code === "sum_rest" ? terms.slice(0, -1) : terms;
   const sum = parts.reduce((a, b) => a + b, 0);
-  const found = row.plus + row.minus;
+  const found = foundBy(row);
+  const countedTwice = cited.reduce((all, each, i) => all + foundBy(each) - (parts[i] ?? 0), 0);
   const own = [...row.guess].flatMap((digit, place) => (digit === fact?.digits[0] ? place : []));
   const places = (code === "exact" ? own : step.places).map(placeWord);
   const bound = step.given.find(({ kind }) => kind === "least" || kind === "most")?.kind;
   const counts: Partial<Record<Sentence, number>> = {
     has: found,
     shared: shared?.digits.length,
+    room: fact?.count,
+    less: countedTwice,
     totals: found,
     placed: row.plus,
     pluses: row.plus,
@@ -96,12 +101,13 @@ export function stepLines(step: StepView, length: number): Said[] {
   const values = {
     row: { number: row.guess },
     other: { number: other.guess },
-    before: countWord(code === "traded" ? other.plus + other.minus : other.plus),
+    before: countWord(code === "traded" ? foundBy(other) : other.plus),
     length: countWord(length),
     pretending: step.depth > 0,
-    facts: factWords(facts),
+    facts: factWords(concludedBy(step)),
     digit: tiles(fact?.digits.charAt(0) ?? ""),
     digits: copyList(rest),
+    needed: fact ? copyList(fact) : "",
     zero: tiles("0"),
     places: listOf(places, "disjunction"),
     both: listOf(places),
@@ -113,9 +119,15 @@ export function stepLines(step: StepView, length: number): Said[] {
   };
   const [placed] = step.given;
   const empty: Partial<Record<Sentence, boolean>> = {
-    so: facts.length === 0,
+    so: facts.length === 0 || step.is_term,
+    perhaps: step.is_term,
     shared: !shared,
-    enough: fact?.kind !== "in" || step.given.length === 0,
+    room: fact?.kind !== "most" || fact.count === found || step.is_term,
+    makes: parts.length < 2,
+    twice: !shared,
+    less: countedTwice === 0,
+    enough: fact?.kind !== "in" || step.given.length === 0 || bound !== undefined,
+    without_it: fact?.kind !== "in" || bound === undefined,
     all_found: fact?.kind !== "out" || step.given.length === 0,
     others: rest.digits === "",
     one_each: !fact?.places.some((place) => placed?.places.includes(place)),
@@ -131,14 +143,16 @@ export function stepLines(step: StepView, length: number): Said[] {
     });
 }
 
+/** A sum that needs all the digits that are left names them all, though some are no news. */
+function concludedBy({ code, facts, digits, copies }: StepView): FactView[] {
+  const namesAll = code === "sum_needs" && copies.length === 0;
+  return facts.map((fact) => (namesAll && fact.kind === "in" ? { ...fact, digits } : fact));
+}
+
 /** A sum has a term for each of its rows, and then one for further digits. Each has a line. */
 function termLine(step: StepView, count: number, term: number): Said {
-  const [row, part, word] = [step.cited[term], step.given[term], countWord(count)];
-  if (!row || !part) {
-    const bound = step.code === "sum_under" && "most";
-    return say("why.term", { word, bound, digits: copyList(step) });
-  }
-  const isWhole = part.digits.length === row.guess.length;
-  const digits = isWhole ? { number: row.guess } : copyList(part);
-  return say("why.term", { word, bound: part.kind, digits });
+  const row = step.cited[term];
+  if (row) return say("why.term", { word: countWord(foundBy(row)), digits: { number: row.guess } });
+  const key = step.code === "sum_under" ? "coach.term_at_most" : "why.term";
+  return say(key, { word: countWord(count), digits: copyList(step) });
 }
