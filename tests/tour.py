@@ -15,6 +15,17 @@ class Refused(Exception):
         self.code, self.values = error["code"], error["values"]
 
 
+def lesson_answer(asks, secret, key):
+    """From a question's save, and so without the code that judges the answer."""
+    if asks == "number":
+        return key
+    if asks == "clue":
+        return "{}{}".format(*score(secret, key))
+    if asks in ("which", "place"):
+        return key[1]
+    return "yes" if key == secret or key[0] in "ia" else "no"
+
+
 class Client:
     """Keeps copies in `entries`, as the board keeps them in storage."""
 
@@ -122,17 +133,10 @@ class Client:
         return hint
 
     def answer_lesson(self, rightly=True):
-        """From the question's save, and so without the code that judges the answer."""
         setup, lesson = json.loads(self.save)["setup"], self.view["lesson"]
-        key, asks = setup["answer"], lesson["asks"]
-        if asks == "number":
-            return self.guess(key)
-        if asks == "clue":
-            right = "{}{}".format(*score(setup["secret"], key))
-        elif asks == "fit":
-            right = "yes" if key == setup["secret"] else "no"
-        else:
-            right = key[1] if asks in ("which", "place") else "yes" if key[0] in "ia" else "no"
+        right = lesson_answer(lesson["asks"], setup["secret"], setup["answer"])
+        if lesson["asks"] == "number":
+            return self.guess(right)
         self.act("choose", choice=next(c for c in lesson["choices"] if (c == right) == rightly))
         return self
 

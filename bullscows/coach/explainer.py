@@ -68,7 +68,7 @@ class Explainer:
         """As `next_argument`, but of `MOST_STEPS` at most, and never mere evidence."""
         found = filter(None, self._simple_arguments(known, self._counts_told(seen_facts)))
         arguments = map(self._with_zero_rule, found)
-        return next((each for each in arguments if len(each.steps) <= MOST_STEPS), None)
+        return next((each for each in arguments if _is_short(each)), None)
 
     def _simple_arguments(self, known: Known, counts_told: list[Fact]) -> Iterator[Argument | None]:
         if facts := self.new_facts(known):
@@ -223,6 +223,11 @@ class Explainer:
         """Whether the rows prove `fact`. It may be nonsense, if it is from an edited save."""
         sensible = fact.amount <= fact.bits.bit_count() and self.pool.covers(fact)
         return sensible and not fact.counterexamples(self.prover.index) & self.prover.possible
+
+
+def _is_short(argument: Argument) -> bool:
+    """Adding up rows that share a digit takes few steps, but is as hard to follow as many."""
+    return len(argument.steps) <= MOST_STEPS and not any(step.shared for step in argument.steps)
 
 
 def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:

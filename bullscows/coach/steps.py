@@ -158,7 +158,7 @@ def _sum(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     twice = 0
     for line in lines if adding else lines[1:]:
         part = _part(line, line.digits & rest, given, filling)
-        yield part._replace(is_term=True) if adding else part._replace(shared=line.digits & rest)
+        yield part._replace(is_term=adding)
         twice |= line.digits & ~rest & ~given.outs
         bounds += part.facts
         rest &= ~line.digits

@@ -334,6 +334,7 @@ SCREENS = {
     "menu": Screen({}, ("menu.title",), "[data-menu]"),
     "path": Screen(walker, ("menu:path",), "[data-stop][data-stars='2']"),
     "path-puzzle": Screen({}, stop(2), "[data-guess]"),
+    "path-places": Screen({}, stop(10), "[data-caption=places]"),
     "path-solo": Screen(at_stop(16, misses=6), (), "[data-caption=last_above_line]"),
     "path-done": Screen(at_stop(12), (), ".ending [data-stars]"),
     "path-final": Screen({}, stop(60), "[data-phase=setup] .invitation"),
@@ -424,6 +425,15 @@ SCREENS = {
     ),
     "solution": Screen(PUZZLED, ("menu:progress", "review"), "[data-solution]", "mode=puzzle"),
     "solution-argued": Screen(PUZZLED, ("review", "on:.fact"), "[data-step]", "mode=puzzle"),
+    "solution-reasons": Screen(
+        PUZZLED, ("review", "on:li:nth-child(6) > .fact"), ".reasons", "mode=puzzle"
+    ),
+    "solution-end": Screen(
+        PUZZLED,
+        ("review", "on:li:last-child > .fact", "review.next_fact"),
+        "[data-hint=right]",
+        "mode=puzzle",
+    ),
     "paper": Screen(paper(minus=1), ("menu:paper",), ".best"),
     "paper-conflict": Screen(paper(minus=3), ("menu:paper",), ".lit"),
     "paper-paste": Screen(

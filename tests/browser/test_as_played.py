@@ -154,7 +154,7 @@ def lesson(player):
     player.press("coach.show")
     for _ in range(3):
         player.tap(board.find("[data-go-on]"))
-        expect(board.find(".question")).to_be_visible()
+        expect(board.find(".asking")).to_be_visible()
         player.send(candidates(RULES, board.clues(board.given))[0], "think.tell")
 
 

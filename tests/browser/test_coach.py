@@ -190,8 +190,8 @@ def test_paper_helper(visit):
     board.press("paper.add")
     expect(advice).to_have_attribute("data-count", "720")
     add("4567", 0, 3)
-    expect(advice).to_contain_text("The clues of 0123 and 4567 cannot be right together")
-    board.dialog.get_by_role("button", name="4567: not −3, but −2").click()
+    expect(advice).to_contain_text("Check again: 0123 and 4567")
+    board.dialog.get_by_role("button", name="4567 should get −2").click()
     count = len(plain_fitting(Rules(4, True), [("0123", (1, 1)), ("4567", (0, 2))]))
     expect(advice).to_have_attribute("data-count", str(count))
     board.reload().menu("paper")
@@ -213,6 +213,8 @@ def test_a_pasted_riddle_is_shown_as_read_and_finds_its_rules(visit):
     board.find(".paste textarea").fill(f"{riddle}-1")
     expect(board.find("[data-read=row] .clue")).to_have_text(["+1", "−1", "−2", "0", "−1"])
     board.press("paste.add")
+    expect(board.find("[data-count] h3")).to_have_text("Check again: 708")
+    expect(board.find(".field.lit input")).to_have_value("708")
     expect(board.find("[data-other-rules]")).to_contain_text("097")
     board.find("[data-other-rules]").click()
     expect(board.find("[data-best]")).to_have_attribute("data-best", "097")
@@ -252,12 +254,14 @@ def test_a_pasted_row_that_the_rules_keep_out_is_marked_and_its_rule_offered(vis
     board.click(board.find("[data-allow]"))
     expect(board.find("[data-read=row]")).to_have_count(3)
     board.press("paste.add")
-    expect(board.find("[data-count] > .item:not([data-other-rules])")).to_have_count(2)
+    expect(board.find(".suspect")).to_have_count(2)
     board.click(board.dialog.get_by_role("button", name="Remove row 1"))
     put_back = board.dialog.get_by_role("button", name="Put 1234 back")
     expect(put_back).to_be_visible()
     board.press("paper.clear", "paper.clear_yes")
-    expect(board.find("[data-count]")).to_have_attribute("data-count", "5040")
+    expect(board.find("[data-count]")).to_have_attribute(
+        "data-count", "4536"
+    )  # 0 may not lead again.
     expect(put_back).to_have_count(0)
 
 

@@ -1,12 +1,15 @@
 """Lessons on the board: from the example to the end, and the ways to one and back."""
 
+from itertools import pairwise
+
+import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules
 from bullscows.game.path_setups import LESSON_STOPS
 from tests.board import hold_python
 from tests.browser.screens import CORNERED, SOLO, SOLVED
-from tests.plain import all_numbers, plain_fitting
+from tests.plain import plain_fitting, plain_score
 
 
 def open_lesson(board, topic):
@@ -14,17 +17,15 @@ def open_lesson(board, topic):
     board.click(board.find(f"[data-stop='{LESSON_STOPS[topic]}']"))
 
 
-def type_answer(board, rightly):
+def answer_fit(board, rightly):
     """By the rows on screen."""
-    expect(board.find(".question")).to_have_text(board.t("lesson.fit.ask"))
-    rows = board.clues(board.given)
-    fitting = plain_fitting(Rules(3), rows)
-    numbers = (n for n in all_numbers(Rules(3)) if n not in dict(rows))
-    board.type(f"{next(n for n in numbers if (n in fitting) == rightly)}\n")
-    expect(board.find("[data-hint]")).to_have_attribute(
-        "data-hint", "right" if rightly else "wrong"
+    expect(board.button("yes")).to_be_visible()
+    fits = board.find(".asking .chip").inner_text() in plain_fitting(
+        Rules(3), board.clues(board.given)
     )
-    expect(board.find(".broken")).to_have_count(0 if rightly else 1)
+    board.press("yes" if fits == rightly else "no")
+    expect(board.find(f"[data-hint={'right' if rightly else 'wrong'}]")).to_be_visible()
+    expect(board.find(".broken")).to_have_count(0 if fits else 1)
 
 
 def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
@@ -33,19 +34,19 @@ def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
     board.type("12\n")
     expect(board.find(".foot")).to_contain_text(board.t("status.wait"))
     board.page.release_python()
-    expect(board.find("[data-hint=idea]")).to_contain_text("Pretend that it is")
+    expect(board.find("[data-hint=example]")).to_contain_text("be the secret?")
     game = board.saved()
     board.press("coach.show", "lesson.start")
     for score, rightly in ((1, True), (1, False), (2, True)):
-        type_answer(board, rightly)
+        answer_fit(board, rightly)
         expect(board.find("[data-right]")).to_have_attribute("data-right", str(score))
         board.press("lesson.another")
-    expect(board.find(".question")).to_be_visible()
+    expect(board.button("yes")).to_be_visible()
     expect(board.reload().find("[data-right]")).to_have_attribute("data-right", "2")
     other = visit(beside=board)
     other.menu("path")
     expect(other.find("[data-stop][data-stars='0']")).to_have_count(60)
-    type_answer(board, True)
+    answer_fit(board, True)
     expect(other.find("[data-stop][data-stars='3']")).to_have_attribute("data-stop", "17")
     expect(board.find("[data-go-on]")).to_contain_text("Next: 18.")
     board.hit("Enter")
@@ -57,24 +58,53 @@ def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
     assert (board.saved(), board.records()) == (game, [])
 
 
-def test_a_question_is_answered_by_marks_and_a_wrong_one_is_refuted(visit):
-    board = visit()
-    open_lesson(board, "compare")
-    board.press("lesson.start", "think.tell")
-    expect(board.find(".marking")).to_contain_text(board.t("error.mark_first"))
-    board.press("lesson.idea", "coach.close")
-    for rightly in (False, True):
-        expect(board.find(".question .tile")).to_have_count(2)
-        fitting = plain_fitting(Rules(4), board.clues(board.given))
-        for digit in board.find(".question .tile").all_text_contents():
-            found = {digit in number for number in fitting}
-            if (len(found) == 1) == rightly:
-                board.type(digit * (1 + (found == {True})) + "\n")
-        expect(board.find(f"[data-hint={'right' if rightly else 'wrong'}]")).to_be_visible()
-        assert rightly or board.find(".coach .chip").text_content() in fitting
-        board.press("coach.show")
-        expect(board.find(".row [data-fresh]")).to_have_count(1)
-        board.press("lesson.another")
+def test_the_first_lesson_draws_each_sign_from_its_digit_and_names_the_idea_last(visit):
+    board = visit("?mode=path&stop=1")
+    expect(board.find("[data-secret]")).to_have_attribute("data-secret", "527")
+    board.press("coach.show")
+    for signs in (["+1"], ["−1"], ["−1", "−1"], ["+1", "−1"], []):
+        expect(board.find(".earned .clue")).to_have_text(signs)
+        expect(board.find(".scored path")).to_have_count(len(signs))
+        expect(board.find(".the-idea")).to_have_count(0)
+        board.press("coach.on")
+    expect(board.find(".the-idea")).to_be_visible()
+    for _ in range(3):
+        board.click(board.find("[data-go-on]"))
+        expect(board.find("[data-choice]")).to_have_count(4)
+        expect(board.find(".scored path")).to_have_count(0)
+        secret, guess = (
+            board.find(f"[data-{n}]").get_attribute(f"data-{n}") for n in ("secret", "scored")
+        )
+        board.click(board.find("[data-choice='{}{}']".format(*plain_score(secret, guess))))
+        expect(board.find("[data-hint=right]")).to_be_visible()
+    board.press("lesson.cover_it")
+    expect(board.button("yes")).to_be_visible()
+    expect(board.reload().find("[data-secret]")).to_have_attribute("data-secret", "???")
+
+
+@pytest.mark.parametrize("size", [(375, 667), (640, 360), (820, 1180), (1920, 1080)])
+def test_a_question_stands_with_its_grid_and_its_answers(visit, size):
+    board = visit("?mode=path&stop=9", viewport={"width": size[0], "height": size[1]})
+    board.press("lesson.start")
+    expect(board.button("yes")).to_be_in_viewport(ratio=1)
+    parts = (board.find(".places"), board.find(".asking"), board.button("yes"))
+    for upper, lower in pairwise(part.bounding_box() for part in parts):
+        assert 0 <= lower["y"] - upper["y"] - upper["height"] < 40
+
+
+def test_a_lesson_has_what_if_and_its_marks_are_no_part_of_the_answer(visit):
+    board = visit("?mode=path&stop=41")
+    board.press("lesson.start", "lesson.idea")
+    expect(board.find(".the-idea")).to_contain_text(board.t("what_if"))
+    digit = board.find(".asking .tile").inner_text()
+    is_in = digit in plain_fitting(Rules(3), board.clues(board.given))[0]
+    board.press("what_if")
+    board.type(digit * (2 - is_in))
+    expect(board.reload().find(".notes [data-pencil]")).to_have_text(digit)
+    board.hit("Enter")  # It answers nothing.
+    board.press("yes" if is_in else "no")
+    expect(board.find("[data-right]")).to_have_attribute("data-right", "1")
+    expect(board.find(".row [data-pencil]")).to_have_count(0)
 
 
 def test_a_hint_and_a_review_link_to_the_lesson_and_it_leads_back(visit):
@@ -93,7 +123,7 @@ def test_a_hint_and_a_review_link_to_the_lesson_and_it_leads_back(visit):
     board.click(board.find("[data-takeaway] button"))
     board.press("review.known")
     board.click(board.find(".lesson-link"))
-    expect(board.find("[data-hint=idea]")).to_be_visible()
+    expect(board.find("[data-hint=example]")).to_be_visible()
     board.press("back_to_game")
     board.shows_outcome("solved")
 
@@ -102,9 +132,9 @@ def test_a_mark_that_a_question_gives_cannot_be_changed(visit):
     board = visit()
     open_lesson(board, "last_place")
     board.press("lesson.start")
-    expect(board.find(".places")).to_be_visible()
+    expect(board.find(".places button")).to_have_count(30)
     given = board.find("[data-note]:not([data-note=none])")
     mark = given.get_attribute("data-note")
     board.click(given)
-    expect(board.find(".marking")).to_contain_text(board.t("lesson.given"))
+    expect(board.remark).to_have_text(board.t("lesson.given"))
     expect(given).to_have_attribute("data-note", mark)

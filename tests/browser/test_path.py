@@ -9,6 +9,7 @@ from bullscows import Rules, candidates, next_guess
 from bullscows.game.path import STOPS
 from tests.board import Board, hold_python
 from tests.browser.screens import SCREENS, SOLVED, walker
+from tests.tour import lesson_answer
 
 
 def is_at(board, number):
@@ -17,21 +18,17 @@ def is_at(board, number):
 
 def learn(board, topic):
     """The answers are read from the save: other tests show that they follow from the rows."""
-    for right in range(3):
+    for right in [1, 2, 3] * (2 if topic == "clue" else 1):
         board.click(board.find("[data-go-on]"))
-        expect(board.find(".question")).to_be_visible()
+        expect(board.find("[data-hint=question]")).to_be_visible()
         board.wait_until_answered()
-        key = board.saved(f"lesson-{topic}").setup.answer
-        if key.isdigit():
-            board.type(key)
-        elif key[0] in "io":
-            board.type(key[1] * (1 + (key[0] == "i")))
+        setup = board.saved(f"lesson-{topic}").setup
+        answer = lesson_answer(setup.asks, setup.secret, setup.answer)
+        if setup.asks == "number":
+            board.type(f"{answer}\n")
         else:
-            cell = board.find(".places button").nth(10 * int(key[1]) + int(key[2]))
-            for _ in range(1 + (key[0] == "a")):
-                cell.click()
-        board.press("think.tell")
-        expect(board.find("[data-right]")).to_have_attribute("data-right", str(right + 1))
+            board.click(board.find(f"[data-choice='{answer}']"))
+        expect(board.find("[data-right]")).to_have_attribute("data-right", str(right))
 
 
 def play(board, stop):
@@ -102,10 +99,28 @@ def test_the_map_opens_by_its_address_and_a_finished_stop_starts_afresh(visit, q
         expect(board.find("[aria-current=step]")).to_have_attribute("data-stop", "3")
 
 
+def test_the_map_shows_the_rivals_and_the_player_s_place_and_folds_what_is_finished(visit):
+    board = SCREENS["path"].reach(visit, viewport={"width": 375, "height": 667})
+    expect(board.find("[aria-current=step]")).to_have_attribute("data-stop", "9")
+    expect(board.find("[aria-current=step]")).to_be_in_viewport()
+    expect(board.find("[data-stop] .picture svg")).to_have_count(60)
+    for number, stop in STOPS.items():
+        if stop.mode == "path-race":
+            expect(board.find(f"[data-stop='{number}'] .face.{stop.level}")).to_be_attached()
+    folded = board.find(".leaf:not([open])")
+    expect(folded).to_have_attribute("data-chapter", "leftover")
+    expect(board.find("[data-stop='6']")).to_be_hidden()
+    board.click(folded.locator("summary"))
+    visit(beside=board).guess("1023")  # Another tab's save draws this one again.
+    board.click(board.find("[data-stop='6']"))
+    is_at(board, 6)
+
+
 def test_progress_leads_to_the_player_s_own_position_and_to_the_figures(visit):
     board = SCREENS["progress"].reach(visit)
     expect(board.find(".figures dd")).to_have_text(["5", "6.2", "3"])
     expect(board.find("[data-trend]")).to_have_attribute("data-trend", "better")
+    expect(board.find("[data-skill]")).to_contain_text(re.compile(r"Skill \d+ of 100"))
     board.press("progress.practise")
     expect(board.find(".choices")).to_contain_text("Practice")
     expect(board.rows.first).to_have_attribute("data-guess", "1023")

@@ -26,13 +26,17 @@ def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade
     expect(board.dialog).to_be_hidden()
     expect(board.find(".worksheet")).to_have_css("color", "rgb(0, 0, 0)")
     codes = [puzzle.get_attribute("data-code") for puzzle in board.find("[data-code]").all()]
-    answers = [title[-digits:] for title in board.find("[data-answers] h2").all_inner_texts()]
+    answers = board.find(".answer-key li").all_inner_texts()
+    assert {len(text) for text in board.find(".given .number").all_text_contents()} == {digits}
     for part in (".name-line", ".example .given", "[data-where]"):
         expect(board.find(part).first).to_be_visible()
     assert len(set(codes)) == len(answers) == 4
-    board.find("[data-answers]").evaluate("(part) => part.remove()")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [2, 2]
-    board.find(".answers-title, .answer-key").evaluate_all("all => all.forEach((e) => e.remove())")
+    board.page.emulate_media(media="screen")
+    board.choose("print.ending", "solutions")
+    expect(board.find("[data-answers] h2")).to_contain_text(answers)
+    board.choose("print.ending", "none")
+    board.page.emulate_media(media="print")
     assert [pages(board, paper) for paper in ("A4", "Letter")] == [1, 1]
 
     given = visit(f"?challenge={codes[0]}").find("[data-guess]")
@@ -41,6 +45,14 @@ def test_the_puzzles_take_one_page_and_their_answers_follow(visit, digits, grade
         "(rows) => rows.map(({dataset: d}) => [d.guess, [+d.plus, +d.minus]])"
     )
     assert plain_fitting(Rules(digits), [(g, tuple(clue)) for g, clue in clues]) == [answers[0]]
+
+
+def test_twelve_puzzles_and_their_answers_take_three_pages(visit):
+    board = visit("?digits=3")
+    board.menu("print")
+    board.choose("print.count", 12)
+    expect(board.find(".puzzles > li")).to_have_count(12)
+    assert [pages(board, paper) for paper in ("A4", "Letter")] == [3, 3]
 
 
 def test_a_teacher_chooses_the_idea_and_how_many_and_no_pins_is_explained(visit):

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules, candidates
+from bullscows.analysis.takeaway import skill_for
 from bullscows.bridge import handle
+from bullscows.game.path import STOPS
 from tests.plain import plain_fitting
 from tests.saved import save_of
 from tests.tour import Client
@@ -106,6 +108,41 @@ def test_progress_reaches_older_games_and_a_puzzle_s_solution(visit):
     expect(board.find("[data-steps]")).to_have_attribute("data-steps", str(len(steps[0]["steps"])))
     board.press("review.next_fact")
     expect(board.find("[data-hint]")).to_have_attribute("data-argument", steps[1]["technique"])
+
+
+def test_each_row_shows_what_it_did_and_a_marked_one_names_a_better_guess(visit):
+    board = visit(stored=save_of("1243", ["1234", "5678", "1256", "1243"], ended=1))
+    board.press("review")
+    rows = board.find("[data-left]")
+    expect(rows.locator(".narrowed")).to_have_text(["4,536 → 6", "6 → 6", "6 → 1", "1 → 1"])
+    expect(rows.nth(1)).to_have_attribute("data-lost", "0")
+    lost = sum(rows.evaluate_all("rows => rows.map((row) => +row.dataset.lost)"))
+    expect(board.find("[data-skill]")).to_contain_text(f"Skill {skill_for(lost)} of 100")
+    marked = board.find("[data-verdict=loose], [data-verdict=costly]")
+    expect(marked).to_have_count(1)
+    better = marked.locator("small .chip").first.inner_text()
+    board.click(marked.get_by_role("button"))
+    expect(board.find("[data-better]")).to_have_attribute("data-better", better)
+
+
+def test_a_worked_solution_keeps_its_marks_leads_to_reasons_and_ends_on_the_answer(visit):
+    board = visit("?mode=path&stop=14")
+    board.guess(STOPS[14].secret)
+    board.press("review")
+    board.click(board.find(".fact").nth(2))
+    expect(board.find(".row [data-mark=out]")).to_have_text(list("37462027"))
+    step = board.find("[data-step]").inner_text()
+    board.click(board.find(".reasons .fact").first)
+    expect(board.find("[data-step]")).to_contain_text("The clue says that no digit of")
+    board.press("coach.close")
+    expect(board.find("[data-step]")).to_have_text(step, use_inner_text=True)
+    while board.button("coach.on").get_attribute("aria-disabled") == "false":
+        page = board.find(".stepper").inner_text()
+        expect(board.find("[data-position] [data-spot]").first).to_be_visible()
+        board.press("coach.on")
+        expect(board.find(".stepper")).not_to_have_text(page, use_inner_text=True)
+    expect(board.find("[data-so-far]")).to_have_attribute("data-so-far", STOPS[14].secret)
+    expect(board.find(".coach")).to_contain_text(f"The secret is {STOPS[14].secret}")
 
 
 def test_a_sixty_guess_game_stays_usable(visit):

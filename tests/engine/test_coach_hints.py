@@ -152,3 +152,13 @@ def test_a_suggestion_s_figures_are_right(rules):
     clues = [plain_score(number, advice["guess"]) for number in possible]
     assert (advice["possible"], advice["fits"]) == (len(possible), advice["guess"] in possible)
     assert advice["worst"] == max(map(clues.count, clues))
+
+
+@pytest.mark.parametrize("short", [True, False])
+def test_rows_that_share_a_digit_are_added_up_only_in_a_longer_hint(short):
+    rows = [("5083", (1, 0)), ("4987", (0, 1)), ("2046", (1, 0)), ("2173", (0, 2))]
+    seen, steps = [], []
+    while (found := hint(Rules(4), rows, seen_hints=seen, short=short))["kind"] == "fact":
+        seen.append(found["key"])
+        steps += found["steps"]
+    assert any(step["shared"] for step in steps) != short

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from bullscows import Rules
 from bullscows.analysis.paper import advise
-from tests.plain import all_numbers, plain_fitting
+from bullscows.core.dice import Dice
+from bullscows.core.rules import row_view
+from tests.plain import all_numbers, plain_fitting, seeded_games
 
 RULES = Rules(3, zero_may_lead=True)
 CLUES = [(plus, minus) for plus in range(4) for minus in range(4 - plus)]
@@ -55,3 +57,31 @@ def test_other_rules_are_offered_exactly_when_they_help(rows):
         numbers = plain_fitting(Rules(3, other["zero_may_lead"], repeats=other["repeats"]), rows)
         assert other["count"] == len(numbers)
         assert other["candidates"] == (numbers if len(numbers) <= 30 else [])
+
+
+def edited(client, **edit):
+    return client.read("edit_paper", rules="4", edit=edit)
+
+
+def test_one_slip_is_always_among_the_rows_to_check_with_its_right_clue(client):
+    found = 0
+    for seed, rows in enumerate(seeded_games(Rules(4), "medium", 40)):
+        dice, written = Dice(seed), [row_view(row) for row in rows[:-1]]
+        slip = dice.below(len(written))
+        _, (plus, minus) = rows[slip]
+        written[slip] |= {"plus": minus, "minus": plus}
+        answer = edited(client, clear=True, add=written)
+        if answer["advice"]["count"] == 0:
+            (suspect,) = (each for each in answer["suspects"] if each["row"] == slip)
+            assert (plus, minus) in [(fix["plus"], fix["minus"]) for fix in suspect["clues"]]
+            assert answer["doubted"] == sorted(each["row"] for each in answer["suspects"])
+            found += 1
+    assert found > 10
+
+
+def test_no_rule_outlives_clearing_the_sheet(client):
+    fresh = edited(client)["paper"]
+    row = {"guess": "0112", "plus": 1, "minus": 0}
+    edited(client, zero_may_lead=True, repeats=True, guesses_repeat=True, add=[row])
+    assert edited(client, clear=True)["paper"] == fresh
+    assert client.read("advise_paper", rules="4")["paper"] == fresh

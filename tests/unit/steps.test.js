@@ -34,3 +34,18 @@ test("the conclusion comes last", () => {
     for (const digit of proof.fact.digits) assert.ok(last.includes(`[${digit}]`), last);
   }
 });
+
+for (const language of Object.keys(locales)) {
+  test(`each term of a sum has a line of its own: ${language}`, () => {
+    speak(language);
+    const sums = proofs.flatMap((proof) =>
+      proof.steps.flatMap((step, at) =>
+        step.code.startsWith("sum_") ? { step, lines: pageLines(proof, at).map(plain) } : [],
+      ),
+    );
+    assert.ok(sums.some(({ step }) => step.cited.length > 1));
+    for (const { step, lines } of sums)
+      for (const line of lines)
+        assert.ok(step.cited.filter(({ guess }) => line.includes(`[${guess}]`)).length < 2, line);
+  });
+}
