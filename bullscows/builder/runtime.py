@@ -19,7 +19,12 @@ from bullscows.builder.archives import (
 )
 from bullscows.builder.node import bundle, cached, esbuild_job, packages_folder, run_tool, say
 from bullscows.builder.paths import WEB
-from bullscows.builder.wheel import engine_files, library_imports, make_wheel
+from bullscows.builder.wheel import (
+    engine_files,
+    library_imports,
+    make_wheel,
+    without_signature_types,
+)
 
 # Python loads these by name while it runs, so no import statement reveals them.
 LOADED_AT_RUN_TIME = (
@@ -117,9 +122,9 @@ def _library(imports: list[str]) -> bytes:
 
 def _engine(files: Files, library: bytes) -> bytes:
     say("Compiling the engine")
-    modules = {name for name in files if name.endswith(".py")}
+    modules = {name: without_signature_types(files[name]) for name in files if name.endswith(".py")}
     books = {name: data for name, data in files.items() if name not in modules}
-    bytecode = _compile("engine", modules, files, library)
+    bytecode = _compile("engine", modules, files | modules, library)
     major, minor, _ = versions()["python"].split(".")
     return make_wheel(bytecode | books, f"cp{major}{minor}")
 

@@ -36,6 +36,20 @@ def library_imports(files: Files) -> set[str]:
     return {name for name in names if name.partition(".")[0] != "bullscows"}
 
 
+def without_signature_types(source: bytes) -> bytes:
+    """They are for the type checker, and in bytecode only lengthen the download and the start.
+
+    That of a `request` stays, since the bridge checks each request against it.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg) and node.arg != "request":
+            node.annotation = None
+    return ast.unparse(tree).encode()
+
+
 def _record_line(name: str, data: bytes) -> str:
     digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
     return f"{name},sha256={digest},{len(data)}\n"
