@@ -52,13 +52,16 @@ class Solved(NamedTuple):
 MANNERS: dict[int, Callable[[Solved], bool]] = {
     # Cross out until only the secret's digits are left.
     2: lambda puzzle: puzzle.ways("in") == {"length"},
-    # Ring some digits, and so cross out others.
-    7: lambda puzzle: "spent" in puzzle.ways("out") and puzzle.ways("in") == {"total", "length"},
+    # One row after another gives up its digits, and no near miss gives the places away.
+    7: lambda puzzle: puzzle.ways("in") == {"total"} and puzzle.ways("at") == {"exact"},
     10: lambda puzzle: puzzle.ways("in") == {"total"} and "none_placed" in puzzle.ways("not_at"),
     # Every place is found as the last one left.
     14: lambda puzzle: puzzle.ways("at") == {"last_place"},
+    # Ring a digit, and so cross out another, until one that no row has is left.
     18: lambda puzzle: "spent" in puzzle.ways("out") and puzzle.ways("in") == {"total", "length"},
-    20: lambda puzzle: puzzle.ways("in") == {"total"} and "spent" in puzzle.ways("out"),
+    20: lambda puzzle: (
+        puzzle.ways("in") == {"total"} and puzzle.ways("at") == {"plus", "last_place"}
+    ),
     # The first two rows, counted together, find the whole secret; then all but two of its digits.
     22: lambda puzzle: puzzle.begins_by_adding("sum_full") and len(puzzle.rows) == FEWEST_ROWS + 1,
     23: lambda puzzle: puzzle.begins_by_adding("sum_needs"),

@@ -83,10 +83,10 @@ def _news(game: Game) -> CaptionCode | None:
             return "found_out"
     if setup.given and game.player.guesses:
         return "attempt"
-    if needs_places(game) and set(game.player.notes.places) == {UNMARKED}:
-        return "places"
     if setup.topic:
         return "scratch"
+    if needs_places(game):
+        return "places"
     if setup.given:
         return "puzzle" if setup.stop else None  # On the path, a lesson has explained the clues.
     if not setup.counts and not game.moves:

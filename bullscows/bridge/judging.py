@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from bullscows.coach.facts import Fact
+from bullscows.coach.facts import Fact, FactView
 from bullscows.coach.notes import obeying, read_notes
 from bullscows.core.rules import RowView, clue_for, first_conflict, row_view
 from bullscows.core.sets import candidates, universe
@@ -30,6 +30,8 @@ class Judgement(TypedDict):
     broken: int | None
     stale: str
     tried: list[Tried]
+    #: The fact that answers the question. Its argument may settle other digits too.
+    fact: FactView | None
     #: The right choice, or a number that would have been right.
     answer: str
 
@@ -61,7 +63,7 @@ def choices_of(setup: Lesson) -> list[str]:
 
 def judgement_of(game: Game, setup: Lesson) -> Judgement | None:
     """None while the question is open. An example is answered rightly from the start."""
-    given = game.lesson_answer
+    given, target = game.lesson_answer, target_of(setup)
     if given is None and setup.right is not None:
         return None
     judged: Judgement = {
@@ -70,6 +72,7 @@ def judgement_of(game: Game, setup: Lesson) -> Judgement | None:
         "broken": None,
         "stale": "",
         "tried": [],
+        "fact": target.view() if target else None,
         "answer": _right_answer(game, setup),
     }
     if setup.asks in ("number", "fit"):

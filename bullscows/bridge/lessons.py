@@ -84,10 +84,15 @@ def lesson_view(game: Game, setup: Lesson) -> LessonView:
         "right": right,
         "goal": GOAL,
         "covers_next": is_open and right >= GOAL,
-        "after": _after(setup.topic) if right >= GOAL and not is_open else None,
+        "after": _after(setup.topic) if is_finished(game) else None,
         "judgement": judgement,
         "proof": _proof(game, setup, target) if judgement and target else None,
     }
+
+
+def is_finished(game: Game) -> bool:
+    setup = _lesson(game)
+    return setup.asks != "clue" and _score(setup, judgement_of(game, setup)) >= GOAL
 
 
 def chosen(game: Game, at: int, choice: str) -> Game:
@@ -98,15 +103,15 @@ def chosen(game: Game, at: int, choice: str) -> Game:
 
 def following(game: Game, dealer: Dealer) -> Game:
     """A lesson that is finished begins again."""
+    if is_finished(game):
+        return deal(game.slot, dealer)
     setup = _lesson(game)
     right = _score(setup, judgement_of(game, setup))
     if setup.asks == "clue" and right < GOAL:
         asked = scoring_question(dealer.seed(), right)
-    elif setup.asks == "clue" or right < GOAL:
+    else:
         right %= GOAL
         asked = question(setup.topic, dealer.seed(), _next_answer(game, setup, right, dealer))
-    else:
-        return deal(game.slot, dealer)
     return replay(dealer.id(), Rules(len(asked.secret)), Lesson(setup.topic, *asked, right))
 
 

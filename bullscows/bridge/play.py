@@ -117,6 +117,10 @@ def act(request: Act, context: Context) -> Played:
 
 
 def _goes_against(game: Game, wish: Wish, dealer: Dealer) -> bool:
+    if wish == "fresh" and game.setup.topic:
+        from bullscows.bridge import lessons  # Loaded on first use.
+
+        return lessons.is_finished(game)
     if "new" not in allowed(game) or any(game.score):
         return False
     if wish == "fresh":

@@ -237,9 +237,8 @@ def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:
 
 
 def _to_remember(deduction: Deduction) -> int:
-    """That only the secret's digits are left uncrossed is seen at a glance."""
-    is_seen = deduction.rule == "length" and deduction.fact.kind == "in"
-    return 0 if is_seen else sum(bits.bit_count() for bits in deduction.given)
+    """That the secret is full, or that only its digits are left, is seen at a glance."""
+    return 0 if deduction.rule == "length" else sum(bits.bit_count() for bits in deduction.given)
 
 
 def _from_counts(counts: Iterable[Fact], known: Known, pool: Pool) -> Argument | None:

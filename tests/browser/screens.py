@@ -426,7 +426,7 @@ SCREENS = {
     "solution": Screen(PUZZLED, ("menu:progress", "review"), "[data-solution]", "mode=puzzle"),
     "solution-argued": Screen(PUZZLED, ("review", "on:.fact"), "[data-step]", "mode=puzzle"),
     "solution-reasons": Screen(
-        PUZZLED, ("review", "on:li:nth-child(6) > .fact"), ".reasons", "mode=puzzle"
+        PUZZLED, ("review", "on:li:nth-child(3) > .fact"), ".reasons", "mode=puzzle"
     ),
     "solution-end": Screen(
         PUZZLED,

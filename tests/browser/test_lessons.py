@@ -60,7 +60,7 @@ def test_three_right_answers_finish_a_lesson_and_leave_the_game_alone(visit):
 
 def test_the_first_lesson_draws_each_sign_from_its_digit_and_names_the_idea_last(visit):
     board = visit("?mode=path&stop=1")
-    expect(board.find("[data-secret]")).to_have_attribute("data-secret", "527")
+    expect(board.find("[data-shown]")).to_have_attribute("data-shown", "527")
     board.press("coach.show")
     for signs in (["+1"], ["−1"], ["−1", "−1"], ["+1", "−1"], []):
         expect(board.find(".earned .clue")).to_have_text(signs)
@@ -73,13 +73,13 @@ def test_the_first_lesson_draws_each_sign_from_its_digit_and_names_the_idea_last
         expect(board.find("[data-choice]")).to_have_count(4)
         expect(board.find(".scored path")).to_have_count(0)
         secret, guess = (
-            board.find(f"[data-{n}]").get_attribute(f"data-{n}") for n in ("secret", "scored")
+            board.find(f"[data-{n}]").get_attribute(f"data-{n}") for n in ("shown", "scored")
         )
         board.click(board.find("[data-choice='{}{}']".format(*plain_score(secret, guess))))
         expect(board.find("[data-hint=right]")).to_be_visible()
     board.press("lesson.cover_it")
     expect(board.button("yes")).to_be_visible()
-    expect(board.reload().find("[data-secret]")).to_have_attribute("data-secret", "???")
+    expect(board.reload().find("[data-shown]")).to_have_attribute("data-shown", "???")
 
 
 @pytest.mark.parametrize("size", [(375, 667), (640, 360), (820, 1180), (1920, 1080)])

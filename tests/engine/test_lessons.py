@@ -233,6 +233,17 @@ def test_only_a_finished_lesson_says_where_it_leads(topic, after):
     assert client.view["lesson"]["after"] == after
 
 
+def test_a_lesson_that_is_gone_to_again_begins_anew_only_if_it_was_finished():
+    client = question("add", 1)
+    for right in (1, 2, 0):
+        client.answer_lesson().open("lesson-add", wishes=["fresh"])
+        assert (client.view["lesson"]["right"], client.view["lesson"]["is_example"]) == (
+            right,
+            not right,
+        )
+        client.act("next")
+
+
 def test_every_lesson_has_a_stop_after_it():
     assert {LESSON_STOPS[topic] + 1 for topic in TOPICS} <= set(STOPS)
 

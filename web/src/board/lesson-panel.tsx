@@ -26,7 +26,7 @@ export function lessonContent(app: App, lesson: LessonView): Content {
   if (is_example) return example(app, lesson, judgement);
   if (proof && step !== undefined) return argument(proof, step, (to) => showStep(app, to));
   return {
-    ...verdict(lesson, judgement),
+    ...verdict(app, lesson, judgement),
     actions: hasSteps(lesson) && <ShowMe isMain={!hasRead(app)} show={() => showStep(app, 0)} />,
   };
 }
@@ -39,6 +39,7 @@ function question(app: App, lesson: LessonView): Content {
         <Meaning kind="plus" /> <Meaning kind="minus" />
       </p>
     ),
+    app.view.needs_places && <p class="reminder">{t("caption.places")}</p>,
     app.session.coaching.listing && <Idea lesson={lesson} />,
   ];
   return { kind: "question", words: <Question lesson={lesson} />, beside };
@@ -57,20 +58,20 @@ function example(app: App, lesson: LessonView, judgement: Judgement): Content {
     return { kind: "example", words, beside, actions: <ShowMe show={() => showStep(app, 0)} /> };
   }
   const actions = <Stepper at={step} count={pagesOf(lesson)} turnTo={(to) => showStep(app, to)} />;
-  return { ...examplePage(lesson, judgement, step), isStepped: true, actions };
+  return { ...examplePage(app, lesson, judgement, step), isStepped: true, actions };
 }
 
-function examplePage(lesson: LessonView, judgement: Judgement, at: number): Content {
+function examplePage(app: App, lesson: LessonView, judgement: Judgement, at: number): Content {
   const { proof, shown } = lesson;
   if (at === pagesOf(lesson) - 1) return { kind: "idea", words: <Idea lesson={lesson} /> };
   if (proof) return stepOf(proof, at);
   const tried = shown[at];
   if (tried) return { kind: "example", words: <Lines lines={scoringLines(tried)} /> };
-  return { ...verdict(lesson, judgement), kind: "example" };
+  return { ...verdict(app, lesson, judgement), kind: "example" };
 }
 
 /** The first lesson's guess is scored on the sheet. Any other is scored here. */
-function verdict(lesson: LessonView, judgement: Judgement): Content {
+function verdict(app: App, lesson: LessonView, judgement: Judgement): Content {
   const beside = !lesson.secret && judgement.tried.length > 0 && (
     <div class="trials">
       {judgement.tried.map((tried) => (
@@ -78,7 +79,7 @@ function verdict(lesson: LessonView, judgement: Judgement): Content {
       ))}
     </div>
   );
-  const words = <Lines lines={judgementLines(lesson, judgement)} />;
+  const words = <Lines lines={judgementLines(lesson, judgement, app.view.rows)} />;
   return { kind: judgement.right ? "right" : "wrong", proof: lesson.proof, words, beside };
 }
 

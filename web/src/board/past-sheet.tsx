@@ -119,7 +119,6 @@ function AnswerSoFar({ length, marks }: { length: number; marks: Drawn[] }): VNo
   const digits = Array.from({ length }, (_, at) => placed.find(({ place }) => place === at)?.digit);
   return (
     <p class="answer-so-far" data-so-far={digits.map((digit) => digit ?? "?").join("")}>
-      <small>{t("scored.secret")}</small>
       {digits.map((digit) => (
         <b>{digit ? <Glyph digit={digit} /> : "?"}</b>
       ))}

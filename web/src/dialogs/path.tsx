@@ -89,7 +89,7 @@ function Chapter({ app, topic }: { app: App; topic: Topic }): VNode {
   return (
     <details class="leaf" ref={leaf} data-chapter={topic} data-finished={isFinished || undefined}>
       <summary data-back={runsBack(stops[0]) || undefined}>
-        <h3>{lessonName(topic)}</h3>
+        <h3 data-stops={`${stops[0]}–${stops.at(-1)}`}>{lessonName(topic)}</h3>
         <small class="page-stars">
           <i class="star" />{" "}
           {t("path.stars", { count: starsIn(app, stops), most: 3 * stops.length })}

@@ -79,6 +79,7 @@ function Guesses({
   return (
     <>
       <Skill {...summary} />
+      <p class="muted">{t("review.narrowed")}</p>
       <ol class="review-rows" aria-label={t("review.rows")}>
         {rows.map((row, i) => (
           <li data-left={row.after} data-lost={row.lost} data-verdict={row.verdict}>
@@ -97,7 +98,6 @@ function Guesses({
           </li>
         ))}
       </ol>
-      <p class="muted">{t("review.narrowed")}</p>
       <section class="moment" data-takeaway={code}>
         <Lines lines={takeawayLines(summary, rows)} />
         {lesson !== null && (

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "9f7520395b57";
+export const CONTRACT = "a6e9d8abf6ca";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -455,6 +455,7 @@ export interface Judgement {
   broken: number | null;
   stale: string;
   tried: Tried[];
+  fact: FactView | null;
   answer: string;
 }
 export interface KindPage {

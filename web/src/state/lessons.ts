@@ -21,7 +21,7 @@ export function openStop(app: App, number: number, cause?: Cause): void {
 export function openLesson(app: App, topic: Topic, cause?: Cause): void {
   if (!app.isInLesson) app.beforeLesson = app.session.slot;
   app.services.tab.remember({ beforeLesson: app.beforeLesson });
-  show(app, `lesson-${topic}`, { cause });
+  show(app, `lesson-${topic}`, { cause, wishes: ["fresh"] });
   app.close(...app.dialogs);
 }
 

@@ -1,5 +1,5 @@
 /** A lesson in words: its idea, its question, and what is said to an answer. */
-import type { Judgement, LessonView, Topic, Tried } from "../engine/contract.ts";
+import type { Judgement, LessonView, RowView, Topic, Tried } from "../engine/contract.ts";
 import { pageLines } from "./coach.ts";
 import { factSentence, factWords } from "./facts.ts";
 import { t } from "./i18n.ts";
@@ -32,6 +32,9 @@ export function questionLines({ topic, asks, about, place, given, left }: Lesson
   };
   return linesOf(
     given.length > 0 && say("lesson.known", { known: factWords(given) }),
+    about === "0" &&
+      (asks === "place" || asks === "cell") &&
+      say("why.zero_first", { zero: tiles("0") }),
     isGuessing(topic) && say(`lesson.${topic}.ask`, values),
     asks !== "fit" && asks !== "number" && say(`lesson.ask.${asks}`, values),
   );
@@ -66,33 +69,42 @@ export function hasSteps({ proof }: LessonView): boolean {
 }
 
 /** An example's number is tested like the player's own. */
-export function judgementLines(lesson: LessonView, judgement: Judgement): Said[] {
+export function judgementLines(lesson: LessonView, judgement: Judgement, rows: RowView[]): Said[] {
   const { topic, asks, is_example, proof } = lesson;
+  const { fact } = judgement;
   const number = { number: judgement.number };
   const verdict = is_example
     ? asks === "number" && say("coach.try", { guess: number })
     : t(judgement.right ? "lesson.right" : "lesson.wrong");
   if (asks === "clue") return linesOf(verdict, ...judgement.tried.flatMap(scoringLines));
   if (proof && !hasSteps(lesson)) return linesOf(verdict, ...pageLines(proof, 0));
-  if (!isGuessing(topic)) return linesOf(verdict, proof?.fact && factSentence(proof.fact));
+  if (!isGuessing(topic))
+    return linesOf(verdict, fact && factSentence(fact), !judgement.right && t("lesson.see_why"));
   const offersAnswer = asks === "number" && !judgement.right;
   return linesOf(
     verdict,
-    ...testLines(topic, judgement),
+    ...testLines(topic, judgement, rows),
     offersAnswer && say("lesson.answer", { number: { number: judgement.answer } }),
   );
 }
 
-function testLines(topic: (typeof GUESSING)[number], judgement: Judgement): Said[] {
+function testLines(
+  topic: (typeof GUESSING)[number],
+  judgement: Judgement,
+  rows: RowView[],
+): Said[] {
   const { right, stale, tried, broken } = judgement;
   const values = { number: { number: judgement.number }, digits: tiles(stale) };
   if (topic === "cover" || topic === "test")
     return [say(`lesson.${topic}.${right ? "yes" : "no"}`, values)];
+  const real = rows[broken ?? -1];
   return [
     say("lesson.pretend", values),
     ...tried.map(({ guess, plus, minus }) =>
       say("lesson.tried", { guess: { number: guess }, clue: { plus, minus } }),
     ),
-    say(broken === null ? "lesson.fit.yes" : "lesson.fit.no", values),
+    real
+      ? say("lesson.fit.no", { ...values, clue: { plus: real.plus, minus: real.minus } })
+      : say("lesson.fit.yes", values),
   ];
 }

@@ -32,7 +32,7 @@ export function Scored({
     guess: tried ? rowWords(tried) : spelled(guess ?? ""),
   });
   return (
-    <div class="scored" key={guess} role="img" aria-label={name} data-secret={secret}>
+    <div class="scored" key={guess} role="img" aria-label={name} data-shown={secret}>
       <small>{t("scored.secret")}</small>
       <Written number={secret} counts={found} />
       {guess && (
