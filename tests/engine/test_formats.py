@@ -18,7 +18,18 @@ from bullscows.game.daily import daily_secret
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import apply, deal, replay, with_reply
 from bullscows.game.modes import SETUPS
-from bullscows.game.moves import Answer, GiveUp, Guess, HandIn, Help, Hide, Note, TakeBack, Tell
+from bullscows.game.moves import (
+    Answer,
+    Choose,
+    GiveUp,
+    Guess,
+    HandIn,
+    Help,
+    Hide,
+    Note,
+    TakeBack,
+    Tell,
+)
 from bullscows.game.path import STOPS
 from bullscows.game.rooms import room_secrets
 from bullscows.saves.games import load_game, save_game
@@ -85,7 +96,8 @@ def stages(game, dice):
                 Guess(at, hit),
                 Note(at, "1", "in", 2, seat),
                 Help(at, "i1"),
-                *[HandIn(at, number)] * bool(game.setup.topic and not game.has(HandIn)),
+                *[HandIn(at, number), Choose(at, "yes")]
+                * bool(game.setup.topic and not game.lesson_answer),
                 GiveUp(at),
             ]
         try:

@@ -71,3 +71,12 @@ test("marks that were being tried, and the grid that a hint brought, are there a
   }));
   assert.deepEqual([app.view.whatIf, app.session.draft.placeNotesIn], [marks, app.view.id]);
 });
+
+test("notes that waited to be handed in to a lesson are no fault, and the entry stays", async () => {
+  const { app } = await upgraded("", "1023\n", (game) => ({
+    entry: "45",
+    waiting: [action(game, 0, 1, { type: "hand_in", number: "" })],
+  }));
+  assert.deepEqual([app.session.entry, app.session.draft.waiting], ["45", []]);
+  assert.deepEqual([app.failures.size, app.notices.size, app.remark], [0, 0, null]);
+});

@@ -44,8 +44,9 @@ for (const language of Object.keys(locales)) {
       ),
     );
     assert.ok(sums.some(({ step }) => step.cited.length > 1));
-    for (const { step, lines } of sums)
-      for (const line of lines)
-        assert.ok(step.cited.filter(({ guess }) => line.includes(`[${guess}]`)).length < 2, line);
+    for (const { step, lines } of sums) {
+      const named = lines.map((line) => `${line.match(/\[\d+\]/g)}`);
+      for (const { guess } of step.cited) assert.ok(named.includes(`[${guess}]`), `${lines}`);
+    }
   });
 }

@@ -29,7 +29,7 @@ export function Help({ app, dialog }: Props): VNode {
   const controls = CONTROLS.filter((name) => name !== "grey" || !inColors());
   const topics = {
     controls: <Prose lines={controls.map((name) => t(`help.controls.${name}`))} />,
-    notes: <p>{t("help.notes")}</p>,
+    notes: <Prose lines={[t("help.notes"), sentences(t("help.places"), t("caption.places"))]} />,
     modes: <Prose lines={ways.map((mode) => t(`help.mode.${mode}`))} />,
     levels: <Rivals />,
     size: <p>{plain ? t("help.size") : t("rules.size", { count: app.view.size })}</p>,
