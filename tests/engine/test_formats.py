@@ -17,6 +17,7 @@ from bullscows.game.codes import Invitation, Result, read_code, write_code
 from bullscows.game.daily import daily_secret
 from bullscows.game.dealer import Dealer
 from bullscows.game.game import apply, deal, replay, with_reply
+from bullscows.game.lesson_setup import Lesson
 from bullscows.game.modes import SETUPS
 from bullscows.game.moves import (
     Answer,
@@ -70,7 +71,7 @@ def dealt(mode, rules, dice):
         "challenge": lambda: setups.Challenge(secret, (), Result(dice.below(9), assisted=True)),
         "duel": lambda: setups.Duel(("Ayşe, <b>", ""), starter=dice.below(2)),
         "match": lambda: setups.EvenRound(secret, dice.pick([None, 7])),
-        "lesson": lambda: setups.Lesson(topic, *question(topic, dice.below(99)), right=2),
+        "lesson": lambda: Lesson(topic, *question(topic, dice.below(99)), right=2),
         "practice": lambda: setups.Practice(secret, pinning(rules, secret, dice)[:2]),
     }[mode]()
     return replay("0123456789", rules, setup)
