@@ -10,7 +10,7 @@ from bullscows.analysis.lessons import question
 
 def measure(baseline: float) -> Iterator[Figure]:
     time, lesson = max(
-        (p99(seconds(partial(question, lesson, seed)) for seed in range(200)), lesson)
+        (p99(seconds(partial(question, lesson, seed, answer=seed)) for seed in range(200)), lesson)
         for lesson in TOPICS
     )
     yield against(baseline, f"Lesson question, p99, worst lesson ({lesson})", time, 1 / 3)

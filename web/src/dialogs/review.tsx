@@ -79,6 +79,14 @@ function Guesses({
   return (
     <>
       <Skill {...summary} />
+      <section class="moment" data-takeaway={code}>
+        <Lines lines={takeawayLines(summary, rows)} />
+        {lesson !== null && (
+          <Button class="button primary" onClick={() => show(lesson)}>
+            {t("coach.show")}
+          </Button>
+        )}
+      </section>
       <p class="muted">{t("review.narrowed")}</p>
       <ol class="review-rows" aria-label={t("review.rows")}>
         {rows.map((row, i) => (
@@ -98,14 +106,6 @@ function Guesses({
           </li>
         ))}
       </ol>
-      <section class="moment" data-takeaway={code}>
-        <Lines lines={takeawayLines(summary, rows)} />
-        {lesson !== null && (
-          <Button class="button primary" onClick={() => show(lesson)}>
-            {t("coach.show")}
-          </Button>
-        )}
-      </section>
       <h3>{t("review.chart")}</h3>
       <FallingChart
         name={name}
