@@ -14,6 +14,8 @@ from bullscows.core.sets import universe
 
 #: Draws guesses at a secret. They make a technique likely, and `drills` checks that it is used.
 Guesses = Callable[[str, Dice], list[str]]
+#: The set of every digit, or of every cell.
+ANYTHING = -1
 
 
 class Recipe(NamedTuple):
@@ -100,10 +102,13 @@ def two_random_rows(
     return _positions(length, _with_totals(totals, totals), dice)
 
 
-def drills(technique: Technique, dice: Dice, is_yes: bool = True) -> Iterator[Drill]:
+def drills(
+    technique: Technique, dice: Dice, is_yes: bool = True, among: int = ANYTHING
+) -> Iterator[Drill]:
     """An endless supply of positions in which the coach itself would use `technique`.
 
     Their fact says that a digit is in, or in a place. Without `is_yes` it says that it is not.
+    It is about one of the digits, or cells, of the set `among`.
     """
     recipe = RECIPES[technique]
     rules = Rules(recipe.length)
@@ -111,19 +116,20 @@ def drills(technique: Technique, dice: Dice, is_yes: bool = True) -> Iterator[Dr
     for secret, rows in _positions(recipe.length, recipe.guesses, dice):
         stated = digit_set(dice.shuffled(dice.pick(rows)[0])[: recipe.known_digits])
         known = Known(stated & digit_set(secret), stated & ~digit_set(secret)).facts()
-        for argument in _arguments(rules, rows, known, kind, dice):
+        for argument in _arguments(rules, rows, known, Fact(kind, among), dice):
             if argument.technique == technique and len(argument.steps) <= recipe.most_steps:
                 yield Drill(rules, secret, rows, known, argument)
 
 
 def _arguments(
-    rules: Rules, rows: list[Row], premises: list[Fact], kind: FactKind, dice: Dice
+    rules: Rules, rows: list[Row], premises: list[Fact], wanted: Fact, dice: Dice
 ) -> Iterator[Argument]:
     index, known = universe(rules), Known.from_rules(rules)
     for fact in premises:
         known = known.learn(fact, pool_of(rules))
     proved = Known.common_to(index, index.fitting(rows) & obeying(premises, index), pool_of(rules))
-    news = proved.bits(kind) & ~known.bits(kind)
+    kind = wanted.kind
+    news = proved.bits(kind) & ~known.bits(kind) & wanted.bits
     if kind == "not_at":
         news &= ~cells_of(proved.outs)
     if news:

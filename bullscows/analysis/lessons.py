@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bullscows.analysis import Topic
-from bullscows.analysis.drills import Drill, drills, two_random_rows
-from bullscows.coach.facts import cells_in, spelled
+from bullscows.analysis.drills import ANYTHING, RECIPES, Drill, drills, two_random_rows
+from bullscows.coach.facts import cells_in, digit_set, spelled
 from bullscows.coach.notes import marks_for
 from bullscows.core.dice import Dice
 from bullscows.core.notes import UNMARKED, Notes
@@ -57,16 +57,12 @@ def question(topic: Topic, seed: int, answer: int = 0) -> Question:
         return _cover_question(dice)
     if topic == "test":
         return _test_question(dice)
-    suited = (drill for drill in drills(topic, dice, is_yes) if _suits(drill, answer))
-    return _fact_question(next(suited), dice)
-
-
-def _suits(drill: Drill, answer: int) -> bool:
-    technique, fact, _ = drill.argument
-    if technique == "last_place":
-        return bool(fact.bits & cells_in(answer % drill.rules.digits))
-    # A beginner would take the digit 0 for the clue 0.
-    return technique != "clue" or spelled(fact.digits) != "0"
+    among = ANYTHING
+    if topic == "clue":  # A beginner would take the digit 0 for the clue 0.
+        among = ~digit_set("0")
+    elif topic == "last_place":
+        among = cells_in(answer % RECIPES[topic].length)
+    return _fact_question(next(drills(topic, dice, is_yes, among)), dice)
 
 
 def scoring_question(seed: int, right: int) -> Question:
