@@ -96,7 +96,7 @@ class StepView(TypedDict):
     places: list[int]
     #: Which copy of its digit each of `digits` is, from 1. Empty if all are first.
     copies: list[int]
-    #: Where rows are added up: the digits that more than one of them has, unless they are out.
+    #: Where rows are added up: the digits that were or may have been counted twice.
     shared: FactView | None
     #: Whether it reads a row for a sum. Its count is then put to use in the sum's own step.
     is_term: bool

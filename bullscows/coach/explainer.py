@@ -227,7 +227,9 @@ class Explainer:
 
 def _is_short(argument: Argument) -> bool:
     """Adding up rows that share a digit takes few steps, but is as hard to follow as many."""
-    return len(argument.steps) <= MOST_STEPS and not any(step.shared for step in argument.steps)
+    steps = argument.steps
+    overlaps = any(step.shared or (step.is_term and step.code == "spent") for step in steps)
+    return len(steps) <= MOST_STEPS and not overlaps
 
 
 def _difficulty(deductions: Sequence[Deduction]) -> tuple[int, int, bool]:

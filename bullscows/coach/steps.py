@@ -159,7 +159,7 @@ def _sum(deduction: Deduction, pool: Pool) -> Iterator[Step]:
     for line in lines if adding else lines[1:]:
         part = _part(line, line.digits & rest, given, filling)
         yield part._replace(is_term=adding)
-        twice |= line.digits & ~rest & ~given.outs
+        twice |= line.digits & ~rest & (~given.outs if filling else given.ins)
         bounds += part.facts
         rest &= ~line.digits
     ins, outs = given.ins & rest, given.outs & rest

@@ -161,4 +161,6 @@ def test_rows_that_share_a_digit_are_added_up_only_in_a_longer_hint(short):
     while (found := hint(Rules(4), rows, seen_hints=seen, short=short))["kind"] == "fact":
         seen.append(found["key"])
         steps += found["steps"]
-    assert any(step["shared"] for step in steps) != short
+    added = [step["cited"] for step in steps if step["code"].startswith("sum_")]
+    digits = ["".join(row["guess"] for row in cited) for cited in added]
+    assert any(len(set(each)) < len(each) for each in digits) != short
