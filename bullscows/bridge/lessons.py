@@ -116,8 +116,9 @@ def following(game: Game, dealer: Dealer) -> Game:
 
 
 def _next_answer(game: Game, setup: Lesson, right: int, dealer: Dealer) -> int:
-    """Which choice the next question is to have as its answer. It is left to chance, except that
-    the second right answer differs from the first: no lesson is finished with one button.
+    """Which of yes and no, or of the places, is to be the next question's answer.
+
+    It is left to chance, except that the second right answer differs from the first.
     """
     judgement, choices = judgement_of(game, setup), choices_of(setup)
     if right == 1 and judgement and judgement["answer"] in choices:
