@@ -16,9 +16,9 @@ from bullscows.strategy.master.totals import mean_guesses
 #: "opening": it would be marked down, but it is what the help advises.
 Verdict = Literal["hit", "good", "opening", "loose", "costly"]
 #: Why the coach's guess was better. "only": no other number was left. "chance": it could have
-#: won, and the player's could not. "safer": its worst clue leaves fewer. "sharper": it leaves
-#: fewer on average.
-Better = Literal["only", "chance", "safer", "sharper"]
+#: won, and the player's could not. "safer": its worst clue leaves fewer. "sharper": it can get
+#: more different clues. "quicker": none of these, though fewer guesses are to be expected after it.
+Better = Literal["only", "chance", "safer", "sharper", "quicker"]
 #: What depended on a guess. "open": more turns could follow. "last": it was the last round of a
 #: race. "must_hit": it was the last round, and the guesser could have known that.
 Stakes = Literal["open", "last", "must_hit"]
@@ -137,16 +137,18 @@ def _judge(
     }
     if lost < _GOOD:
         return judgement
-    return judgement | {"better": _why_better(judgement, best_fits=hit in best_sizes)}
+    return judgement | {"better": _why_better(judgement, sizes, best_sizes)}
 
 
-def _why_better(row: ReviewRow, best_fits: bool) -> Better:
+def _why_better(row: ReviewRow, sizes: _Sizes, best_sizes: _Sizes) -> Better:
     if row["before"] == 1:
         return "only"
     is_safer = row["best_worst"] < row["worst"] and row["stakes"] != "must_hit"
     if is_safer:
         return "safer"
-    return "chance" if best_fits and not row["fits"] else "sharper"
+    if Clue(len(row["best"]), 0) in best_sizes and not row["fits"]:
+        return "chance"
+    return "sharper" if len(best_sizes) > len(sizes) else "quicker"
 
 
 def _to_come(rules: Rules, sizes: _Sizes) -> float:

@@ -178,8 +178,8 @@ def human_game(rules, dice):
     return rows
 
 
-def mean_left(guess, numbers):
-    return sum(size * size for size in plain_classes(guess, numbers)) / len(numbers)
+def clues_of(guess, numbers):
+    return len({plain_score(number, guess) for number in numbers})
 
 
 def check_better(row, possible):
@@ -190,7 +190,8 @@ def check_better(row, possible):
         "only": possible == [best],
         "chance": best in possible and guess not in possible,
         "safer": (row["best_worst"], row["worst"]) == (best_worst, worst) and best_worst < worst,
-        "sharper": mean_left(best, possible) < mean_left(guess, possible),
+        "sharper": clues_of(best, possible) > clues_of(guess, possible),
+        "quicker": row["lost"] > 0 and best != guess,
     }[row["better"]]
 
 

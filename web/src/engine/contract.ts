@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "a6e9d8abf6ca";
+export const CONTRACT = "c2879fdba673";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -120,7 +120,7 @@ export const MAX_MEGABYTES = 16 as const;
 export const HOST_MODES = ["solo", "race", "daily", "puzzle", "challenge", "duel"] as const;
 export const FIRST_DAY = "2026-12-25" as const;
 export type Asks = "clue" | "fit" | "digit" | "which" | "cell" | "place" | "number";
-export type Better = "only" | "chance" | "safer" | "sharper";
+export type Better = "only" | "chance" | "safer" | "sharper" | "quicker";
 export type CaptionCode = "turn" | "scratch" | "ask_clue" | "stuck" | "found_out" | "attempt" | "puzzle" | "puzzle_explained" | "practice" | "last_above_line" | "try_path" | "ring" | "notes" | "copy" | "clue" | "partial_clue" | "legend" | "fair" | "places";
 export type Choice = "length" | "level" | "grade" | "name" | "fixed_grade" | "past_days" | "room" | "path" | "back";
 export type Command = EnterCommand | CheckCommand | MarkCommand | RevealCommand | AnswerCommand | TakeBackCommand | ChooseCommand | PlainCommand;
