@@ -25,6 +25,7 @@ ALLOWED = {
     "*.last": "a field of the worker's messages",
     "*.memory": "an export of the xz decoder's WebAssembly",
     "*.path": "Python's sys.path",
+    "*.reasons": "a field of a worked solution",
     "css.at-rules.page": "the browser's own print margins serve",
     "css.properties.break-after.avoid": "a heading may then end a column",
     "css.properties.cursor": "a touch screen has no cursor",

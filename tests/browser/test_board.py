@@ -113,8 +113,10 @@ def test_boxes_fill_in_any_order_and_rows_take_notes(visit):
         expect(board.note("3")).to_have_attribute("data-note", mark)
 
     board.entry.focus()
-    board.hit("Tab", "Tab", "Tab", "Tab", "ArrowRight", "Space", "Tab", "ArrowDown")
+    board.hit("Tab", "Tab", "Tab", "Tab", "ArrowRight", "Space", "Tab")
     expect(board.note("1")).to_have_attribute("data-note", "out")
+    expect(board.button("places")).to_be_focused()
+    board.hit("Tab", "ArrowDown")
     expect(board.key("6")).to_be_focused()
     assert board.find(":is(.notes, .keypad) [tabindex='0']").count() == 2
 

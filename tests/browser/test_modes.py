@@ -23,7 +23,7 @@ def test_a_puzzle_is_solved_and_passed_on(visit):
     expect(board.find(".status")).to_have_text(
         board.t("status.misfit", number=wrong, guess=guess, **clues)
     )
-    expect(board.find("[data-answer]")).to_contain_text(f"breaks row {len(rows)}")
+    expect(board.find("[data-answer]")).to_contain_text(f"Look at row {len(rows)}")
     board.hit("h")
     expect(board.find("[data-hint=fact]")).to_be_visible()
     board.guess(answer)
