@@ -124,9 +124,7 @@ def drills(
 def _arguments(
     rules: Rules, rows: list[Row], premises: list[Fact], wanted: Fact, dice: Dice
 ) -> Iterator[Argument]:
-    index, known = universe(rules), Known.from_rules(rules)
-    for fact in premises:
-        known = known.learn(fact, pool_of(rules))
+    index, known = universe(rules), Known.from_facts(rules, premises)
     proved = Known.common_to(index, index.fitting(rows) & obeying(premises, index), pool_of(rules))
     kind = wanted.kind
     news = proved.bits(kind) & ~known.bits(kind) & wanted.bits

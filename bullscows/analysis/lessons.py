@@ -8,7 +8,7 @@ from bullscows.coach.facts import cells_in, digit_set, spelled
 from bullscows.coach.notes import marks_for
 from bullscows.core.dice import Dice
 from bullscows.core.notes import UNMARKED, Notes
-from bullscows.core.rules import DIGITS, Rules, clue_for
+from bullscows.core.rules import DIGITS, Clue, Rules, clue_for
 from bullscows.core.sets import candidates, universe
 
 
@@ -67,9 +67,10 @@ def question(topic: Topic, seed: int, answer: int = 0) -> Question:
 
 def scoring_question(seed: int, right: int) -> Question:
     """A secret in the open, and a guess for the player to give a clue to."""
-    dice, numbers = Dice(seed), universe(Rules(3)).numbers
-    secret, clue = dice.pick(numbers), dice.pick(_CLUES_TO_GIVE[right])
-    guess = dice.pick([number for number in numbers if clue_for(secret, number) == clue])
+    dice, rules = Dice(seed), Rules(3)
+    secret, clue = dice.pick(universe(rules).numbers), dice.pick(_CLUES_TO_GIVE[right])
+    # A clue is the same with its secret and guess swapped.
+    guess = dice.pick(candidates(rules, [(secret, Clue(*clue))]))
     return Question(secret, (), UNMARKED, guess)
 
 
@@ -77,9 +78,9 @@ def _fact_question(drill: Drill, dice: Dice) -> Question:
     """It states only what its argument uses. With cases, it asks which of two digits is in."""
     rules, secret, rows, known, argument = drill
     index, fact, notes = universe(rules), argument.fact, Notes.empty(rules.digits)
-    used = {spelled(given.digits) for step in argument.steps for given in step.given}
+    used = "".join(spelled(given.digits) for step in argument.steps for given in step.given)
     for mark in (mark for each in known for mark in marks_for(each)):
-        if any(mark["digit"] in digits for digits in used):
+        if mark["digit"] in used:
             notes = notes.marked(mark["digit"], mark["mark"])
     about = fact.digits
     if argument.technique == "cases":

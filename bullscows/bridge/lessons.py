@@ -9,7 +9,7 @@ from bullscows.bridge.judging import Judgement, Tried, choices_of, judgement_of,
 from bullscows.coach.explainer import Explainer
 from bullscows.coach.facts import Fact, FactView
 from bullscows.coach.hints import Proof, proof_of
-from bullscows.coach.known import Known, pool_of
+from bullscows.coach.known import Known
 from bullscows.coach.notes import read_notes
 from bullscows.coach.worked import drawn_over
 from bullscows.core.dice import Dice
@@ -70,13 +70,14 @@ def lesson_view(game: Game, setup: Lesson) -> LessonView:
     judgement, target = judgement_of(game, setup), target_of(setup)
     right, is_example = _score(setup, judgement), setup.right is None
     is_open = setup.asks == "clue"
+    given = Known.from_facts(game.rules, read_notes(setup.known, ()))
     return {
         "topic": setup.topic,
         "asks": setup.asks,
         "about": _about(setup, target),
         "place": int(setup.answer[1]) if setup.asks == "cell" else 0,
         "choices": choices_of(setup),
-        "given": [fact.view() for fact in _given(game, setup).facts() if not fact.about_places],
+        "given": [fact.view() for fact in given.facts() if not fact.about_places],
         "left": list(candidates(game.rules, game.rows)) if setup.topic == "test" else [],
         "secret": _secret_shown(setup, is_open or judgement is not None),
         "shown": [tried(setup.secret, guess) for guess in SHOWN_GUESSES if is_open and is_example],
@@ -84,7 +85,7 @@ def lesson_view(game: Game, setup: Lesson) -> LessonView:
         "right": right,
         "goal": GOAL,
         "covers_next": is_open and right >= GOAL,
-        "after": _after(setup.topic) if is_finished(game) else None,
+        "after": _after(setup.topic) if _finishes(setup, right) else None,
         "judgement": judgement,
         "proof": _proof(game, setup, target) if judgement and target else None,
     }
@@ -92,7 +93,11 @@ def lesson_view(game: Game, setup: Lesson) -> LessonView:
 
 def is_finished(game: Game) -> bool:
     setup = _lesson(game)
-    return setup.asks != "clue" and _score(setup, judgement_of(game, setup)) >= GOAL
+    return _finishes(setup, _score(setup, judgement_of(game, setup)))
+
+
+def _finishes(setup: Lesson, right: int) -> bool:
+    return setup.asks != "clue" and right >= GOAL
 
 
 def chosen(game: Game, at: int, choice: str) -> Game:
@@ -103,24 +108,25 @@ def chosen(game: Game, at: int, choice: str) -> Game:
 
 def following(game: Game, dealer: Dealer) -> Game:
     """A lesson that is finished begins again."""
-    if is_finished(game):
-        return deal(game.slot, dealer)
     setup = _lesson(game)
-    right = _score(setup, judgement_of(game, setup))
+    judgement = judgement_of(game, setup)
+    right = _score(setup, judgement)
+    if _finishes(setup, right):
+        return deal(game.slot, dealer)
     if setup.asks == "clue" and right < GOAL:
         asked = scoring_question(dealer.seed(), right)
     else:
         right %= GOAL
-        asked = question(setup.topic, dealer.seed(), _next_answer(game, setup, right, dealer))
+        asked = question(setup.topic, dealer.seed(), _next_answer(setup, judgement, right, dealer))
     return replay(dealer.id(), Rules(len(asked.secret)), Lesson(setup.topic, *asked, right))
 
 
-def _next_answer(game: Game, setup: Lesson, right: int, dealer: Dealer) -> int:
+def _next_answer(setup: Lesson, judgement: Judgement | None, right: int, dealer: Dealer) -> int:
     """Which of yes and no, or of the places, is to be the next question's answer.
 
     It is left to chance, except that the second right answer differs from the first.
     """
-    judgement, choices = judgement_of(game, setup), choices_of(setup)
+    choices = choices_of(setup)
     if right == 1 and judgement and judgement["answer"] in choices:
         return choices.index(judgement["answer"]) + judgement["right"]
     return Dice(dealer.seed()).below(_ANY_CHOICE)
@@ -156,15 +162,8 @@ def _score(setup: Lesson, judgement: Judgement | None) -> int:
     return setup.right + bool(judgement and judgement["right"])
 
 
-def _given(game: Game, setup: Lesson) -> Known:
-    known = Known.from_rules(game.rules)
-    for fact in read_notes(setup.known, ()):
-        known = known.learn(fact, pool_of(game.rules))
-    return known
-
-
 def _proof(game: Game, setup: Lesson, target: Fact) -> Proof:
-    explainer = Explainer(game.rules, game.rows)
-    proof = proof_of(explainer, explainer.explain(target, _given(game, setup), whole=True))
-    stated = read_notes(setup.known, ())
+    explainer, stated = Explainer(game.rules, game.rows), read_notes(setup.known, ())
+    known = Known.from_facts(game.rules, stated)
+    proof = proof_of(explainer, explainer.explain(target, known, whole=True))
     return proof | {"steps": [drawn_over(stated, step) for step in proof["steps"]]}

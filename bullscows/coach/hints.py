@@ -75,7 +75,7 @@ def hint(
     wrong = wrong or _clashing_notes(explainer, noted, seen_hints)
     if wrong:
         return _shortened(explainer, wrong) if short else wrong
-    known = _known(explainer, premises)
+    known = Known.from_facts(rules, premises)
     find = explainer.short_argument if short else explainer.next_argument
     if argument := find(known, seen_facts):
         return proof_of(explainer, argument)
@@ -166,19 +166,12 @@ def _wrong_note(
     return None
 
 
-def _known(explainer: Explainer, premises: Iterable[Fact]) -> Known:
-    known = Known.from_rules(explainer.rules)
-    for fact in premises:
-        known = known.learn(fact, explainer.pool)
-    return known
-
-
 def _known_without(explainer: Explainer, premises: list[Fact], fact: Fact) -> Known:
     """What is known, less all about this fact's digit, so that the fact can be argued afresh."""
     rules, others = explainer.rules, ~cells_of(fact.digits)
-    ins, outs, at, _ = _known(explainer, premises)
+    ins, outs, at, _ = Known.from_facts(rules, premises)
     # Forget also that its place is closed to other digits.
-    not_at = _known(explainer, (f._replace(bits=f.bits & others) for f in premises)).not_at
+    not_at = Known.from_facts(rules, (f._replace(bits=f.bits & others) for f in premises)).not_at
     not_at = not_at & others | Known.from_rules(rules).not_at
     return Known(ins if fact.about_places else ins & others, outs & others, at & others, not_at)
 

@@ -1,5 +1,6 @@
 """What the rules leave open, and how much of it a player has been shown."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -59,6 +60,14 @@ class Known(NamedTuple):
         """Before any clue: at most, that 0 is not in the first place, which is cell 0."""
         zero_is_never_first = "0" in rules.symbols and not rules.zero_may_lead
         return cls(not_at=1 if zero_is_never_first else 0)
+
+    @classmethod
+    def from_facts(cls, rules: Rules, facts: Iterable[Fact]) -> "Known":
+        """What the rules say, and these facts besides."""
+        known = cls.from_rules(rules)
+        for fact in facts:
+            known = known.learn(fact, pool_of(rules))
+        return known
 
     @classmethod
     def common_to(cls, index: Index, numbers: int, pool: Pool) -> "Known":

@@ -1,12 +1,12 @@
 """A worked solution: every fact in turn, drawn on the earlier ones and linked to those it uses."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from bullscows.coach.arguments import Drawn, Step, StepView
 from bullscows.coach.explainer import Explainer
 from bullscows.coach.facts import MARKS, Fact, ones
 from bullscows.coach.hints import Proof, proof_of
-from bullscows.coach.known import Known, Pool
+from bullscows.coach.known import Known
 from bullscows.coach.notes import marks_for
 from bullscows.core.rules import Rows, Rules
 
@@ -20,10 +20,11 @@ def worked_solution(rules: Rules, rows: Rows) -> list[Worked]:
     """`rows` are those of a game, so some number fits them."""
     explainer = Explainer(rules, rows)
     found: list[Fact] = []
+    # What is known from the rules alone, and then after each fact.
+    stages = [Known.from_rules(rules)]
     solution: list[Worked] = []
     for argument in explainer.arguments():
         proof = proof_of(explainer, argument)
-        stages = list(_known_after_each(rules, found, explainer.pool))
         solution.append(
             {
                 **proof,
@@ -32,16 +33,8 @@ def worked_solution(rules: Rules, rows: Rows) -> list[Worked]:
             }
         )
         found.append(argument.fact)
+        stages.append(stages[-1].learn(argument.fact, explainer.pool))
     return solution
-
-
-def _known_after_each(rules: Rules, facts: Iterable[Fact], pool: Pool) -> Iterator[Known]:
-    """It begins with what the rules alone say."""
-    known = Known.from_rules(rules)
-    yield known
-    for fact in facts:
-        known = known.learn(fact, pool)
-        yield known
 
 
 def drawn_over(earlier: Iterable[Fact], step: StepView) -> StepView:

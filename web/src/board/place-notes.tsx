@@ -53,7 +53,7 @@ export function PlaceNotes({ app }: { app: App }): VNode {
   );
   return (
     <div class="places" role="group" aria-label={t("places.grid")} data-repeats {...group}>
-      {linesOf(rules, cell)}
+      {gridLines(rules, cell)}
     </div>
   );
 }
@@ -62,7 +62,7 @@ export function PlaceNotes({ app }: { app: App }): VNode {
 export function DrawnPlaces(grid: Grid): VNode {
   return (
     <div class="places" aria-hidden="true">
-      {linesOf(grid.rules, (digit, place) => (
+      {gridLines(grid.rules, (digit, place) => (
         <i>
           <Cell {...grid} digit={digit} place={place} />
         </i>
@@ -71,7 +71,7 @@ export function DrawnPlaces(grid: Grid): VNode {
   );
 }
 
-function linesOf(
+function gridLines(
   { digits, symbols }: RulesView,
   cell: (digit: string, place: number, index: number) => VNode,
 ): VNode[] {

@@ -11,21 +11,21 @@ import { sentences, t } from "../text/i18n.ts";
 import { lessonName } from "../text/lessons.ts";
 import { SkillChart } from "../widgets/charts.tsx";
 import { Awaited, Button } from "../widgets/controls.tsx";
+import { Skill } from "../widgets/skill.tsx";
 
 export function Improving({ app, trend, weakest }: Improvement & { app: App }): VNode {
   return (
     <>
-      {trend && <Skill {...trend} />}
+      {trend && <Lately {...trend} />}
       {trend && trend.skills.length > 1 && <SkillChart skills={trend.skills} />}
       {weakest && <Practise app={app} missed={weakest} />}
     </>
   );
 }
 
-function Skill({ code, now, games, before }: Trend): VNode {
+function Lately({ code, now, games, before }: Trend): VNode {
   return (
-    <div class="skill" data-trend={code} data-skill={now}>
-      <b>{t("skill", { skill: now })}</b>
+    <Skill skill={now} data-trend={code}>
       {code !== "early" && <h3>{t(`progress.${code}`)}</h3>}
       <small>
         {sentences(
@@ -34,7 +34,7 @@ function Skill({ code, now, games, before }: Trend): VNode {
           t("skill.about"),
         )}
       </small>
-    </div>
+    </Skill>
   );
 }
 

@@ -62,11 +62,13 @@ export function Fitting({
 
 /** A slip is far likelier than other rules, so the rows to check come first. */
 export function Contradiction({
-  advised: { paper, advice, suspects, doubted },
+  paper,
+  advice,
+  suspects,
+  doubted,
   correct,
   adopt,
-}: {
-  advised: Advised;
+}: Omit<Advised, "notice"> & {
   correct(index: number, change: Partial<RowView>): void;
   adopt(rules: Partial<PaperView>): void;
 }): VNode {
@@ -82,7 +84,7 @@ export function Contradiction({
         )}
       </p>
       {suspects.map(({ row, clues }) => (
-        <div class="suspect" data-suspect={row}>
+        <div class="suspect">
           <Written number={guessIn(row)} />
           {clues.map(({ plus, minus }) => (
             <Button

@@ -144,11 +144,7 @@ export function PaperHelper({ app, dialog }: Props): VNode {
             use={(guess) => draft({ guess: written(guess) })}
           />
         ) : (
-          <Contradiction
-            advised={{ paper, advice, suspects, doubted, notice }}
-            correct={editRow}
-            adopt={edit}
-          />
+          <Contradiction {...{ paper, advice, suspects, doubted }} correct={editRow} adopt={edit} />
         )}
       </div>
       {paper.rows.length === 0 && (

@@ -87,12 +87,11 @@ function Chapter({ app, topic }: { app: App; topic: Topic }): VNode {
   // Not as an attribute, or the next drawing would fold a page that the player has just opened.
   useLayoutEffect(() => void leaf.current?.toggleAttribute("open", !isFolded), [isFolded]);
   return (
-    <details class="leaf" ref={leaf} data-chapter={topic} data-finished={isFinished || undefined}>
+    <details class="leaf" ref={leaf} data-chapter={topic}>
       <summary data-back={runsBack(stops[0]) || undefined}>
         <h3 data-stops={`${stops[0]}–${stops.at(-1)}`}>{lessonName(topic)}</h3>
         <small class="page-stars">
-          <i class="star" />{" "}
-          {t("path.stars", { count: starsIn(app, stops), most: 3 * stops.length })}
+          <i class="star" /> {pathStars(starsIn(app, stops), stops.length)}
         </small>
       </summary>
       {STRETCHES.filter(([first = 0]) => stops.includes(first)).map((stretch) => (

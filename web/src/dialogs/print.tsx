@@ -9,7 +9,7 @@ import { refusalText } from "../text/words.ts";
 import { ALREADY_REPORTED, useAnswer } from "../widgets/asking.ts";
 import { Button, DigitsSelect, Remark, Segments, Setting } from "../widgets/controls.tsx";
 import { Modal, type Props } from "./dialog.tsx";
-import { ENDINGS, type Ending, PairSheet, Worksheet } from "./worksheet.tsx";
+import { APPENDICES, type Appendix, PairSheet, Worksheet } from "./worksheet.tsx";
 
 const COUNTS = [2, 4, 8, 12];
 
@@ -19,7 +19,7 @@ export function Print({ app, dialog }: Props): VNode {
   const [grade, setGrade] = useState(app.settings.grade);
   const [idea, setIdea] = useState<Technique>("none");
   const [count, setCount] = useState(4);
-  const [ending, setEnding] = useState<Ending>("answers");
+  const [appendix, setAppendix] = useState<Appendix>("answers");
   const [blocked, setBlocked] = useState(false);
   // The player's own, since a friend's code may hold rules that allow no puzzle.
   const rules = rulesOf({ ...app.house, ...gameAndLength(app.rules, digits) });
@@ -80,12 +80,12 @@ export function Print({ app, dialog }: Props): VNode {
                 choose={setGrade}
               />
             )}
-            <Setting<Ending>
+            <Setting<Appendix>
               name={t("print.ending")}
-              values={ENDINGS}
-              chosen={ending}
+              values={APPENDICES}
+              chosen={appendix}
               label={(value) => t(`print.ending.${value}`)}
-              choose={setEnding}
+              choose={setAppendix}
             />
           </>
         )}
@@ -106,7 +106,7 @@ export function Print({ app, dialog }: Props): VNode {
           title={title}
           rules={rules}
           example={made.example}
-          ending={ending}
+          appendix={appendix}
           puzzles={made.puzzles ?? []}
         />
       )}

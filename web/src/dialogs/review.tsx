@@ -1,7 +1,7 @@
 /** A finished game: one thing to take away, and every guess with its mark. A puzzle is worked out. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Judged, Proof, ReviewSummary, SideName, View } from "../engine/contract.ts";
+import type { Judged, Proof, SideName, View } from "../engine/contract.ts";
 import { playerName, winnerWords } from "../text/duel.ts";
 import { numberText, sentences, t } from "../text/i18n.ts";
 import { betterWords, takeawayLines, verdictWords } from "../text/review.ts";
@@ -12,6 +12,7 @@ import { FallingChart } from "../widgets/charts.tsx";
 import { Awaited, Button, Segments } from "../widgets/controls.tsx";
 import { FactButton } from "../widgets/fact-button.tsx";
 import { Clue, Written } from "../widgets/marks.tsx";
+import { Skill } from "../widgets/skill.tsx";
 import { Lines, Words } from "../widgets/words.tsx";
 import { Modal, type Props } from "./dialog.tsx";
 
@@ -75,10 +76,15 @@ function Guesses({
   summary,
   master,
 }: Reviewed & Judged & { name: string }): VNode {
+  const { skill, lost, luck } = summary;
   const { code, row: lesson } = summary.takeaway;
   return (
     <>
-      <Skill {...summary} />
+      {skill !== null && (
+        <Skill skill={skill} data-lost-in-all={lost}>
+          <small>{sentences(t("skill.about"), luck && t(`review.luck.${luck}`))}</small>
+        </Skill>
+      )}
       <section class="moment" data-takeaway={code}>
         <Lines lines={takeawayLines(summary, rows)} />
         {lesson !== null && (
@@ -119,16 +125,6 @@ function Guesses({
         </Button>
       )}
     </>
-  );
-}
-
-function Skill({ skill, lost, luck }: ReviewSummary): VNode | null {
-  if (skill === null) return null;
-  return (
-    <div class="skill" data-skill={skill} data-lost-in-all={lost}>
-      <b>{t("skill", { skill })}</b>
-      <small>{sentences(t("skill.about"), luck && t(`review.luck.${luck}`))}</small>
-    </div>
   );
 }
 

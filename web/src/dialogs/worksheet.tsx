@@ -19,8 +19,8 @@ interface Sheet {
 }
 
 /** What follows the puzzles, on a new page. */
-export const ENDINGS = ["answers", "solutions", "none"] as const;
-export type Ending = (typeof ENDINGS)[number];
+export const APPENDICES = ["answers", "solutions", "none"] as const;
+export type Appendix = (typeof APPENDICES)[number];
 
 const ROUNDS = 10;
 const CLUES = [
@@ -34,8 +34,8 @@ export function Worksheet({
   rules,
   example,
   puzzles,
-  ending,
-}: Sheet & { example: Example; puzzles: PrintedPuzzle[]; ending: Ending }): VNode {
+  appendix,
+}: Sheet & { example: Example; puzzles: PrintedPuzzle[]; appendix: Appendix }): VNode {
   const link = linkTo({});
   return (
     <article class="worksheet">
@@ -62,13 +62,13 @@ export function Worksheet({
         <p data-where>{t("print.where", { linked: !!link, link: link ?? "" })}</p>
       )}
       {pairsOf(puzzles).map(({ start, some }) => (
-        <ol class="puzzles" start={start + 1}>
+        <ol class="puzzles">
           {some.map((puzzle, i) => (
             <Puzzle {...puzzle} number={start + i + 1} rules={rules} />
           ))}
         </ol>
       ))}
-      {ending !== "none" && <Answers puzzles={puzzles} isWorked={ending === "solutions"} />}
+      {appendix !== "none" && <Answers puzzles={puzzles} isWorked={appendix === "solutions"} />}
     </article>
   );
 }

@@ -11,15 +11,15 @@ const GUESSING = ["fit", "cover", "win", "test"] as const;
 const isGuessing = (topic: Topic): topic is (typeof GUESSING)[number] =>
   GUESSING.some((each) => each === topic);
 
-const PLUS = { plus: 1, minus: 0 };
-const MINUS = { plus: 0, minus: 1 };
+/** The clue that one digit earns. */
+export const EARNS = { plus: { plus: 1, minus: 0 }, minus: { plus: 0, minus: 1 } };
 
 export function lessonName(topic: Topic): string {
   return t(isGuessing(topic) ? `lesson.${topic}.title` : `technique.${topic}`);
 }
 
 export function ideaWords({ topic }: LessonView): Said {
-  return say(`lesson.${topic}`, { plus: PLUS, minus: MINUS, zero: tiles("0") });
+  return say(`lesson.${topic}`, { ...EARNS, zero: tiles("0") });
 }
 
 /** What the question states, and then what it asks. */
@@ -52,8 +52,8 @@ export function choiceWords({ asks }: LessonView, choice: string): Said {
 export function scoringLines({ guess, found_at, plus, minus }: Tried): Said[] {
   const earning = found_at.map((at, place) => {
     const digit = tiles(guess.charAt(place));
-    if (at === place) return say("lesson.earns.plus", { digit, clue: PLUS });
-    return at !== null && say("lesson.earns.minus", { digit, clue: MINUS });
+    if (at === place) return say("lesson.earns.plus", { digit, clue: EARNS.plus });
+    return at !== null && say("lesson.earns.minus", { digit, clue: EARNS.minus });
   });
   return linesOf(
     ...earning,

@@ -6,8 +6,8 @@ import { t } from "./i18n.ts";
 import { lessonName } from "./lessons.ts";
 
 /** "12/180". */
-export function pathStars(count: number): string {
-  return t("path.stars", { count, most: 3 * PATH.length });
+export function pathStars(count: number, stops = PATH.length): string {
+  return t("path.stars", { count, most: 3 * stops });
 }
 
 /** One word. */

@@ -2,13 +2,12 @@
 import type { VNode } from "preact";
 import type { Tried } from "../engine/contract.ts";
 import { t } from "../text/i18n.ts";
+import { EARNS } from "../text/lessons.ts";
 import { spelled } from "../text/symbols.ts";
 import { rowWords } from "../text/words.ts";
 import { Clue, Written } from "./marks.tsx";
 
 type Earned = "plus" | "minus" | "none";
-
-const ONE = { plus: { plus: 1, minus: 0 }, minus: { plus: 0, minus: 1 } };
 
 /** What each digit of the guess earns. */
 function earnedBy({ found_at }: Tried): Earned[] {
@@ -48,7 +47,7 @@ export function Scored({
           {tried ? <Clue {...tried} /> : <span class="clue">?</span>}
           <span class="earned">
             {earned.map((kind) => (
-              <span>{kind !== "none" && <Clue {...ONE[kind]} />}</span>
+              <span>{kind !== "none" && <Clue {...EARNS[kind]} />}</span>
             ))}
           </span>
         </>
