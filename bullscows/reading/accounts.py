@@ -9,7 +9,7 @@ import re
 from typing import Literal
 
 from bullscows.core.rules import LENGTHS
-from bullscows.reading.words import MARKS, TERMS, is_count, tokens, words
+from bullscows.reading.words import TERMS, has_count, has_mark, is_count, tokens, words
 
 #: Which rows have a number in their labels.
 Numbering = Literal["some", "all", "all, from 1"]
@@ -93,8 +93,8 @@ def names_number(before: str) -> bool:
 def says_clue(line: str) -> bool:
     """Whether it has a clue, or is a part of one, as closing words are not."""
     line = without_stamps(line)
-    is_only_counts = bool(tokens(line)) and all(map(is_count, tokens(line)))
-    return is_only_counts or _counts_something(line) or any(_is_mark(w) for _, w in words(line))
+    is_only_counts = has_count(line) and all(map(is_count, tokens(line)))
+    return is_only_counts or _counts_something(line) or has_mark(line)
 
 
 def could_be_row(line: str) -> bool:
@@ -116,7 +116,7 @@ def _has_some_clue(line: str) -> bool:
     return (
         has_term
         or bool(re.search(rf"({_CLUE_S_END}|\d[chsw]|\+|\d\W*-)\W*$|(?<!\w)\+\d\b", line))
-        or any(_is_mark(word) for _, word in words(body))
+        or has_mark(body)
         or _counts_something(re.sub(r"\d{2,}", " ", line))
     )
 
@@ -142,7 +142,7 @@ def hides_guess(line: str, after: str, length: int, names: set[str]) -> bool:
         said = [(token, word) for token, word in words(before) if word[0].isalpha()]
         is_year = re.search(r"\b(19|20)\d\d$", number[0])
         speaks_of_clue = any(is_count(t) or (t in (*TERMS, "guess") and w[1:]) for t, w in said)
-        is_last = not (words(rest) or speaks_of_clue or any(map(is_count, tokens(after))))
+        is_last = not (words(rest) or speaks_of_clue or has_count(after))
         if name_in(before) in names - {""} or not (names_number(before) or is_year or is_last):
             return True
     return False
@@ -150,10 +150,5 @@ def hides_guess(line: str, after: str, length: int, names: set[str]) -> bool:
 
 def _counts_something(text: str) -> bool:
     """Whether it has a count and a word for what is counted. A letter or a dash is no proof."""
-    said = words(text)
-    has_term = any(t in TERMS and (word[1:] or not word.isascii()) for t, word in said)
-    return has_term and any(is_count(token) for token, _ in said)
-
-
-def _is_mark(word: str) -> bool:
-    return word in MARKS and word not in "+-"
+    has_term = any(t in TERMS and (word[1:] or not word.isascii()) for t, word in words(text))
+    return has_term and has_count(text)

@@ -1,15 +1,15 @@
-"""One line: what comes before the guess, the guess, and the text of its clue."""
+"""One row: what comes before the guess, the guess, and the text of its clue."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from bullscows.core.rules import LENGTHS
 from bullscows.errors import BullsCowsError, InvalidClue, InvalidNumber
 from bullscows.reading.accounts import JOINED, SPACED, is_label, is_spaced, name_in, without_stamps
-from bullscows.reading.clues import read_clue
-from bullscows.reading.habits import Habits
-from bullscows.reading.words import OUT_OF, is_count, tokens
+from bullscows.reading.clues import Habits, are_marks, read_clue
+from bullscows.reading.words import OUT_OF, OUTS, TERMS, has_count, tokens
 
 LONGEST = 200
 #: A line's first number, where the digits of a guess follow it.
@@ -38,7 +38,23 @@ def parts_of(line: str, digits: int | None, habits: Habits) -> Parts:
         parts = Parts("", match[1], match[2])
     if not match or not is_label(parts.label):
         raise InvalidNumber("not_a_row", "expected a guess and then its clue")
-    return _without_second_label(parts)
+    return parts._replace(clue=_without_label(parts.clue))
+
+
+def clue_below(clue: str, below: Iterable[str], habits: Habits) -> list[str]:
+    """What the lines under a guess add to its clue: a start, and then one count or marks a line."""
+    added: list[str] = []
+    for line in below:
+        more, so_far = _without_label(without_stamps(line)), " ".join([clue, *added])
+        said = habits.tokens(more)
+        is_named_count = len(said) == 2 and has_count(more) and bool({*TERMS} & {*said})
+        # Under `1234 +1`, a lone -2 or Pico may be a row that has lost its guess.
+        may_be_lost = tokens(clue) and not re.fullmatch(r"[^+-]*\d[^+-]*", clue + more)
+        goes_on = (is_named_count or are_marks(more)) and not may_be_lost
+        if len(so_far + line) > LONGEST or (tokens(so_far) and not goes_on):
+            break
+        added.append(more)
+    return added
 
 
 def _around(label: str, guess: str, clue: str) -> Parts:
@@ -46,23 +62,17 @@ def _around(label: str, guess: str, clue: str) -> Parts:
     before, colon, sentence = label.rpartition(":")
     start, found = re.subn(OUT_OF, "", sentence)
     number, start = re.findall(r"^(\W*\d+[.)]|)(.*)", start, re.DOTALL)[0]
-    if found and any(map(is_count, tokens(start))):
+    if found and has_count(start):
         return Parts(f"{before}{colon}{number} ", guess, f"{start} {clue}")
     return Parts(label, guess, clue)
 
 
-def _without_second_label(parts: Parts) -> Parts:
-    """A second label, as in "1234 Anna: +1", says nothing unless it is a part of the clue."""
-    label, colon, rest = parts.clue.partition(":")
+def _without_label(clue: str) -> str:
+    """A label, as in "1234 Anna: +1", says nothing unless it is a part of the clue."""
+    label, colon, rest = clue.partition(":")
     has_name = {"unknown", "title", "vague", "blank"} & set(tokens(label))
-    if (
-        colon
-        and has_name
-        and is_label(label)
-        and not re.search(r"[\d+●○⚫⚪🟦🔶]|fermi|pico", label)
-    ):
-        return parts._replace(clue=rest)
-    return parts
+    has_score = re.search(r"[\d+●○⚫⚪🟦🔶]|fermi|pico", label) or label.strip() in OUTS
+    return rest if colon and has_name and is_label(label) and not has_score else clue
 
 
 def _spaced(line: str, match: re.Match[str], digits: int | None, habits: Habits) -> Parts:

@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise, takewhile
-from typing import NamedTuple
 
 from bullscows.core.rules import LENGTHS
 from bullscows.reading.accounts import names_number, without_stamps
@@ -10,22 +9,14 @@ from bullscows.reading.tables import DELIMITER, cells
 from bullscows.reading.words import tokens
 
 
-class Places(NamedTuple):
-    """The columns that a heading gives to the guess's digits."""
-
-    start: int
-    length: int
-
-
-def first_number(line: str) -> int | None:
-    found = re.search(r"\d+", without_stamps(line))
-    return int(found[0]) if found else None
+def first_number(line: str) -> int:
+    return next(map(int, re.findall(r"\d+", without_stamps(line))), 0)
 
 
 def count_rounds(lines: list[str]) -> bool:
     """Whether their first numbers count up or down by one. From round 1, one may be left out."""
-    numbers = [number for number in map(first_number, lines) if number is not None]
-    if len(numbers) < max(len(lines), 2):
+    numbers = list(map(first_number, lines))
+    if len(numbers) < 2:
         return False
     if numbers[0] > numbers[-1]:
         numbers.reverse()
@@ -45,7 +36,7 @@ def is_called_round(line: str, heading: str) -> bool:
     return at is not None and bool(names[at + 1]) and names_number(names[at])
 
 
-def places_in(heading: str) -> Places | None:
+def places_in(heading: str) -> range:
     """The guess's columns, where they are headed like `d1,d2,d3` or `guess,,,`.
 
     Columns that run to its end take in the clue as well, and so say nothing.
@@ -54,8 +45,8 @@ def places_in(heading: str) -> Places | None:
     for start in range(len(names)):
         length = _places_from(names[start:])
         if length in LENGTHS and any(names[start + length :]):
-            return Places(start, length)
-    return None
+            return range(start, start + length)
+    return range(0)
 
 
 def _places_from(names: list[str]) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bullscows.core.rules import LENGTHS, Clue, Rules
@@ -11,18 +12,18 @@ from bullscows.reading.accounts import (
     has_digits,
     has_guess,
     hides_guess,
+    is_label,
     is_spaced,
     may_be_split,
     numbering_of,
     says_clue,
 )
-from bullscows.reading.clues import is_bare, read_clue
+from bullscows.reading.clues import Habits, habits_of, is_bare, read_clue
 from bullscows.reading.dashes import unsettled
-from bullscows.reading.habits import Habits, habits_of
-from bullscows.reading.lines import LONGEST, Parts, parts_of
-from bullscows.reading.rounds import Places, count_rounds, first_number, is_called_round, places_in
+from bullscows.reading.lines import LONGEST, Parts, clue_below, parts_of
+from bullscows.reading.rounds import count_rounds, first_number, is_called_round, places_in
 from bullscows.reading.tables import DELIMITER, Columns, columns_of
-from bullscows.reading.words import plain, tokens
+from bullscows.reading.words import plain
 
 _MOST_LINES = 2000
 #: Where a guess starts is judged by the writing alone, or a mistyped guess could decide it.
@@ -56,8 +57,25 @@ class ReadRow(NamedTuple):
 class Reading:
     digits: int | None
     rows: list[ReadRow] = field(default_factory=list)
-    skipped: list[Line] = field(default_factory=list)
-    refused: list[tuple[Line, BullsCowsError]] = field(default_factory=list)
+    #: The lines that are no part of a row: why each is refused, or None if it is skipped.
+    unread: dict[Line, BullsCowsError | None] = field(default_factory=dict)
+    #: The last title before the first row, be that row read or refused.
+    heading: str = ""
+    columns: Columns | None = None
+    #: One row cannot show whether the 1 of `1 9 5 8` counts the rounds.
+    may_start_with_round: bool = False
+
+    @property
+    def skipped(self) -> list[Line]:
+        return [line for line, error in self.unread.items() if not error]
+
+    @property
+    def refused(self) -> list[tuple[Line, BullsCowsError]]:
+        return sorted((line, error) for line, error in self.unread.items() if error)
+
+    def refuse(self, line: Line, error: BullsCowsError) -> None:
+        self.unread[line] = error
+        self.rows = [row for row in self.rows if row.line != line]
 
     @property
     def names_differ(self) -> bool:
@@ -72,49 +90,38 @@ class Reading:
         return is_table and all(re.fullmatch(r"[^\w+]*(-\d|0)\W*", clue) for clue in clues)
 
     @property
-    def may_start_with_round(self) -> bool:
-        """One row cannot show whether the 1 of `1 9 5 8` counts the rounds."""
-        if len(self.rows) != 1:
-            return False
-        (row,) = self.rows
-        could_be_first = row.guess[0] == "1" and len(row.guess) > min(LENGTHS)
-        return could_be_first and is_spaced(row.line.plain) and not has_digits(row.parts.label)
-
-    @property
     def uses_fermi(self) -> bool:
         """Fermi is taken for the plus and Pico for the minus, but some classes swap the two."""
-        clues = [row.parts.clue for row in self.rows]
-        headings = [line.plain for line in self.skipped if "" in clues]
-        return any(
-            re.search(r"(?<![a-z])(fermi|pico)s?(?![a-z])", text) for text in clues + headings
-        )
+        texts = [row.parts.clue for row in self.rows]
+        if self.columns and any(self.columns.row(row.line.plain) for row in self.rows):
+            texts.append(plain(self.columns.heading))
+        return any(re.search(r"(?<![a-z])(fermi|pico)s?(?![a-z])", text) for text in texts)
 
 
 def read_rows(text: str, guesses: Rules, digits: int | None) -> Reading:
     """Read guesses that `guesses` allows, at `digits` or else at the length of the first."""
     lines = _lines(text)
-    habits = habits_of([line.plain for line in lines])
+    habits = habits_of("\n".join(line.plain for line in lines))
     reading = _read(lines, guesses, digits, habits)
     if not any(is_spaced(line.plain) for line in lines):
         return reading
-    return _with_rounds_settled(reading, lines, guesses, digits, habits)
-
-
-def _with_rounds_settled(
-    reading: Reading, lines: list[Line], guesses: Rules, digits: int | None, habits: Habits
-) -> Reading:
-    """Spaced digits may start with the round. Read them both ways, and refuse what fits both."""
-    heading = _line_over_rows(reading)
-    places = places_in(heading)
-    length = digits or (places.length if places else None)
+    # Spaced digits may start with the round. Read them both ways, and refuse what fits both.
+    places = places_in(reading.heading)
+    length = digits or len(places)
     with_rounds = habits._replace(rounds_lead=True)
     whole, numbered = _fullest(lines, length, habits), _fullest(lines, length, with_rounds)
     if not _is_rival(numbered, whole):
         return reading
-    if _are_surely_rounds(numbered, whole, heading, places):
+    reads_more = len(numbered.rows) > len(whole.rows)
+    are_called_so = all(is_called_round(row.line.plain, reading.heading) for row in numbered.rows)
+    do_count = _counts_up_or_down(numbered)
+    is_headed_so = reads_more and places.start > 0 and len(places) == numbered.digits
+    if is_headed_so if places else do_count and (reads_more or are_called_so):
         return _read(lines, guesses, numbered.digits, with_rounds)
-    if _counts_up_or_down(numbered) or _is_called_round_one(numbered, heading):
-        return _refusing(reading, {row.line: _round_or_guess(row) for row in numbered.rows})
+    reading.may_start_with_round = [first_number(row.parts.label) for row in numbered.rows] == [1]
+    if do_count or (reading.may_start_with_round and are_called_so):
+        for row in numbered.rows:
+            reading.refuse(row.line, _round_or_guess(row))
     return reading
 
 
@@ -127,16 +134,6 @@ def _is_rival(numbered: Reading, whole: Reading) -> bool:
     )
 
 
-def _are_surely_rounds(
-    numbered: Reading, whole: Reading, heading: str, places: Places | None
-) -> bool:
-    reads_more = len(numbered.rows) > len(whole.rows)
-    if places:
-        return reads_more and places.start > 0 and places.length == numbered.digits
-    are_called_so = all(is_called_round(row.line.plain, heading) for row in numbered.rows)
-    return _counts_up_or_down(numbered) and (reads_more or are_called_so)
-
-
 def _counts_up_or_down(numbered: Reading) -> bool:
     """A row with a mistyped clue still holds its place in the count."""
     read = [row.line for row in numbered.rows]
@@ -147,22 +144,7 @@ def _counts_up_or_down(numbered: Reading) -> bool:
     return count_rounds(labels) or count_rounds([line.plain for line in sorted(read + mistyped)])
 
 
-def _is_called_round_one(numbered: Reading, heading: str) -> bool:
-    """One row counts nothing, but `Round 1 9 5 8` is in doubt all the same."""
-    first, *others = numbered.rows
-    is_lone_one = not others and first_number(first.parts.label) == 1
-    return is_lone_one and is_called_round(first.line.plain, heading)
-
-
-def _line_over_rows(reading: Reading) -> str:
-    """The last title or heading before the first row, be that row read or refused."""
-    rows = [row.line for row in reading.rows] + [line for line, _ in reading.refused]
-    first = min((line.number for line in rows), default=0)
-    titles = [line.plain for line in reading.skipped if line.number < first]
-    return titles[-1] if titles else ""
-
-
-def _fullest(lines: list[Line], digits: int | None, habits: Habits) -> Reading:
+def _fullest(lines: list[Line], digits: int, habits: Habits) -> Reading:
     """The reading with the most rows, at `digits` or else at any length."""
     lengths = [digits] if digits else LENGTHS
     readings = (_read(lines, _ANY_GUESS, length, habits) for length in lengths)
@@ -180,19 +162,20 @@ def _round_or_guess(row: ReadRow) -> BullsCowsError:
 
 def _read(lines: list[Line], guesses: Rules, digits: int | None, habits: Habits) -> Reading:
     lines, reading = list(lines), Reading(digits)
-    last_with_digits = max((line.number for line in lines if has_digits(line.plain)), default=0)
-    columns = None
     while lines:
         line = lines.pop(0)
         try:
-            reading.rows.append(_next_row(line, lines, reading, guesses, columns, habits))
+            reading.rows.append(_next_row(line, lines, reading, guesses, habits))
         except BullsCowsError as error:
-            if _is_remark(line, line.number > last_with_digits, reading):
-                reading.skipped.append(line)
-                columns = _heading(columns, columns_of(line.raw[:LONGEST]))
-            else:
-                reading.refused.append((line, error))
-    return _without_loose_dashes(_audited(reading), habits)
+            reading.unread[line] = error
+            if (_is_comment(line) or not reading.rows) and not could_be_row(line.plain):
+                reading.unread[line] = None
+                reading.columns = _columns(reading.columns, columns_of(line.raw[:LONGEST]))
+                if not (reading.rows or any(reading.unread.values())):
+                    reading.heading = line.plain
+    if reading.rows:
+        _audit(reading, habits)
+    return reading
 
 
 def _lines(text: str) -> list[Line]:
@@ -206,21 +189,14 @@ def _lines(text: str) -> list[Line]:
 
 
 def _next_row(
-    line: Line,
-    later: list[Line],
-    reading: Reading,
-    guesses: Rules,
-    columns: Columns | None,
-    habits: Habits,
+    line: Line, later: list[Line], reading: Reading, guesses: Rules, habits: Habits
 ) -> ReadRow:
-    """Read one row. If its clue is on the next line, that line is removed from `later`."""
-    cell, counted = (columns and columns.row(line.plain)) or (line.plain, None)
-    parts = parts_of(cell, reading.digits, habits)
-    if counted and tokens(parts.clue):
-        raise InvalidNumber("not_digits", "a number has only digits")
-    continues = not (counted or tokens(parts.clue)) and later and not has_guess(later[0].plain)
-    if continues:
-        parts = parts_of(f"{line.plain} ; {later[0].plain}", reading.digits, habits)
+    """Read one row. The lines below that hold its clue are removed from `later`."""
+    columns = reading.columns
+    parts = parts_of((columns and columns.row(line.plain)) or line.plain, reading.digits, habits)
+    below = takewhile(lambda text: not has_guess(text), (other.plain for other in later))
+    added = clue_below(parts.clue, below, habits)
+    parts = parts._replace(clue=" ; ".join([parts.clue, *added]))
     length = reading.digits or sum(map(str.isdecimal, parts.guess))
     if length not in LENGTHS:
         raise InvalidNumber("bad_length", "a guess has 3, 4 or 5 digits")
@@ -228,9 +204,8 @@ def _next_row(
     guess = _guess(parts, rules)
     if columns and is_bare(parts.clue):
         columns.refuse_bare_counts(line.plain)
-    clue = rules.check_clue(counted or read_clue(parts.clue, length, habits))
-    if continues:
-        later.pop(0)
+    clue = rules.check_clue(read_clue(parts.clue, length, habits))
+    del later[: len(added)]
     reading.digits = length
     return ReadRow(line, guess, clue, parts)
 
@@ -245,55 +220,65 @@ def _guess(parts: Parts, rules: Rules) -> str:
         raise
 
 
-def _heading(old: Columns | None, new: Columns | None) -> Columns | None:
+def _columns(old: Columns | None, new: Columns | None) -> Columns | None:
     """A remark with commas in it does not undo a heading that names the counts."""
     return new if new and (new.names_a_count or not (old and old.names_a_count)) else old
-
-
-def _is_remark(line: Line, is_past_digits: bool, reading: Reading) -> bool:
-    """Whether it is a title, a `#` comment or closing words, and cannot be a mistyped row."""
-    if has_guess(line.raw[2 * LONGEST :]):
-        return False
-    if _is_comment(line) or not (reading.rows or reading.refused):
-        return not could_be_row(line.plain)
-    return is_past_digits and not says_clue(line.plain)
 
 
 def _is_comment(line: Line) -> bool:
     return line.plain.lstrip().startswith(("#", "```"))
 
 
-def _audited(reading: Reading) -> Reading:
-    """Refuse the lines with digits that, now that all rows are known, nothing accounts for."""
-    numbering = numbering_of([row.parts.label for row in reading.rows])
-    split = [row.line for row in reading.rows if may_be_split(*row.parts, numbering)]
-    hiding = [line for line in reading.skipped if _hides_row(line, reading)]
-    errors: dict[Line, BullsCowsError] = {
-        **{line: InvalidNumber("not_a_row", _SPLIT) for line in split},
-        **{line: Unreadable("unreadable", _NO_TITLE) for line in hiding},
-    }
-    return _refusing(reading, errors)
+def _audit(reading: Reading, habits: Habits) -> None:
+    """Now that all rows are known, refuse the digits that nothing accounts for."""
+    rows = reading.rows
+    starts_at_one = _take_prompts(reading)
+    is_won = rows[-1].clue.plus == reading.digits
+    for line, error in reading.unread.items():
+        is_closing = line > rows[-1].line
+        # No row comes before round 1, or after a win.
+        if (starts_at_one and line < rows[0].line) or (is_won and is_closing):
+            is_remark = not (has_guess(line.plain) and could_be_row(line.plain))
+        elif error:
+            is_remark = is_closing and not (has_digits(line.plain) or says_clue(line.plain))
+        else:
+            is_remark = not _hides_row(line, reading)
+        is_remark = is_remark and not has_guess(line.raw[2 * LONGEST :])
+        reading.unread[line] = None if is_remark else error or Unreadable("unreadable", _NO_TITLE)
+    numbering = numbering_of([row.parts.label for row in rows])
+    loose = unsettled([row.parts for row in rows], habits)
+    for row in rows:
+        if may_be_split(*row.parts, numbering):
+            reading.refuse(row.line, InvalidNumber("not_a_row", _SPLIT))
+        elif row.parts in loose:
+            reading.refuse(row.line, InvalidClue("ambiguous", _LOOSE_DASH))
 
 
-def _without_loose_dashes(reading: Reading, habits: Habits) -> Reading:
-    doubted = unsettled([row.parts for row in reading.rows], habits)
-    lines = [row.line for row in reading.rows if row.parts in doubted]
-    return _refusing(reading, {line: InvalidClue("ambiguous", _LOOSE_DASH) for line in lines})
+def _take_prompts(reading: Reading) -> bool:
+    """Drop a label that stands over every row, and tell whether it counts them from 1.
+
+    A program prompts for every guess. A line over only some rows may start another game.
+    """
+    lines = sorted([*reading.unread, *(row.line for row in reading.rows)])
+    above = {line: over.plain for over, line in pairwise(lines) if over in reading.unread}
+    labels = [above.get(row.line, "") for row in reading.rows]
+    label, *others = set(map(_wording, labels))
+    prompts = [line for line in reading.unread if _wording(line.plain) == label]
+    if others or len(prompts) < 2 or has_guess(label) or says_clue(label) or not is_label(label):
+        return False
+    for line in prompts:
+        del reading.unread[line]
+    # A prompt may take several lines.
+    return _take_prompts(reading) or numbering_of(labels) == "all, from 1"
 
 
-def _refusing(reading: Reading, errors: dict[Line, BullsCowsError]) -> Reading:
-    """The reading with these lines refused, whatever it had made of them."""
-    return Reading(
-        reading.digits,
-        [row for row in reading.rows if row.line not in errors],
-        [line for line in reading.skipped if line not in errors],
-        sorted((dict(reading.refused) | errors).items(), key=lambda refusal: refusal[0].number),
-    )
+def _wording(line: str) -> str:
+    return re.sub(r"(?<!\d)\d\d?(?!\d)(st|nd|rd|th)?", "1", line.strip())
 
 
 def _hides_row(line: Line, reading: Reading) -> bool:
-    if not reading.rows or _is_comment(line) or not has_guess(line.plain):
+    if _is_comment(line) or not has_guess(line.plain):
         return False
     names = {row.parts.name for row in reading.rows}
-    after = next((other.plain for other in reading.skipped if other.number > line.number), "")
+    after = next((other.plain for other in reading.skipped if other > line), "")
     return hides_guess(line.plain, after, len(reading.rows[0].guess), names)

@@ -3,11 +3,9 @@
 import re
 from typing import NamedTuple
 
-from bullscows.core.rules import Clue
 from bullscows.errors import InvalidClue
 from bullscows.reading.accounts import says_clue
-from bullscows.reading.clues import clue_from_counts
-from bullscows.reading.words import Meaning, meaning_of_b, plain, tokens, words
+from bullscows.reading.words import Meaning, Token, plain, settled, tokens, words
 
 DELIMITER = r"[,;|\t]"
 _SIGNS: dict[Meaning, str] = {"plus": "+", "minus": "-", "right": ""}
@@ -32,11 +30,8 @@ class Columns(NamedTuple):
         named = [meaning for meaning in self.meanings if meaning in {"guess", *_COUNTS}]
         return len(named) == len(set(named)) >= 3 and {"guess", "plus"} <= set(named)
 
-    def row(self, line: str) -> tuple[str, Clue | None] | None:
-        """The guess's cell and the counts, if the cells of `line` are what the columns promise.
-
-        With one column for the whole clue, the text holds that too, and there are no counts.
-        """
+    def row(self, line: str) -> str | None:
+        """The row as it would be written with no heading, if it has what the columns promise."""
         found = self._cells(line)
         # A cell that was split pushes the last one out, or under the name that a closing | leaves.
         width = len(self.meanings)
@@ -54,14 +49,14 @@ class Columns(NamedTuple):
         }
         if not all(re.fullmatch(r"\d", count) for count in counts.values()):
             return None
-        return guess, clue_from_counts({name: int(count) for name, count in counts.items()})
+        return ";".join([guess, *(f"{name} {count}" for name, count in counts.items())])
 
     def _cells(self, line: str) -> list[str]:
         """Where the heading's delimiter divides a row, a comma does not."""
         divider = _divider(plain(self.heading))
         return cells(line, re.escape(divider) if divider in ";|\t" and divider in line else None)
 
-    def _with_whole_clue(self, found: list[str], guess: str) -> tuple[str, None] | None:
+    def _with_whole_clue(self, found: list[str], guess: str) -> str | None:
         """Label, guess and clue in the usual order, unless another cell may be a part of them."""
         once = self.meanings.count("clue") == self.meanings.count("guess") == 1
         if self.names_a_count or not once or len(found) != len(self.meanings):
@@ -71,7 +66,7 @@ class Columns(NamedTuple):
         notes = " ".join(cell for i, cell in enumerate(found) if i > at and i != clue_at)
         if re.search(r"[\d+-]", notes) or says_clue(notes):
             return None
-        return ";".join([*label, guess, found[clue_at]]), None
+        return ";".join([*label, guess, found[clue_at]])
 
     def refuse_bare_counts(self, line: str) -> None:
         """Raise for counts that `row` could not read, if the heading puts their order in doubt."""
@@ -118,7 +113,7 @@ def columns_of(written: str) -> Columns | None:
     heading = plain(re.sub(r"['’]s\b", "", written)).lstrip("# ")
     is_delimited = len(re.findall(DELIMITER, heading)) > 1
     names = cells(heading) if is_delimited else _spaced_names(heading)
-    b_means = meaning_of_b(heading)
+    b_means = settled("b", heading)
     meanings = [_meaning(name, b_means) for name in names]
     has_number = any(re.match(r"\W*\d+\b", name) for name in names)
     is_clear = _worded_counts(names) + (meanings[:1] == ["guess"] and len(names) > 2) >= 2
@@ -162,7 +157,7 @@ def _worded_counts(names: list[str]) -> int:
     return sum(len(name) > 1 and _meaning(name, "b") in {"vague", *_COUNTS} for name in names)
 
 
-def _meaning(name: str, b_means: Meaning) -> Meaning:
+def _meaning(name: str, b_means: Token) -> Meaning:
     said = [b_means if token == "b" else token for token in tokens(name)]
     if name in ("number", "sayi"):
         return "guess"

@@ -13,6 +13,7 @@ Meaning = Literal[
     "none",  # A count of 0, but no numeral: "two are all wrong" is not the counts 2 and 0.
     "b",  # This and the next take their meaning from their partners.
     "white",
+    "out",  # Baseball's third count: the digits that the secret lacks.
     "guess",
     "title",  # A number after it names a game or a row.
     "vague",  # It speaks of a count, and does not say of which.
@@ -24,7 +25,7 @@ Meaning = Literal[
 ]
 Token = int | Meaning
 #: What a clue can count.
-TERMS = ("plus", "minus", "right", "b")
+TERMS = ("plus", "minus", "right", "b", "out")
 
 _PLACE = "(place|places|position|positions|spot|spots|order|slot)"
 _ARTICLE = "((the|a|its|their) )?"
@@ -48,8 +49,8 @@ _MEANINGS: list[tuple[Token, str]] = [
     ("minus", "(wrong|wrongly|incorrectly|badly|not well|not correctly) (placed|positioned)"),
     ("plus", f"((in|at) )?{_ARTICLE}(right|correct|proper) {_PLACE}|in {_ARTICLE}place"),
     ("plus", "((well|correctly|rightly) )?(placed|positioned)"),
-    ("plus", "bulls?|plus(es)?|hits?|strikes?|blacks?|exact"),
-    ("minus", "cows?|minus(es)?|blows?|balls?|whites?|near|partial"),
+    ("plus", r"bull(s|\(s\))?|plus(es)?|hits?|strikes?|blacks?|exact"),
+    ("minus", r"cow(s|\(s\))?|minus(es)?|blows?|balls?|whites?|near|partial"),
     ("right", "right|correct|total"),
     # Turkish
     ("none", "(hiçbiri|hiçbir (rakam|sayı|şey)) doğru değil|bu rakamların hiçbiri yok"),
@@ -70,7 +71,7 @@ _MEANINGS: list[tuple[Token, str]] = [
     ("plus", f"(en )?{_LUGAR} correct[oa]s?|en sus? (sitio|lugar|posición)(es|s)?"),
     ("plus", f"bien {_COLOCADO}|fijas?|toros?|negras?"),
     ("minus", "picas?|vacas?|blancas?"),
-    ("right", "correct[oa]s?"),
+    ("right", "correct[oa]s?|forman? parte de la clave"),
     # Russian
     ("none", r"ни одной из этих цифр|(ничего|ни одна цифра|все( цифры)?) не ?(верн|правильн)\w+"),
     ("none", "ничего|нет|ни одной"),
@@ -82,10 +83,11 @@ _MEANINGS: list[tuple[Token, str]] = [
     # Chinese, in both scripts
     (
         "none",
-        f"[这這]些[数數]字都[没沒]有|[没沒]有(一[个個])?|(全部?都?|都)(不{_ZHENGQUE}|[错錯][误誤]?)",
+        f"[这這]些[数數]字都[没沒]有|[没沒]有(一[个個]|[这這][三四五][个個])?|(全部?都?|都)(不{_ZHENGQUE}|[错錯][误誤]?)",
     ),
     ("minus", f"位置[都均也]?(不{_ZHENGQUE}|[错錯][误誤了]?)|母牛|白"),
     ("plus", f"位置[都均也]?{_ZHENGQUE}|公牛|黑"),
+    ("filler", "只?[对對]了|全部|所有|它[们們]?"),
     ("right", _ZHENGQUE),
     # Korean and Japanese
     ("none", "맞는 숫자 없음"),
@@ -118,6 +120,7 @@ _MEANINGS: list[tuple[Token, str]] = [
     ("filler", "digits?|numbers?|pegs?|pins?|count|result|clue|score"),
     ("filler", "ve|ama|fakat|ancak|rakam|sayı|sayısı|tane|sonuç|ipucu"),
     ("filler", "y|pero|es|son|están?|hay|solo|amb[oa]s|números?|dígitos?|cifras?"),
+    ("filler", "aunque|(de|en) esta (serie|combinación)"),
     ("filler", "и|но|а|только|обе|оба|стоит|стоят|находится|находятся|цифр[аы]?|числ[оа]"),
     ("filler", "[个個]|[号號][码碼]|[数數]字|而且|[并並]且|但是?|且|只?有|是|的|都"),
     ("filler", f"(숫자|번호|개){_JOSA}|모두|있(음|다|고|어요|습니다)|그리고|하지만"),
@@ -129,14 +132,18 @@ MARKS: dict[str, Meaning] = {
     **dict.fromkeys(("➖", "bagel", "bagels"), "rest"),
     "⚪": "white",
 }
-#: The game shares digits as 🟦🔶⚪, and colours as ⚫⚪➖.
-WHITE_BESIDE: dict[str, Meaning] = {"🟦": "rest", "🔶": "rest", "⚫": "minus", "➖": "minus"}
+#: What a program prints in place of the winning clue.
+WON = "you (got it|guessed it|won|win)|вы (выиграли|угадали)|정답입니다|홈런"
+#: After a numeral, these name baseball's third count. Alone, "out" is the clue 0.
+OUTS = ("o", "out", "outs", "아웃")
 #: What leads from a count to the guess, in "one number out of 571 is well placed".
 OUT_OF = r"\b(out of|of|in|from|among|de|en|из)\W*$"
-#: What B stands for beside each of these: 1A2B, 0H2B and 1S2B, but 1B2C and 1B2W.
-B_BESIDE: dict[str, Meaning] = {
-    **dict.fromkeys(("a", "h", "s"), "minus"),
-    **dict.fromkeys(("c", "w", "i"), "plus"),
+#: What a sign with two meanings stands for beside each of its partners.
+_BESIDE: dict[Token, dict[Meaning, tuple[str, ...]]] = {
+    # 1A2B, 0H2B, 1S2B and 1B2O, but 1B2C and 1B2W.
+    "b": {"minus": ("a", "h", "s", *OUTS), "plus": ("c", "w", "i")},
+    # The game shares digits as 🟦🔶⚪, and colours as ⚫⚪➖.
+    "white": {"rest": ("🟦", "🔶"), "minus": ("⚫", "➖")},
 }
 
 _PUNCTUATION = str.maketrans(
@@ -145,12 +152,12 @@ _PUNCTUATION = str.maketrans(
 
 
 def plain(text: str) -> str:
-    """Lower case, one kind of dash, and no accents, arrows, quotes or boxes round digits."""
+    """Lower case, one kind of dash, no accents, colours, arrows, quotes or boxes round digits."""
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     joined = _cells_as_typed("".join(letters))
     folded = unicodedata.normalize("NFC", joined).lower().translate(_PUNCTUATION)
     unboxed = re.sub(r"(?<=[\[(]\d)[\])] ?[\[(](?=\d[\])])|[\ufe0f\u20e3]", "", folded)
-    return re.sub(r"[-=]{0,9}[>→⇒⟶➔➜]", " ", unboxed)
+    return re.sub(r"[-=]{0,9}[>→⇒⟶➔➜]|\x1b\[[\d;]*m", " ", unboxed)
 
 
 def _cells_as_typed(line: str) -> str:
@@ -187,8 +194,12 @@ def words(text: str) -> tuple[tuple[Token, str], ...]:
     return tuple((_meaning(match), match[0]) for match in _WORD.finditer(spaced))
 
 
+def meant(text: str) -> list[tuple[Token, str]]:
+    return [(token, word) for token, word in words(text) if token != "filler"]
+
+
 def tokens(text: str) -> list[Token]:
-    return [token for token, _ in words(text) if token != "filler"]
+    return [token for token, _ in meant(text)]
 
 
 def _meaning(match: re.Match[str]) -> Token:
@@ -203,13 +214,17 @@ def is_count(token: Token) -> bool:
     return isinstance(token, int) or token == "none"
 
 
-def meaning_of_b(text: str) -> Meaning:
-    """What the letters around it make of B, or `b` if they do not settle it."""
-    found = {B_BESIDE[word] for _, word in words(text) if word in B_BESIDE}
-    return found.pop() if len(found) == 1 else "b"
+def has_count(text: str) -> bool:
+    return any(map(is_count, tokens(text)))
 
 
-def meaning_of_white(text: str) -> Meaning:
-    """What the shapes around it make of ⚪, or `white` if they do not settle it."""
-    found = {meaning for shape, meaning in WHITE_BESIDE.items() if shape in text}
-    return found.pop() if len(found) == 1 else "white"
+def has_mark(text: str) -> bool:
+    """Whether it has a mark that, unlike + and -, can be nothing else."""
+    return any(word in MARKS and word not in "+-" for _, word in words(text))
+
+
+def settled(token: Token, text: str) -> Token:
+    """What its partners in `text` make of B or ⚪. Where they do not settle it, it stays."""
+    meanings = _BESIDE.get(token, {}).items()
+    found = {meaning for meaning, partners in meanings for _, w in words(text) if w in partners}
+    return found.pop() if len(found) == 1 else token
