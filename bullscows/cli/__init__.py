@@ -4,13 +4,15 @@ The builder is imported only when it may be needed, because it needs `lzma` and 
 """
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Sequence
 
 from bullscows import __version__
 from bullscows.cli import solve
 
-INTERRUPTED = 130
+#: What a shell reports for a program that Ctrl+C, or a closed pipe, has ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -43,7 +45,10 @@ def explaining_errors(command: Callable[[], int]) -> int:
 
 def _explaining(command: Callable[[], int], *expected: type[Exception]) -> int:
     try:
-        return command()
+        return _flushing(command)
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
     except expected as error:
         print(f"bullscows: {error}", file=sys.stderr)
         return 1
@@ -51,14 +56,34 @@ def _explaining(command: Callable[[], int], *expected: type[Exception]) -> int:
         return INTERRUPTED
 
 
+def _flushing(command: Callable[[], int]) -> int:
+    """Left to Python's exit, the last write would fail where nothing can catch it."""
+    try:
+        return command()
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()
+
+
+def _discard_output() -> None:
+    """Its reader has gone, as `head` does, but Python will flush both streams again at exit."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        os.dup2(nowhere, stream.fileno())
+
+
 def _solve(words: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(prog="bullscows solve")
     solve.add_arguments(parser)
-    return _explaining(lambda: solve.run(parser.parse_args(words)), OSError)
+    return solve.run(parser.parse_args(words))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
+    return _explaining(lambda: _run(words), OSError)
+
+
+def _run(words: list[str]) -> int:
     if words[:1] == ["solve"]:
         return _solve(words[1:])
     try:
