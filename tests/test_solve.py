@@ -1,6 +1,7 @@
 """`bullscows solve` reads rows as people write them."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 
 from bullscows import Rules
 from bullscows.cli import main
+from tests.engine.test_reading_transcripts import BAGELS, GRADED, RUSSIAN, printed
 from tests.plain import plain_fitting
 from tests.saved import released
 
@@ -223,3 +225,54 @@ def test_a_lone_spaced_row_that_may_start_with_its_round_gets_a_remark(solve):
     status, _, err = solve("1 9 5 8 0A0B")
     assert (status, "if it numbers the round" in err) == (0, True)
     assert solve("1 9 5 8 0A0B", "--digits", "4")[2] == solve("1958 0A0B")[2] == ""
+
+
+@pytest.mark.parametrize(("text", "answer"), [(GRADED, "7352"), (BAGELS, "472"), (RUSSIAN, "7352")])
+def test_another_program_s_transcript(solve, text, answer):
+    status, out, err = solve(text)
+    assert (status, out.splitlines()[0]) == (0, f"1 number fits: {answer}")
+    assert "skipped" not in err
+
+
+COWS_IN_PLACE = printed(">>> {1}\n{2} cows, {3} bulls")
+
+
+@pytest.mark.parametrize("end", ["", "7352\n4 cows, 0 bulls", "7352\nYou got it!"])
+def test_it_says_when_cows_and_bulls_fit_the_other_way_round(solve, end):
+    status, out, _ = solve(COWS_IN_PLACE + end)
+    assert status == 1
+    assert "With bulls (+) and cows (-) swapped, 1 number fits: 7352\n" in out
+    status, out, err = solve(COWS_IN_PLACE + end, "--json")
+    assert (status, json.loads(out)["count"]) == (1, 0)
+    assert "swapped, 1 number fits: 7352" in err
+
+
+@pytest.mark.parametrize("text", ["1234 1 cow", "1234 +1 -2\n5678 -3"])
+def test_no_swap_is_offered_that_is_not_needed_or_does_not_help(solve, text):
+    assert "swapped" not in "".join(solve(text)[1:])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+@pytest.mark.parametrize(
+    ("words", "unbuffered"),
+    [
+        (["solve"], ""),
+        (["solve"], "1"),
+        (["solve", "--json"], ""),
+        (["solve", "--help"], ""),
+        (["build", "--help"], ""),
+        (["--version"], ""),
+    ],
+)
+def test_a_closed_pipe_ends_a_command_quietly(words, unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        done = subprocess.run(
+            [sys.executable, "-m", "bullscows", *words],
+            input=b"1234 -1",
+            stdout=pipe,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+        )
+    assert (done.returncode, done.stderr) == (141, b"")

@@ -9,8 +9,8 @@ from typing import TypedDict
 
 from bullscows.coach.proofs import Prover
 from bullscows.core.dice import Dice
-from bullscows.core.rules import DIGITS, Rows, Rules
-from bullscows.core.sets import Candidates, Index
+from bullscows.core.rules import DIGITS, Clue, Rows, Rules
+from bullscows.core.sets import Candidates, Index, universe
 from bullscows.strategy.levels import next_guess
 from bullscows.strategy.master.search import strong_guess
 
@@ -37,6 +37,12 @@ class OtherRules(TypedDict):
     candidates: list[str]
 
 
+class Swapped(TypedDict):
+    count: int
+    #: Every number that fits then, unless there are too many to list.
+    candidates: list[str]
+
+
 class Advice(TypedDict):
     count: int
     places: list[str]
@@ -46,6 +52,8 @@ class Advice(TypedDict):
     conflict: list[int]
     corrections: list[Correction]
     other_rules: list[OtherRules]
+    #: What fits if plus and minus change places, where nothing fits as they are.
+    swapped: Swapped | None
 
 
 def advise(rules: Rules, rows: Rows) -> Advice:
@@ -68,7 +76,28 @@ def advise(rules: Rules, rows: Rows) -> Advice:
         "conflict": [] if fitting else prover.fewest_rows_against(index.everyone),
         "corrections": [] if fitting else _corrections(index, rows, prover.masks),
         "other_rules": [] if fitting else _other_rules(rules, rows),
+        "swapped": None if fitting else _swapped(rules, rows),
     }
+
+
+def turned_to_fit(rules: Rules, rows: Rows) -> Rows:
+    """The rows with plus and minus swapped, if only then a number fits. Else as they are.
+
+    Some programs call a placed digit a cow. A win may have been told in words, and then it stays.
+    """
+    swapped = [(guess, Clue(clue.minus, clue.plus)) for guess, clue in rows]
+    wins_kept = [
+        old if old[1].plus == rules.digits else new for old, new in zip(rows, swapped, strict=True)
+    ]
+    return next(filter(universe(rules).fitting, (rows, swapped, wins_kept)), rows)
+
+
+def _swapped(rules: Rules, rows: Rows) -> Swapped | None:
+    index = universe(rules)
+    fitting = index.fitting(turned_to_fit(rules, rows))
+    count = fitting.bit_count()
+    listed = list(index.members(fitting)) if count <= LISTED_UP_TO else []
+    return {"count": count, "candidates": listed} if count else None
 
 
 def suspects(corrections: Sequence[Correction], rows: Rows) -> list[Suspect]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from bullscows.analysis.paper import Advice, Suspect, advise, suspects
+from bullscows.analysis.paper import Advice, Suspect, advise, suspects, turned_to_fit
 from bullscows.bridge.contract import Context, Stored
 from bullscows.core.rules import LENGTHS, RowView, Rules, row_view
 from bullscows.game.slots import COLOR_SETS, rules_named
@@ -35,6 +35,8 @@ class PaperEdit(TypedDict, total=False):
     guesses_repeat: bool
     #: Begin again, with no rows and the board's rules.
     clear: bool
+    #: Swap plus and minus in the clues, if only then a number fits. So a second tap does nothing.
+    swap: bool
     #: At this row, or else at the end: change it, or remove so many rows and add these.
     at: int
     change: RowChange
@@ -93,7 +95,7 @@ def edit_paper(request: EditPaper, context: Context) -> Edited:
     if edit.get("clear"):
         before = Paper(rules_named(request["rules"]))
     old, old_rows, guesses_repeat = before
-    rows = list(map(row_view, old_rows))
+    rows = list(map(row_view, turned_to_fit(old, old_rows) if edit.get("swap") else old_rows))
     at = edit.get("at", len(rows))
     if "change" in edit and 0 <= at < len(rows):
         rows[at].update(edit["change"])

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bullscows.analysis.paper import LISTED_UP_TO, advise
+from bullscows.analysis.paper import LISTED_UP_TO, OtherRules, Swapped, advise
 from bullscows.core.rules import DIGITS, LENGTHS, Clue, Rules
 from bullscows.core.sets import universe
 from bullscows.errors import BullsCowsError, Unreadable
@@ -64,6 +64,9 @@ def run(args: argparse.Namespace) -> int:
         return BAD_INPUT
     _tell(*_warnings(reading, args.digits))
     report = _report(rules, reading)
+    if args.json:
+        # Programs rely on the object as it was released, so this advice goes beside it.
+        _tell(*_swapped_words(report.pop("swapped")))
     print(json.dumps(report) if args.json else "\n".join(_words(report, reading)))
     return 0 if report["count"] else CONTRADICTION
 
@@ -166,10 +169,11 @@ def _conflict_words(report: dict[str, Any], rows: dict[int, ReadRow]) -> Iterato
     others = report.get("other_rules", [])
     for other in others:
         flags = [f"--{name.replace('_', '-')}" for name in other if other[name] is True]
-        fit = "1 number fits" if other["count"] == 1 else f"{other['count']} numbers fit"
-        listed = ": " + " ".join(other["candidates"]) if other["candidates"] else "."
-        yield f"With {' '.join(flags)}, {fit}{listed}"
+        yield f"With {' '.join(flags)}, {_what_fits(other)}"
+    yield from _swapped_words(report["swapped"])
     lead = "Under the rules given, no number fits." if others else "No number fits."
+    if report["swapped"] and not others:
+        lead = "No number fits the rows as read."
     alone = len(report["conflict"]) == 1
     yield f"{lead} {'This clue is impossible' if alone else 'These clues conflict'}:"
     yield from (_row_words(rows[line], rows[line].clue) for line in report["conflict"])
@@ -180,6 +184,17 @@ def _conflict_words(report: dict[str, Any], rows: dict[int, ReadRow]) -> Iterato
     for fix in report["corrections"]:
         mended = _row_words(rows[fix["line"]], Clue(fix["plus"], fix["minus"]))
         yield f"{mended} (leaves {fix['count']})"
+
+
+def _swapped_words(swapped: Swapped | None) -> Iterator[str]:
+    if swapped:
+        yield f"With bulls (+) and cows (-) swapped, {_what_fits(swapped)}"
+        yield "Some programs call a placed digit a cow."
+
+
+def _what_fits(found: Swapped | OtherRules) -> str:
+    fit = "1 number fits" if found["count"] == 1 else f"{found['count']} numbers fit"
+    return f"{fit}: {' '.join(found['candidates'])}" if found["candidates"] else f"{fit}."
 
 
 def _row_words(row: ReadRow, clue: Clue) -> str:

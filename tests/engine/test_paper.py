@@ -85,3 +85,25 @@ def test_no_rule_outlives_clearing_the_sheet(client):
     edited(client, zero_may_lead=True, repeats=True, guesses_repeat=True, add=[row])
     assert edited(client, clear=True)["paper"] == fresh
     assert client.read("advise_paper", rules="4")["paper"] == fresh
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(all_numbers(RULES)), st.sampled_from(CLUES[:6])), max_size=4)
+)
+@settings(max_examples=40)
+def test_a_swap_is_offered_exactly_when_it_helps(rows):
+    swapped = plain_fitting(RULES, [(guess, clue[::-1]) for guess, clue in rows])
+    offer = {"count": len(swapped), "candidates": swapped if len(swapped) <= 30 else []}
+    helps = swapped and not plain_fitting(RULES, rows)
+    assert advise(RULES, rows)["swapped"] == (offer if helps else None)
+
+
+def test_swapping_mends_the_sheet_and_a_second_tap_changes_nothing(client):
+    rows = [("1234", 0, 2), ("5678", 0, 2), ("9012", 1, 0), ("2753", 1, 3)]
+    right = [{"guess": guess, "plus": plus, "minus": minus} for guess, plus, minus in rows]
+    written = [row | {"plus": row["minus"], "minus": row["plus"]} for row in right]
+    answer = edited(client, add=written)
+    assert answer["advice"]["swapped"] == {"count": 1, "candidates": ["7352"]}
+    for _ in range(2):
+        answer = edited(client, swap=True)
+        assert (answer["paper"]["rows"], answer["advice"]["guess"]) == (right, "7352")

@@ -1,6 +1,6 @@
 /** What the paper helper says: the numbers that fit, or where the mistake may be. */
 import type { VNode } from "preact";
-import type { Advice, Advised, PaperView, RowView } from "../engine/contract.ts";
+import type { Advice, Advised, PaperEdit, RowView, Swapped } from "../engine/contract.ts";
 import { clueText, listOf, sentences, t } from "../text/i18n.ts";
 import { shortPlace, written } from "../text/symbols.ts";
 import { Button } from "../widgets/controls.tsx";
@@ -70,7 +70,7 @@ export function Contradiction({
   adopt,
 }: Omit<Advised, "notice"> & {
   correct(index: number, change: Partial<RowView>): void;
-  adopt(rules: Partial<PaperView>): void;
+  adopt(change: PaperEdit): void;
 }): VNode {
   const guessIn = (row: number): string => paper.rows[row]?.guess ?? "";
   const guesses = listOf(doubted.map((row) => written(guessIn(row))));
@@ -99,6 +99,15 @@ export function Contradiction({
           ))}
         </div>
       ))}
+      {advice.swapped && (
+        <>
+          <p>{t("paper.swapped")}</p>
+          <Button class="item" data-swap onClick={() => adopt({ swap: true })}>
+            <b>{t("paper.swap")}</b>
+            <WhatFits {...advice.swapped} />
+          </Button>
+        </>
+      )}
       {advice.other_rules.length > 0 && <p>{t("paper.other_rules")}</p>}
       {advice.other_rules.map(({ zero_may_lead, repeats, count, candidates }) => (
         <Button class="item" data-other-rules onClick={() => adopt({ zero_may_lead, repeats })}>
@@ -107,13 +116,19 @@ export function Contradiction({
               ? t(repeats ? "paper.zero_and_repeats" : "paper.zero_may_lead")
               : repeats && t("paper.repeats")}
           </b>
-          <small>
-            {count === 1
-              ? t("paper.answer_is", { number: written(`${candidates}`) })
-              : t("paper.count", { count })}
-          </small>
+          <WhatFits count={count} candidates={candidates} />
         </Button>
       ))}
     </>
+  );
+}
+
+function WhatFits({ count, candidates }: Swapped): VNode {
+  return (
+    <small>
+      {count === 1
+        ? t("paper.answer_is", { number: written(`${candidates}`) })
+        : t("paper.count", { count })}
+    </small>
   );
 }

@@ -1,7 +1,7 @@
 // Written by scripts/make_contract.py from the bridge's types. Do not edit.
 
 /** Changes with any shape below, so that what was cached in another is passed over. */
-export const CONTRACT = "c2879fdba673";
+export const CONTRACT = "ffd2a0fb0146";
 export const MODES = {
   "solo": {"needs": ["solo"], "tab": "solo", "group": "solo", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
   "race": {"needs": ["race"], "tab": "race", "group": "race", "named_by": "rules", "length": null, "graded": false, "repeatable": true},
@@ -203,6 +203,7 @@ export interface Advice {
   conflict: number[];
   corrections: Correction[];
   other_rules: OtherRules[];
+  swapped: Swapped | null;
 }
 export interface Advised {
   paper: PaperView;
@@ -679,6 +680,7 @@ export interface PaperEdit {
   repeats?: boolean;
   guesses_repeat?: boolean;
   clear?: boolean;
+  swap?: boolean;
   at?: number;
   change?: RowChange;
   remove?: number;
@@ -965,6 +967,10 @@ export interface Suggestion {
 export interface Suspect {
   row: number;
   clues: Correction[];
+}
+export interface Swapped {
+  count: number;
+  candidates: string[];
 }
 export interface TakeBackCommand {
   type: "take_back";
