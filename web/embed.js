@@ -3,6 +3,11 @@
   const ENVELOPE = { protocol: "bullscows", version: 1 };
   const EVENTS = ["ready", "started", "finished", "break", "status"];
   const SETTINGS = ["language", "theme"];
+  /** Attributes of the frame that the page may set, each with its messages for on and off. */
+  const SWITCHES = new Map([
+    ["paused", { on: "pause", off: "resume" }],
+    ["muted", { on: "mute", off: "unmute" }],
+  ]);
   /** The game checks these, and says in the console why it ignores one. */
   const BRAND = "game-title accent paper dark-accent dark-paper modes games lengths".split(" ");
   /** Links to other games, "Save a file" and printing each need more than scripts. */
@@ -19,10 +24,10 @@
 
   /** Shared links put this before the game's parameters, to keep them apart from this page's. */
   const PREFIX = "bc-";
-  /** Each with the values that it had in links without the prefix, which still open. */
+  /** Each with the values that it had in links without the prefix, if there were such links. */
   const LINKED = {
     challenge: /./,
-    room: /./,
+    room: null,
     mode: /^(solo|race|think|think-race|daily|puzzle|duel)$/,
     game: /^(digits|colors)$/,
     digits: /^[345]$/,
@@ -35,9 +40,19 @@
     document.querySelector("link[rel=canonical][href]")
   );
 
+  /**
+   * Servers that use no cookies put the session in the path, as `;jsessionid=…` or `/(S(…))/`.
+   * @param {string} href
+   */
+  function withoutSession(href) {
+    const url = new URL(href);
+    url.pathname = url.pathname.replace(/;[^/]*|\/\([A-Z]\([^/]*\)\)/g, "");
+    return url;
+  }
+
   /** This page as anyone may see it. Its address may hold a session, so little of it is kept. */
   function ownAddress() {
-    const url = new URL(canonical?.href ?? location.href.replace(/[?#].*/, ""));
+    const url = withoutSession(canonical?.href ?? location.href.replace(/[?#].*/, ""));
     for (const name of keptNames)
       if (query.has(name)) url.searchParams.set(name, query.get(name) ?? "");
     return url;
@@ -46,7 +61,8 @@
   /** Empty means this page. What cannot be read goes on for the game to refuse. */
   function publicUrl() {
     try {
-      const url = tag.publicUrl ? new URL(tag.publicUrl, document.baseURI) : ownAddress();
+      const base = withoutSession(document.baseURI);
+      const url = tag.publicUrl ? new URL(tag.publicUrl, base) : ownAddress();
       // Some sites put whatever was asked for into their canonical address.
       for (const [given] of linked()) url.searchParams.delete(given);
       // A portal that is tried out from a disk has no public address yet.
@@ -172,12 +188,13 @@
     if (frame.dataset[name]) post({ type: name, [name]: frame.dataset[name] });
   }
 
-  const isPaused = () => frame.dataset.paused !== undefined;
+  /** @param {string} name */
+  const isOn = (name) => frame.dataset[name] !== undefined;
 
-  /** A game that has only just loaded, or loaded again, knows of no pause and of no listener. */
+  /** A game that has only just loaded, or loaded again, knows of no switch and of no listener. */
   function greet() {
     post({ type: "watch" });
-    if (isPaused()) post({ type: "pause" });
+    for (const [name, { on }] of SWITCHES) if (isOn(name)) post({ type: on });
   }
 
   /**
@@ -289,14 +306,17 @@
   new MutationObserver((changes) => {
     for (const { attributeName } of changes) {
       const name = String(attributeName).replace("data-", "");
-      if (name === "paused") {
-        post({ type: isPaused() ? "pause" : "resume" });
+      const messages = SWITCHES.get(name);
+      if (messages) {
+        post({ type: isOn(name) ? messages.on : messages.off });
       } else {
         changed.add(name);
         sendSetting(name);
       }
     }
-  }).observe(frame, { attributeFilter: [...SETTINGS, "paused"].map((name) => `data-${name}`) });
+  }).observe(frame, {
+    attributeFilter: [...SETTINGS, ...SWITCHES.keys()].map((name) => `data-${name}`),
+  });
   frame.onload = greet;
 
   script.after(frame);

@@ -6,17 +6,17 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from bullscows.builder.archives import Files, fingerprint, gzipped, write_tree, zipped
+from bullscows.builder.manifest import MANIFEST, manifest
 from bullscows.builder.messages import board_constants, parse
 from bullscows.builder.node import bundle, esbuild_job
 from bullscows.builder.options import Options, read_locales
 from bullscows.builder.page import block, payload, render, to_base64
 from bullscows.builder.paths import WEB
-from bullscows.builder.pictures import ICON_SIZES, png_size
-from bullscows.builder.portals import portal_zips
+from bullscows.builder.pictures import ICON_SIZES
+from bullscows.builder.portals import example_portal, portal_zips
 from bullscows.builder.runtime import Part, make_parts, versions
 from bullscows.builder.summary import COVER, head_tags, plain_rules
 
-PAPER = "#efe7d3"
 HASHED_NAME = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+")
 #: A larger icon, which only a host's own can be, would hold up the board if the page carried it.
 INLINE_ICON_BYTES = 4096
@@ -47,30 +47,6 @@ def _tab_icon(files: Files, svg: bytes) -> str:
     if len(svg) <= INLINE_ICON_BYTES:
         return _inline_icon(svg)
     return _add_asset(files, "icon.svg", svg)
-
-
-def _manifest(icons: dict[str, str], files: Files, brand: dict[str, str]) -> bytes:
-    """Addresses in it are relative to assets/. The icons are drawn to survive a round crop."""
-    manifest = {
-        "name": brand.get("game-title", "Bulls and Cows"),
-        "short_name": brand.get("game-title", "Bulls & Cows"),
-        "start_url": "../",
-        "scope": "../",
-        "display": "standalone",
-        "background_color": brand.get("paper", PAPER),
-        "theme_color": brand.get("paper", PAPER),
-        "icons": [
-            {
-                "src": PurePosixPath(icons[f"icon-{size}.png"]).name,
-                "sizes": "{}x{}".format(*png_size(files[f"icon-{size}.png"])),
-                "type": "image/png",
-                "purpose": purpose,
-            }
-            for size in ICON_SIZES
-            for purpose in ("any", "maskable")
-        ],
-    }
-    return json.dumps(manifest, indent=2).encode()
 
 
 def _packed_json(value: object) -> bytes:
@@ -112,9 +88,6 @@ def build_site(options: Options) -> Files:
     pngs = [f"icon-{size}.png" for size in ICON_SIZES]
     icons = {name: _add_asset(files, name, art.icons[name]) for name in pngs}
     tab_icon = _tab_icon(files, art.icons["icon.svg"])
-    manifest = _add_asset(
-        files, "app.webmanifest", _manifest(icons, art.icons, options.brand.for_board())
-    )
     notices = _add_asset(files, "notices.bin", _packed_json(_notices()))
     english, languages = _languages()
     language_files: Files = {}
@@ -124,7 +97,7 @@ def build_site(options: Options) -> Files:
     script, styles = _board(options, parts, paths, "site", notices)
     head = [
         *head_tags(options, read_locales(), has_cover=True),
-        f'<link rel="manifest" href="{manifest}">',
+        f'<link rel="manifest" href="{MANIFEST}">',
         f'<link rel="icon" href="{tab_icon}">',
         f'<link rel="apple-touch-icon" href="{icons["icon-192.png"]}">',
         english,
@@ -146,6 +119,7 @@ def build_site(options: Options) -> Files:
         **packed_page,
         "index.html": page,
         "service-worker.js": worker.encode(),
+        MANIFEST: manifest(options, read_locales(), icons, art.icons),
         COVER: art.cover,
     }
 
@@ -177,7 +151,7 @@ def build_all(options: Options) -> Files:
         "bullscows-portal.zip": zipped({"index.html": single_file}, zipfile.ZIP_DEFLATED),
         **portal_zips(single_file, options.namespace),
         "embed.js": (WEB / "embed.js").read_bytes(),
-        "portal-example.html": (WEB / "portal-example.html").read_bytes(),
+        "portal-example.html": example_portal(read_locales()),
     }
 
 

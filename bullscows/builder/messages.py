@@ -32,6 +32,13 @@ def formatted(language: str, *phrases: Phrase) -> list[str]:
     return _ask({"language": language, "phrase": each} for each in phrases)
 
 
+def titles(locales: Locales) -> dict[str, str]:
+    """The game's name in each language that has one."""
+    messages = {code: own["title"] for code, own in locales.items() if "title" in own}
+    requests = ({"language": code, "phrase": phrase(text)} for code, text in messages.items())
+    return dict(zip(messages, _ask(requests), strict=True))
+
+
 def board_constants(locales: Locales, paths: dict[str, str]) -> dict[str, object]:
     """What web/src/platform/build.ts is told: the languages, and where they are."""
     languages = {

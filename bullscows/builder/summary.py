@@ -29,15 +29,18 @@ def _meta(name: str, content: object) -> str:
     return f'<meta {attribute}="{name}" content="{content}">'
 
 
-def cover_address(public_url: str | None) -> str:
-    """Beside the page. With no public address it is relative, which only some chats follow."""
-    if public_url is None:
-        return COVER
+def site_address(public_url: str) -> str:
+    """The folder that the page is in."""
     address = urlsplit(public_url)
     # Hosts serve /bulls by redirecting to /bulls/.
     names_page = address.path.lower().endswith((".html", ".htm"))
     folder = address.path if names_page else f"{address.path.rstrip('/')}/"
-    return urljoin(address._replace(path=folder).geturl(), COVER)
+    return urljoin(address._replace(path=folder).geturl(), ".")
+
+
+def cover_address(public_url: str | None) -> str:
+    """Beside the page. With no public address it is relative, which only some chats follow."""
+    return site_address(public_url) + COVER if public_url else COVER
 
 
 def head_tags(options: Options, locales: Locales, *, has_cover: bool) -> list[str]:

@@ -8,8 +8,9 @@ from bullscows.errors import Unreadable
 Address = dict[str, str]
 
 #: Inside a redirect each sign is percent-encoded, and inside a second its percent sign is too.
+#: Poki puts "gd" before each of a game's parameters.
 _PARAMETER = re.compile(
-    r"(?:[?&;]|%(?:25)*(?:3F|26))(?P<prefix>bc-)?"
+    r"(?:[?&;]|%(?:25)*(?:3F|26))(?P<prefix>(?:gd)?bc-)?"
     r"(?P<name>challenge|room|day|stop|mode|game|digits)(?P<equals>=|%(?:25)*3D)",
     re.IGNORECASE,
 )

@@ -166,7 +166,11 @@ def test_a_share_has_the_number_stars_and_streak_and_its_link_opens_that_day(vis
 def test_a_link_to_a_day_that_is_not_there_opens_today_s(visit, day):
     board = visit(f"?mode=daily&day={day}", before=at("2027-01-09T12:00Z"), timezone_id="UTC")
     expect(board.find("[data-daily=daily]")).to_have_text("Number #16")
-    expect(board.remark).to_have_text(board.t("error.future_day") if "-01-" in day else "")
+    board.guess("1023")
+    notices = board.find("[data-notice] p")
+    expect(notices).to_have_text([board.t("error.future_day")] if "-01-" in day else [])
+    board.press("mode.solo")
+    expect(notices).to_have_count(0)
 
 
 def test_a_daily_begun_under_a_clock_a_year_ahead_does_not_come_back(visit):

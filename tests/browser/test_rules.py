@@ -178,3 +178,37 @@ def test_a_game_chosen_by_name_brings_its_rules_and_its_notation(visit, home, sl
     board.unfold_rules()
     board.choose("settings.notation", "pins")
     expect(named).to_have_value("own")
+
+
+def test_a_game_chosen_by_name_leaves_another_tab_its_rules_and_its_notation(visit):
+    def plays(board, name):
+        board.menu("settings")
+        named = board.dialog.get_by_role("combobox", name=board.t("rules.title"))
+        expect(named).to_have_value(name)
+        board.hit("Escape")
+
+    first = visit(stored=save_of(guesses=["4567"]))
+    second = visit(beside=first)
+    second.menu("settings")
+    second.choose("rules.title", "baseball")
+    # The theme is for all tabs, so it shows that the first has heard of what came before.
+    second.choose("settings.theme", "dark")
+    expect(first.find("html")).to_have_attribute("data-theme", "dark")
+    expect(first.find(".row .clue")).to_have_text("+1 −1")
+    plays(visit(beside=first), "baseball")
+    plays(first.reload(), "classic")
+    plays(visit(beside=first), "classic")
+    plays(second.reload(), "baseball")
+
+
+def test_other_rules_leave_a_begun_daily_on_the_board_and_apply_to_solo(visit):
+    board = visit("?mode=daily")
+    board.guess("1023")
+    board.menu("settings")
+    board.choose("rules.title", "baseball")
+    board.hit("Escape")
+    expect(board.remark).to_have_text(board.t("rules.later"))
+    expect(board.rows).to_have_attribute("data-guess", "1023")
+    board.press("mode.solo")
+    expect(board.key("0")).to_be_disabled()
+    expect(board.note("0")).to_have_count(0)

@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import zipfile
 
 import pytest
@@ -9,6 +10,7 @@ from bullscows.builder import Options, build_site, deliveries
 from bullscows.builder.archives import read_tree
 from bullscows.builder.node import esbuild_job
 from tests.board import Board
+from tests.delivery.portal import LISTEN, SDK
 
 
 @pytest.fixture
@@ -64,13 +66,30 @@ def portal_url(serve, dist, game_url):
 def host(visit, serve, dist):
     """Opens a page that has the game's two files beside it."""
 
-    def open_page(html, query="", more=(), clicked=True, **options):
+    def open_page(html, query="", more=(), clicked=True, wait=True, **options):
         files = {name: (dist / name).read_bytes() for name in ("embed.js", "bullscows.html")}
         url = serve(files | {"index.html": html.encode()} | dict(more)).url
         page = visit(query, url=url, wait=False, **options).page
-        board = Board(page, page.frame_locator("iframe")).ready()
+        board = Board(page, page.frame_locator("iframe"))
+        if wait:
+            board.ready()
         if clicked:
             board.find("h1").click()
         return board
 
     return open_page
+
+
+@pytest.fixture
+def wrapped(host, dist):
+    """Opens a portal's zip as built, with a stand-in served in place of its SDK."""
+
+    def open_zip(portal, sdk=SDK, more=(), **options):
+        with zipfile.ZipFile(dist / f"bullscows-{portal}.zip") as archive:
+            files = {name: archive.read(name) for name in archive.namelist()}
+        html, count = re.subn(r'https://[^"]+', "sdk.js", files.pop("index.html").decode())
+        assert (count, "http" in html) == (1, False)
+        files |= {"sdk.js": sdk.encode()} | dict(more)
+        return host(html + LISTEN, more=files, clicked=False, **options)
+
+    return open_zip

@@ -1,31 +1,15 @@
 """When a host hears of a break, and the wrappers for Poki and CrazyGames against stand-ins."""
 
 import json
-import re
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from bullscows.builder.portals import PORTALS
-from tests.delivery.portal import LISTEN, SDK, hears, tag
+from tests.delivery.portal import SDK, hears, tag
 from tests.saved import save_of
 
 SAVE = save_of(guesses=["1234"])
-
-
-@pytest.fixture
-def wrapped(host, dist):
-    """Opens a portal's zip as built, with a stand-in served in place of its SDK."""
-
-    def open_zip(portal, sdk=SDK, **options):
-        with zipfile.ZipFile(dist / f"bullscows-{portal}.zip") as archive:
-            files = {name: archive.read(name) for name in archive.namelist()}
-        html, count = re.subn(r'https://[^"]+', "sdk.js", files.pop("index.html").decode())
-        assert (count, "http" in html) == (1, False)
-        return host(html + LISTEN, more=files | {"sdk.js": sdk.encode()}, clicked=False, **options)
-
-    return open_zip
 
 
 def called(board, names):
@@ -80,6 +64,39 @@ def test_a_wrapper_reports_play_and_asks_for_ads_as_its_portal_wants(wrapped, po
     called(board, "init play")
     expect(board.find(".paused")).to_have_count(0)
     board.guess("1234")
+
+
+@pytest.mark.parametrize("portal", ["poki", pytest.param("crazygames", marks=pytest.mark.full)])
+def test_play_is_not_started_and_stopped_on_the_way_to_an_ad(wrapped, portal):
+    def ends_the_ad():
+        board.page.evaluate("endAd()")
+        called(board, "init play")
+        expect(board.find(".paused")).to_have_count(0)
+
+    board = wrapped(portal)
+    board.guess("1234")
+    called(board, "init loaded play")
+    board.press("give_up", "give_up.yes")
+    board.shows_outcome("gave-up")
+    board.press("new_game")
+    board.page.wait_for_function("() => calls.includes('ad')")
+    called(board, "init stop ad")
+    ends_the_ad()
+    board.guess("1234")
+    board.press("new_game", "discard.yes")
+    board.page.wait_for_function("() => calls.includes('ad')")
+    called(board, "init stop ad")
+    ends_the_ad()
+
+
+def test_another_difficulty_on_a_final_screen_is_navigation(host):
+    board = host(tag('data-src="bullscows.html?mode=puzzle"'))
+    board.press("give_up", "give_up.yes", "new_game")
+    assert hears(board, "started", "finished", "break")[-1]["cause"] == "next"
+    board.press("give_up", "give_up.yes")
+    board.shows_outcome("gave-up")
+    board.choose("grade", "hard")
+    assert hears(board, "started", "finished", "break")[-1]["cause"] == "navigation"
 
 
 @pytest.mark.full

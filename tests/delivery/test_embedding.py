@@ -9,6 +9,7 @@ from bullscows.builder import BuildError, Options, build_site
 from bullscows.builder.brand import Brand
 from tests.board import Board
 from tests.delivery.portal import NO_ICON
+from tests.messages import LOCALES
 from tests.saved import save_of
 
 LISTEN = "<script>heard = []; onmessage = ({data}) => heard.push(data)</script>"
@@ -49,6 +50,8 @@ def test_the_example_portal_hears_the_game_and_keeps_its_saves(visit, portal_url
     expect(board.find(".paused")).to_have_count(0)
     board.type("12")
     board.shows_entry("12")
+    languages = board.page.get_by_label("Portal language").locator("option")
+    assert set(languages.evaluate_all("(all) => all.map(({value}) => value)")) == set(LOCALES)
     board.page.get_by_label("Portal language").select_option("tr")
     board.page.get_by_label("Portal theme").select_option("dark")
     expect(board.find("html")).to_have_attribute("lang", "tr")

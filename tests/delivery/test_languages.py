@@ -208,3 +208,11 @@ def test_one_short_file_is_a_language_and_english_fills_its_gaps(visit, serve, m
     expect(board.find(".row .clue").first).to_have_text("1 bull 2 cows")
     board.press("help.title")
     expect(board.dialog).to_contain_text("Find the secret number")
+
+
+def test_each_language_in_the_settings_is_marked_as_being_in_that_language(visit):
+    board = visit()
+    board.menu("settings")
+    options = board.dialog.get_by_label(board.t("settings.language")).locator("option")
+    marked = options.evaluate_all("(all) => all.map(({lang, text}) => [lang, text])")
+    assert dict(marked) == {code: messages["language"] for code, messages in LOCALES.items()}

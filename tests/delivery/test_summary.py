@@ -80,3 +80,9 @@ def test_the_rules_show_without_javascript_and_never_beside_the_board(visit):
     board = visit(before=lambda page: page.add_init_script(WATCH_RULES), wait=False)
     expect(board.find("body > article")).to_contain_text(rules)
     assert board.page.evaluate("rulesShown") is False
+
+
+@pytest.mark.parametrize("page", ["site/index.html", "bullscows.html"])
+def test_dark_reader_is_told_to_leave_our_colours_alone(dist, page):
+    head, _, _ = (dist / page).read_bytes().partition(b"</head>")
+    assert b'<meta name="darkreader-lock">' in head

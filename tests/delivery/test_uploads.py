@@ -51,6 +51,8 @@ class Origin:
 
     def open(self, folder):
         self.page.goto(f"{self.host.url}{folder}/index.html")
+        # A wrapper adds the frame once its SDK has started.
+        self.page.frame_locator("iframe").locator("html").wait_for(state="attached")
 
     def play(self, folder):
         self.open(folder)
@@ -60,6 +62,7 @@ class Origin:
 
     def load(self, folder):
         self.open(folder)
+        self.page.frames[1].wait_for_function("() => globalThis.ask")
         return self.page.frames[1].evaluate("ask({type: 'load'}, 'restore')")["entries"]
 
     def change(self, add=(), drop=()):

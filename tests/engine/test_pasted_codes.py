@@ -53,6 +53,7 @@ DAY_LINK = f"https://games.example/?{urlencode(DAY)}"
             "https://portal.example/?room=lobby&mode=x&bc-mode=daily&bc-digits=4&bc-day=2026-03-13",
             DAY,
         ),
+        ("https://portal.example/g/bulls?gdbc-mode=daily&gdbc-digits=4&gdbc-day=2026-03-13", DAY),
         ("and enter Daily-4-2026-03-13", DAY),
         ("https://games.example/?mode=path&stop=12", {"mode": "path", "stop": "12"}),
         ("path-12", {"mode": "path", "stop": "12"}),

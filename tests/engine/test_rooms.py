@@ -87,6 +87,7 @@ def test_a_class_s_results_gather_in_one_table_each_player_once():
         "(games.example/?room=çay7).",
         "https://school.example/learning-path-2/?room=cay7，快点",
         "https://portal.example/play?room=lobby&bc-room=%C3%A7ay%267",
+        "https://portal.example/en/g/bulls?gdbc-room=%C3%A7ay%267",
     ],
 )
 def test_a_room_s_link_leads_to_its_first_open_secret(text):

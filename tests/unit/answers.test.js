@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newGame } from "../../web/src/state/commands.ts";
 import { watchForBreak } from "../../web/src/state/hosting.ts";
+import { showMode } from "../../web/src/state/navigation.ts";
 import { beginWhatIf, cycleNote, undo } from "../../web/src/state/noting.ts";
 import { answer, takeBack, typeCount } from "../../web/src/state/scoring.ts";
 import { deleteDigit, switchAid } from "../../web/src/state/typing.ts";
@@ -24,6 +25,38 @@ test("the host hears of the start, the end and the break, once each", async () =
   assert.match(page.app.announcement, /four in place.*Found at the first guess/);
   newGame(page.app);
   assert.deepEqual((await page.settle()).heard, ["started", "finished", "break"]);
+});
+
+const breaksOf = (page) => page.heard.filter((type) => type === "break").length;
+
+for (const goesOn of [0, 1]) {
+  test(`with the page open twice, only the tab that goes on (${goesOn}) has the break`, async () => {
+    const tabs = await twoTabs();
+    const [active, idle] = [tabs[goesOn], tabs[1 - goesOn]];
+    await tabs[0].type(`${tabs[0].secret}\n`).settle();
+    await tabs[1].settle();
+    await tabs[0].settle();
+    assert.ok(idle.app.view.ending);
+    newGame(active.app);
+    await active.settle();
+    assert.equal((await idle.settle()).app.view.id, active.app.view.id);
+    showMode(idle.app, "puzzle");
+    assert.deepEqual([active, await idle.settle()].map(breaksOf), [1, 0]);
+  });
+}
+
+test("a final screen that is seen again after its break brings no other", async () => {
+  const page = await new Page(new Browser()).settle();
+  await page.type(`${page.secret}\n`).settle();
+  showMode(page.app, "puzzle");
+  const back = await (await page.settle()).reload().settle();
+  showMode(back.app, "solo");
+  assert.ok((await back.settle()).app.view.ending);
+  newGame(back.app);
+  assert.deepEqual([page, await back.settle()].map(breaksOf), [1, 0]);
+  await back.type(`${back.secret}\n`).settle();
+  newGame(back.app);
+  assert.equal(breaksOf(await back.settle()), 1);
 });
 
 test("the computer's reply is held for a beat", async () => {

@@ -6,6 +6,7 @@ import { Script } from "node:vm";
 import { HOST_MODES, LENGTHS, MODES } from "../../web/src/engine/contract.ts";
 import { GAMES } from "../../web/src/engine/house-rules.ts";
 import { BrandCheck } from "../../web/src/platform/brand-checks.ts";
+import { publicAddress } from "../../web/src/platform/public-address.ts";
 
 const EMBED = new Script(readFileSync("web/embed.js", "utf8"));
 const CATALOGUE = { MODES, HOST_MODES, GAMES, LENGTHS };
@@ -156,6 +157,26 @@ test("of the page's address, only the canonical one and what the editor names is
   assert.equal(shared(), PAGE);
   assert.equal(shared({ "keep-params": "id, lang" }), `${PAGE}?id=7`);
   assert.equal(shared({}, { href: `${PAGE}/daily?p=2` }), `${PAGE}/daily?p=2`);
+});
+
+test("a session in the page's path is not shared", () => {
+  for (const page of [
+    "https://portal.example/games/page.html;jsessionid=SECRET",
+    "https://portal.example/games;jsessionid=SECRET/page.html",
+    "https://portal.example/(S(SECRET))/games/page.html",
+  ]) {
+    const shared = (url, canonical) =>
+      embed({ "public-url": url }, page, { canonical }).parameters["public-url"];
+    const plain = "https://portal.example/games/page.html";
+    assert.deepEqual([shared(""), shared("", { href: page })], [plain, plain]);
+    assert.equal(shared("?id=7"), `${plain}?id=7`);
+    assert.equal(publicAddress(page), plain);
+  }
+});
+
+test("a room without the prefix is the host's", () => {
+  assert.equal(sharing("?room=lobby42").room, undefined);
+  assert.equal(sharing("?room=lobby42&bc-room=tiger").room, "tiger");
 });
 
 test("the host's own parameters stay its own, and the prefixed ones are the game's", () => {

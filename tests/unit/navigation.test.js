@@ -91,7 +91,7 @@ test("a day yet to come leads to today's, with what was typed", async () => {
   const page = new Page(new Browser(), { query: "day=2026-04-01", held: true }).type("12");
   await page.start().settle();
   assert.deepEqual([slotOf(page), page.app.session.entry], ["daily-4-2026-03-14", "12"]);
-  assert.match(page.says, /not come yet/);
+  assert.match(page.says, /not come here yet.*not the one that your friend played/);
 });
 
 test("going on to a finished game deals a new one, and a reload keeps what is typed for it", async () => {

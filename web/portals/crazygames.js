@@ -1,4 +1,4 @@
-/*! Bulls and Cows on CrazyGames (MIT licence). Safari clears a frame's storage, so the SDK keeps the saves. */
+/*! Bulls and Cows on CrazyGames (MIT licence). Its SDK keeps the saves, and syncs those of signed-in players. */
 (() => {
   const ENVELOPE = { protocol: "bullscows", version: 1 };
   /** The SDK cannot list its keys, so all the saves are one item. */
@@ -11,8 +11,15 @@
 
   /** @typedef {{entries: Record<string, string>, taken: string[]}} Item */
 
-  const started = wrapGame({
+  wrapGame({
     init: () => CrazyGames.SDK.init().then(() => CrazyGames.SDK.game.loadingStart()),
+    language: () => CrazyGames.SDK.user.systemInfo.locale,
+    parameter: (name) => CrazyGames.SDK.game.getInviteParam(name),
+    link: (parameters) => CrazyGames.SDK.game.inviteLink(parameters),
+    watchMuting(hear) {
+      hear(CrazyGames.SDK.game.settings.muteAudio);
+      CrazyGames.SDK.game.addSettingsChangeListener(({ muteAudio }) => hear(muteAudio));
+    },
     loaded: () => CrazyGames.SDK.game.loadingStop(),
     play: () => CrazyGames.SDK.game.gameplayStart(),
     stop: () => CrazyGames.SDK.game.gameplayStop(),
@@ -150,10 +157,9 @@
     return { ...left, ...own.entries };
   }
 
-  addEventListener("message", async ({ source, data }) => {
+  addEventListener("message", ({ source, data }) => {
     const game = document.querySelector("iframe")?.contentWindow;
     if (!game || source !== game || data?.protocol !== ENVELOPE.protocol) return;
-    await started;
     /** @param {object} message */
     const post = (message) => game.postMessage({ ...ENVELOPE, ...message }, "*");
     if (data.type === "load") post({ type: "restore", entries: load(), changes: true });

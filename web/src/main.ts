@@ -15,7 +15,7 @@ import { requested } from "./state/address.ts";
 import { App } from "./state/app.ts";
 import { showFirst } from "./state/first-slot.ts";
 import { followCareer } from "./state/history.ts";
-import { setPaused, tellStatus, watchForBreak } from "./state/hosting.ts";
+import { setMuted, setPaused, tellStatus, watchForBreak } from "./state/hosting.ts";
 import { LanguageLoader } from "./state/language.ts";
 import { leaveLesson } from "./state/lessons.ts";
 import { followDate, reopen, untilGameIsOpen, warm } from "./state/navigation.ts";
@@ -30,7 +30,8 @@ import { bestLanguage } from "./text/i18n.ts";
 
 const tab = thisTab();
 // A frame whose host keeps the saves never reads its own, so other games never reach that host.
-const storage = isFramed() && tab.query().get("saves") === "host" ? null : reachStorage();
+const hostKeepsSaves = isFramed() && tab.query().get("saves") === "host";
+const storage = hostKeepsSaves ? null : reachStorage();
 const keeper = storage ? new LocalKeeper(storage, options.namespace) : new HostKeeper(postToHost);
 const store = new Store(keeper);
 const settings = new Settings(store);
@@ -58,12 +59,16 @@ const app: App = new App({
   reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   draw: () => draw(),
 });
+// A game that was opened before the saves had come would be a new one, in place of the saved one.
+if (hostKeepsSaves && keeper instanceof HostKeeper)
+  void app.services.requests.inTurn(() => keeper.untilRestored());
 const drawPage = pageDrawer(app);
 const followPlay = keepScreenAwake(() => !app.view.ending && !app.paused);
 
 function draw(): void {
   drawPage();
-  tellStatus(app);
+  // Afterwards, since one tap may close a question and then end the game.
+  queueMicrotask(() => tellStatus(app));
   followPlay();
 }
 
@@ -96,6 +101,7 @@ listenToHost((message, origin) => {
     app.hosting.watched = true;
     tellStatus(app);
   }
+  if (type === "mute" || type === "unmute") setMuted(app, type === "mute");
   if (type === (app.paused ? "resume" : "pause")) setPaused(app, !app.paused);
   const keys = keeper instanceof HostKeeper ? keeper.hear(message, origin) : null;
   if (keys && type === "restore") {

@@ -5,12 +5,13 @@ import { PATH, type StopRow, type Topic } from "../engine/contract.ts";
 import { chapterOf, stopAt } from "../engine/path.ts";
 import type { App } from "../state/app.ts";
 import { openStop } from "../state/lessons.ts";
-import { linkTo, shareStop } from "../state/sharing.ts";
+import { shareStop } from "../state/sharing.ts";
 import { t } from "../text/i18n.ts";
 import { lessonName } from "../text/lessons.ts";
 import { pathStars, stopKind, stopName } from "../text/path.ts";
 import { Button, Icon } from "../widgets/controls.tsx";
 import { Doodle } from "../widgets/face.tsx";
+import { useLink } from "../widgets/link.ts";
 import { Modal, type Props } from "./dialog.tsx";
 
 const STOPS = PATH.map((_, i) => i + 1);
@@ -29,6 +30,7 @@ const runsBack = (stop = 1): boolean => STRETCHES.findIndex((one) => one.include
 export function Path({ app, dialog }: Props): VNode {
   const { path } = app.career ?? {};
   const [next, here] = [path?.next, app.view.stop];
+  const hasLinks = useLink({}) !== null;
   const book = useRef<HTMLDivElement>(null);
   // Only as it opens and as the stars first come, so that nothing moves under a finger.
   useLayoutEffect(
@@ -53,7 +55,7 @@ export function Path({ app, dialog }: Props): VNode {
         ))}
       </div>
       <p class="muted">{t("path.about")}</p>
-      {here && linkTo({}) && (
+      {here && hasLinks && (
         <Button opensDialog onClick={() => shareStop(app, here)}>
           {t("path.share", { stop: here })}
         </Button>

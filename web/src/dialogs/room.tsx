@@ -3,18 +3,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ROOM_SECRETS, type RoomPage, type Standing, WORST_COUNT } from "../engine/contract.ts";
 import { localDay, today } from "../platform/dates.ts";
-import { LINK_PREFIX } from "../platform/public-address.ts";
 import { randomHex } from "../platform/random.ts";
 import type { App } from "../state/app.ts";
 import { reportFault } from "../state/failures.ts";
 import { enterRoom } from "../state/friends.ts";
 import { showSlot } from "../state/opening.ts";
 import { spellingOf } from "../state/room-names.ts";
-import { linkTo, shareRoom } from "../state/sharing.ts";
+import { shareRoom } from "../state/sharing.ts";
 import { dateText, numberText, t } from "../text/i18n.ts";
 import { refusalText } from "../text/words.ts";
 import { useAnswer } from "../widgets/asking.ts";
 import { Awaited, Button, Remark, TextField } from "../widgets/controls.tsx";
+import { useLink } from "../widgets/link.ts";
 import { OwnName } from "../widgets/names.tsx";
 import { QrCode } from "../widgets/qr.tsx";
 import { Modal, type Props, useNews } from "./dialog.tsx";
@@ -77,15 +77,15 @@ function Door({ app, dialog }: Props<"room">): VNode {
 
 function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode {
   const room = useAnswer(app, "show_room", { word, name: app.settings.name });
+  const [home, link] = [useLink({}), useLink({ room: word })];
   if (!room || room.error) return <Awaited error={room?.error} />;
   const { slot, counts, table } = room;
-  const link = linkTo({ room: word });
   const finished = room.finished === null ? null : new Date(room.finished);
   const isOld = finished !== null && localDay(finished) !== today();
   const poster = (
     <div class="poster" style={{ "--letters": word.length }}>
       <div class="joining">
-        {link && <p class="room-address">{addressOf(link)}</p>}
+        {home && <p class="room-address">{addressOf(home)}</p>}
         <p>{t("room.steps")}</p>
         <p class="room-word" data-word={word}>
           {word}
@@ -148,7 +148,6 @@ function Inside({ app, dialog, word }: Props<"room"> & { word: string }): VNode 
 /** Where the game is, as someone would type it. */
 function addressOf(link: string): string {
   const address = new URL(link);
-  for (const name of ["room", `${LINK_PREFIX}room`]) address.searchParams.delete(name);
   return address.host + (address.pathname + address.search).replace(/\/$/, "");
 }
 

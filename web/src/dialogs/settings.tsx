@@ -24,7 +24,7 @@ import { MenuItem } from "./menu.tsx";
 import { RulesControl } from "./rules.tsx";
 
 export function Settings({ app, dialog }: Props): VNode {
-  const choice = <Name extends "language" | "theme" | "notation">(
+  const choice = <Name extends "theme" | "notation">(
     name: Name,
     values: readonly Values[Name][],
     label: (value: Values[Name]) => string,
@@ -54,7 +54,14 @@ export function Settings({ app, dialog }: Props): VNode {
   const notation = !inColors() && choice("notation", NOTATIONS, (name) => t(`notation.${name}`));
   return (
     <Modal app={app} dialog={dialog} title={t("settings.title")}>
-      {choice("language", LANGUAGES, languageName)}
+      <Setting
+        name={t("settings.language")}
+        values={LANGUAGES}
+        chosen={app.settings.language}
+        label={languageName}
+        language={(code) => code}
+        choose={(language) => choose(app, { language })}
+      />
       <LanguageNotice app={app} />
       {choice("theme", THEMES, (theme) => t(`theme.${theme}`))}
       {!FEATURES.houseRules && notation}

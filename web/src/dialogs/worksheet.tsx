@@ -2,7 +2,6 @@
 import type { VNode } from "preact";
 import type { Example, PrintedPuzzle, Proof, RowView, RulesView } from "../engine/contract.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { linkTo } from "../state/sharing.ts";
 import { pageLines } from "../text/coach.ts";
 import { factSentence } from "../text/facts.ts";
 import { t } from "../text/i18n.ts";
@@ -10,6 +9,7 @@ import { rulesWords } from "../text/rules.ts";
 import { say } from "../text/said.ts";
 import { written } from "../text/symbols.ts";
 import { clueWords } from "../text/words.ts";
+import { useLink } from "../widgets/link.ts";
 import { Clue, Written } from "../widgets/marks.tsx";
 import { Lines, Words } from "../widgets/words.tsx";
 
@@ -36,7 +36,7 @@ export function Worksheet({
   puzzles,
   appendix,
 }: Sheet & { example: Example; puzzles: PrintedPuzzle[]; appendix: Appendix }): VNode {
-  const link = linkTo({});
+  const link = useLink({});
   return (
     <article class="worksheet">
       <Heading title={title} />

@@ -18,4 +18,6 @@ export const title = check.title() ?? "";
 export const publicUrl = check.publicUrl();
 /** Whether that address is a page that holds the tag, and not the game's own. */
 export const isOnHostPage = given["public-page"] === "host";
+/** Whether the host makes each link itself, as a portal's SDK does. */
+export const hostMakesLinks = given.links === "host";
 export const otherGames = check.otherGames(isFramed() && location.protocol === "file:");

@@ -8,7 +8,7 @@ import { CUES, clueCue, feel, feelEnding } from "./feel.ts";
 import type { HandedBack } from "./handing-back.ts";
 import { holdReply } from "./held-reply.ts";
 import { followHistory } from "./history.ts";
-import { watchForBreak } from "./hosting.ts";
+import { noteEnded, watchForBreak } from "./hosting.ts";
 import { protectSaves, watchSaving } from "./saving.ts";
 import type { Answer } from "./session.ts";
 import { keepLevel } from "./usual-level.ts";
@@ -26,7 +26,8 @@ export function takeAnswer(app: App, answer: Answer): void {
   tellOfHandedBack(app, answer);
   watchSaving(app);
   const finished = events.some((event) => event.type === "finished");
-  app.hosting.owesBreak ||= finished;
+  // A game that is discarded shows no final screen, and the view is already the next one's.
+  if (finished) noteEnded(app, view.ending ? view.id : `before ${view.id}`);
   if (finished) app.justEnded = view.id;
   feelEnding(app);
   watchForBreak(app);

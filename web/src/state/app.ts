@@ -23,7 +23,15 @@ import type { Requests } from "./requests.ts";
 import type { Session } from "./session.ts";
 
 export type Notice =
-  "unsaved" | "at_risk" | "damaged" | "newer" | "bad_code" | "newer_code" | "internal" | "returned";
+  | "unsaved"
+  | "at_risk"
+  | "damaged"
+  | "newer"
+  | "bad_code"
+  | "newer_code"
+  | "future_day"
+  | "internal"
+  | "returned";
 
 const OPEN_AFTER_RELOAD: Dialog["name"][] = ["match", "room", "unasked", "path"];
 
@@ -64,14 +72,17 @@ export class App {
   readonly failures = new Map<unknown, Failure>();
   /** By the host, which may be showing an ad. */
   paused = false;
+  /** By the host, whatever the player has chosen. */
+  muted = false;
   /** Whether the player has been told since saving last stopped. */
   warnedUnsaved = false;
   readonly hosting = {
     toldReady: false,
-    /** The games that have been seen to end. Each is followed by one break at most. */
+    /** The games that this tab has seen end, and those of them that it has yet to break after. */
     ended: new Set<string>(),
-    owesBreak: false,
-    cause: "navigation" as Cause,
+    owed: [] as string[],
+    /** Null if another tab has brought the game on the board. */
+    cause: "navigation" as Cause | null,
     /** The game on the board, and since when. */
     game: null as string | null,
     since: 0,

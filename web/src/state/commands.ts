@@ -86,7 +86,8 @@ export interface BeforeChange {
 
 /**
  * Goes over to other rules, or the other game, in the nearest way of playing that they have. The
- * game from `before` comes back when its rules do.
+ * game from `before` comes back when its rules do. One that is under way and has rules of its own,
+ * such as a daily, stays on the board, since no change of rules would lead back to it.
  */
 export function changeRules(app: App, change: Partial<HouseRules>, before?: BeforeChange): void {
   const { mode, untouched, ending } = app.view;
@@ -97,9 +98,15 @@ export function changeRules(app: App, change: Partial<HouseRules>, before?: Befo
     show(app, before.slot);
     return;
   }
-  const nearest = declared(mode).named_by === "rules" ? mode : HOME;
-  showMode(app, nearest, { ...gameAndLength(app.rules), ...change });
-  if (before && !untouched && !ending) app.say(() => t("rules.kept"));
+  const followsRules = declared(mode).named_by === "rules";
+  const isInterrupted = before && !untouched && !ending;
+  if (isInterrupted && !followsRules) {
+    choose(app, changesAmong(app, change));
+    app.say(() => t("rules.later"));
+    return;
+  }
+  showMode(app, followsRules ? mode : HOME, { ...gameAndLength(app.rules), ...change });
+  if (isInterrupted) app.say(() => t("rules.kept"));
 }
 
 export function giveUp(app: App): void {

@@ -27,9 +27,9 @@ export function clueCue({ plus, minus }: RowView): Cue {
   return { notes: tune(0.1, ...(pitches.length > 0 ? pitches : [0])), pulses: [18] };
 }
 
-export function feel({ paused, settings, services: { feedback } }: App, cue: Cue): void {
+export function feel({ paused, muted, settings, services: { feedback } }: App, cue: Cue): void {
   if (paused) return;
-  if (settings.sound) feedback.play(cue.notes);
+  if (settings.sound && !muted) feedback.play(cue.notes);
   if (settings.vibration) feedback.vibrate(cue.pulses);
 }
 

@@ -8,6 +8,7 @@ import { changesAmong, choose, followDate, loadStored, sessionFor, show } from "
 
 export function showFirst(app: App): void {
   const { tab, settings } = app.services;
+  settings.takeNotation(shownBefore(tab) ? tab.before.notation : undefined);
   app.settings = settings.read();
   for (const session of app.sessions.values()) loadStored(app, session);
   const before = shownBefore(tab);

@@ -34,6 +34,8 @@ export function show(app: App, slot: string, arrival: Arrival = {}): void {
   app.heldBox = null;
   app.cheered = null;
   app.announcement = "";
+  // It speaks of the game that was on the board.
+  app.notices.delete("future_day");
   const isLeftInMenu = previous?.view.is_kept_in_menu && previous.view.mode !== app.view.mode;
   app.remark = isLeftInMenu ? () => t("practice.kept") : null;
   app.session.open(cause === "next" ? ["level", "fresh", ...wishes] : ["level", ...wishes]);
@@ -83,7 +85,7 @@ export function choose(app: App, values: Partial<Values>): void {
   const { slot } = app.session;
   const atMap = app.dialogs[0]?.name === "path";
   tab.remember(
-    { slot, chosenOn: app.chosenOn },
+    { slot, chosenOn: app.chosenOn, notation: settings.notation },
     addressFor(slot, app.settings, tab.query(), atMap),
   );
   warm(app);

@@ -64,9 +64,9 @@ export function followRedirect(app: App, from: Session, answer: Redirected): voi
 }
 
 function tellWhyNot(app: App, refusal: Refusal): void {
-  const words = (): string => refusalText(refusal);
-  if (refusal.code === "future_day") app.remark = words;
-  else app.notices.set(refusal.code === "newer_code" ? "newer_code" : "bad_code", words);
+  const { code } = refusal;
+  const notice = code === "future_day" || code === "newer_code" ? code : "bad_code";
+  app.notices.set(notice, () => refusalText(refusal));
   app.draw();
 }
 

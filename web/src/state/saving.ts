@@ -5,6 +5,7 @@ import { nameOf } from "../storage/store.ts";
 import { sentences, t } from "../text/i18n.ts";
 import type { App } from "./app.ts";
 import { followCareer } from "./history.ts";
+import { isGoingOn } from "./hosting.ts";
 
 export function watchSaving(app: App): void {
   const { saving } = app.services.store;
@@ -41,6 +42,7 @@ export function followStorage(app: App, keys: string[]): void {
     countAid !== app.settings.countAid ||
     aidsSince !== app.settings.aidsSince;
   if (saved) app.session.refresh();
+  if (names.has(`game:${slot}`) && !isGoingOn(app)) app.hosting.cause = null;
   const drafts = [...app.sessions.values()].map((session) => session.drafts);
   if (drafts.some((own) => own.hasTwin())) {
     tab.takeNewId();

@@ -3,11 +3,8 @@
 import type { Ending, Purpose, RoomPage, RowView } from "../engine/contract.ts";
 import type { BoardView } from "../engine/early.ts";
 import { FEATURES } from "../engine/offers.ts";
-import { isOnHostPage, publicUrl } from "../platform/brand.ts";
-import { options } from "../platform/build.ts";
 import { today } from "../platform/dates.ts";
-import { isFramed } from "../platform/host.ts";
-import { LINK_PREFIX, publicAddress } from "../platform/public-address.ts";
+import { type LinkParameters, linkTo } from "../platform/links.ts";
 import { scoreWords } from "../text/duel.ts";
 import { inColors, t } from "../text/i18n.ts";
 import { rulesTitle } from "../text/rules.ts";
@@ -16,19 +13,6 @@ import type { App } from "./app.ts";
 import { reportFault, whileHere } from "./failures.ts";
 
 const LONGEST_SHAPE = 15;
-
-/** A frame's address may be a portal's private one, so only the one that its host names is used. */
-export function linkTo(parameters: Record<string, string>): string | null {
-  const address = publicUrl ?? (isFramed() ? null : publicAddress(location.href));
-  if (!address || !options.links) return null;
-  const link = new URL(address);
-  for (const [name, value] of Object.entries(parameters)) {
-    // A host's page has parameters of its own. It may have released code that looks for `challenge`.
-    const mayCollide = link.searchParams.has(name) || (isOnHostPage && name !== "challenge");
-    link.searchParams.set(mayCollide ? LINK_PREFIX + name : name, value);
-  }
-  return link.href;
-}
 
 function scoreLine([won = 0, lost = 0, draws = 0]: number[]): string | false {
   return won + lost + draws > 0 && scoreWords(t("match.me"), t("match.you"), [won, lost, draws]);
@@ -57,15 +41,21 @@ function resultLines(view: BoardView, ending: Ending, ...marks: string[]): strin
 }
 
 interface Way {
+  /** A letter's or a card's code. The link holds it, and it is shown if it is short. */
   code?: string;
-  link?: string | null;
+  /** What the link says, if there is no such code. */
+  parameters?: LinkParameters;
+  /** What a friend can enter in place of those parameters, if there is no link. */
+  name?: string;
   /** Whether the player has asked to share, and not just to see what there is to send. */
   atOnce?: boolean;
 }
 
 /** The text ends with where to play: a link or, without one, what to do with the code. */
-function offer(app: App, lines: unknown[], way: Way): void {
-  const { code, link = code ? linkTo({ challenge: code }) : null, atOnce = true } = way;
+async function offer(app: App, lines: unknown[], way: Way): Promise<void> {
+  const { parameters = { challenge: way.code ?? "" }, name, atOnce = true } = way;
+  const link = await linkTo(parameters);
+  const code = way.code ?? (link || !FEATURES.friends ? undefined : name);
   const text = [...lines, link ?? (code && t("match.how", { code }))].filter(Boolean).join("\n");
   app.open({ name: "share", title: t(atOnce ? "share" : "match.send"), text, code, link, atOnce });
 }
@@ -81,19 +71,22 @@ export function shareResult(app: App, ending: Ending): void {
     void shareStars(app, ending);
   } else if (!FEATURES.friends || !code) {
     const digits = String(view.rules.digits);
-    offer(app, lines, {
-      link: linkTo({ mode: view.mode, ...(inColors() && { game: "colors" }), digits }),
-    });
+    const parameters = { mode: view.mode, ...(inColors() && { game: "colors" }), digits };
+    void offer(app, lines, { parameters });
   } else {
     void app.services.requests.change("note_shared", { text: code });
     const dare = t(view.puzzle ? "match.puzzle" : "match.played");
-    offer(app, [...lines, dare, t("match.what_it_is")], { code });
+    void offer(app, [...lines, dare, t("match.what_it_is")], { code });
   }
+}
+
+function wayToStop(stop: number | null): Way {
+  return { parameters: { mode: "path", stop: `${stop}` }, name: `path-${stop}` };
 }
 
 export function shareStop(app: App, stop: number): void {
   const heading = t("game.name", { name: t("title"), detail: t("path.stop", { stop }) });
-  offer(app, [heading], { link: linkTo({ mode: "path", stop: `${stop}` }) });
+  void offer(app, [heading], wayToStop(stop));
 }
 
 /** Everyone has the dailies and the path already, and by a code they would not count. */
@@ -111,12 +104,8 @@ async function shareStars(app: App, ending: Ending): Promise<void> {
   // The streak is today's, and says nothing of any other day.
   const detail = day === today() && t("daily.streak", { count: streak ?? 0 });
   const lines = resultLines(view, ending, detail ? t("game.name", { name, detail }) : name);
-  const link = linkTo(
-    day ? { mode, digits: `${rules.digits}`, day } : { mode: "path", stop: `${stop}` },
-  );
-  // Without an address, a friend enters the name of the day or the stop.
-  const code = day ? session.slot : `path-${stop}`;
-  offer(app, lines, link || !FEATURES.friends ? { link } : { code, link });
+  const parameters = { mode, digits: `${rules.digits}`, day: day ?? "" };
+  void offer(app, lines, day ? { parameters, name: session.slot } : wayToStop(stop));
 }
 
 /** `result` is that of the game on the board, if the letter is sent from its final screen. */
@@ -138,7 +127,7 @@ export async function sendLetter(app: App, id: string, result?: string[]): Promi
   };
   const address = letter.reader && t("match.for", { name: letter.reader });
   const lines = [...(result ?? [heading]), address, scoreLine(score), ...words[letter.purpose]];
-  offer(app, lines, { code: letter.code, atOnce: Boolean(result) });
+  void offer(app, lines, { code: letter.code, atOnce: Boolean(result) });
 }
 
 /** The player's card once they have one, and until then an invitation. */
@@ -147,8 +136,8 @@ export function shareRoom(app: App, { typed: word, code, counts, total }: RoomPa
   const result = t("room.result", { counts: counts.join(" + "), total });
   if (code) {
     void app.services.requests.change("note_shared", { text: code });
-    offer(app, [heading, app.settings.name, result], { code });
+    void offer(app, [heading, app.settings.name, result], { code });
   } else {
-    offer(app, [heading, t("room.how", { word })], { link: linkTo({ room: word }) });
+    void offer(app, [heading, t("room.how", { word })], { parameters: { room: word } });
   }
 }

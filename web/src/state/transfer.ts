@@ -16,7 +16,7 @@ export function exportAll(app: App, onProgress: OnProgress): Promise<AnswerOf<"e
 }
 
 export async function importFile(app: App, file: Blob, onProgress: OnProgress): Promise<Imported> {
-  const { requests, store, hasKeeper } = app.services;
+  const { requests, store, settings, hasKeeper } = app.services;
   // Refused here too, so that a huge file is never read.
   if (file.size > MAX_MEGABYTES * 2 ** 20)
     return { error: { code: "too_big", values: { limit: MAX_MEGABYTES } } };
@@ -27,6 +27,8 @@ export async function importFile(app: App, file: Blob, onProgress: OnProgress): 
   if (!hasKeeper()) store.write(merge.changes);
   else if (!(await store.writeIfKept(merge.changes)))
     return { error: { code: "no_room", values: {} } };
+  // The backup may have brought a notation.
+  settings.takeNotation(settings.notation ?? undefined);
   reopen(app);
   void protectSaves(app);
   return { merge, state: hasKeeper() ? "saved" : "unsaved" };

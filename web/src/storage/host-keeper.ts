@@ -3,6 +3,7 @@ import type { Message } from "../platform/host.ts";
 import type { Entries, Keeper } from "./store.ts";
 
 const CONFIRM_WITHIN_MS = 5000;
+const RESTORE_WITHIN_MS = 30_000;
 
 type Post = (message: object, origin?: string) => void;
 
@@ -13,6 +14,7 @@ export class HostKeeper implements Keeper {
   readonly #unconfirmed = new Map<number, (kept: boolean) => void>();
   #host: { origin: string; takesChanges: boolean } | null = null;
   #sent = 0;
+  #onRestored = (): void => {};
 
   constructor(post: Post) {
     this.#post = post;
@@ -21,6 +23,14 @@ export class HostKeeper implements Keeper {
 
   get hasHost(): boolean {
     return this.#host !== null;
+  }
+
+  /** Settles when the host has sent the saves, or has had long enough to. */
+  untilRestored(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onRestored = resolve;
+      setTimeout(resolve, this.#host ? 0 : RESTORE_WITHIN_MS);
+    });
   }
 
   keys(): Iterable<string> {
@@ -59,6 +69,7 @@ export class HostKeeper implements Keeper {
       // A host that is itself a file or a sandbox has no origin that could be named.
       const named = /^https?:/.test(origin) ? origin : "*";
       this.#host = { origin: named, takesChanges: message.changes === true };
+      this.#onRestored();
       return this.#apply(entries, []);
     }
     if (type === "update" && this.#host && isEntries(add) && isKeys(drop))

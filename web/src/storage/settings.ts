@@ -154,19 +154,33 @@ export function settingsFor(slot: string): Partial<LastSlot> {
 export class Settings {
   readonly #store: Store;
   #forThisVisit: Partial<Values> = {};
+  /**
+   * A named game is rules and a notation. A tab keeps its rules whatever other tabs choose, so it
+   * keeps its notation too. Null goes by the language.
+   */
+  notation: Notation | null = null;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   read(): Values {
-    const stored = this.#copies().map(([, values]) => validSettings(values));
-    const values = Object.assign({}, DEFAULTS, ...stored, this.#forThisVisit);
-    return { notation: usualNotation(values.language), ...values };
+    const values = { ...DEFAULTS, ...this.#stored(), ...this.#forThisVisit };
+    return { ...values, notation: this.notation ?? usualNotation(values.language) };
+  }
+
+  /** Takes the notation that this tab had before a reload or, if it had none, the stored one. */
+  takeNotation(remembered?: unknown): void {
+    const { notation } = remembered === undefined ? this.#stored() : { notation: remembered };
+    this.notation = NOTATIONS.find((each) => each === notation) ?? null;
   }
 
   /** Each setting has a copy of its own, so that two tabs never undo each other's choices. */
-  choose(values: Partial<Values>): void {
+  choose(chosen: Partial<Values>): void {
+    // Where this tab's rules take the place of another's, so does its notation.
+    const bringsNotation = chosen.zero && (this.#stored().notation ?? null) !== this.notation;
+    const values = bringsNotation ? { notation: this.read().notation, ...chosen } : chosen;
+    this.notation = values.notation ?? this.notation;
     for (const name of Object.keys(values)) delete this.#forThisVisit[name as keyof Values];
     const add = Object.entries(values).map(([name, value]) => ({
       name: "settings",
@@ -181,6 +195,10 @@ export class Settings {
   /** What a link or a host asks for holds until the player chooses otherwise, and is not stored. */
   impose(values: object): void {
     Object.assign(this.#forThisVisit, validSettings(values));
+  }
+
+  #stored(): Partial<Values> {
+    return Object.assign({}, ...this.#copies().map(([, values]) => validSettings(values)));
   }
 
   #copies(): [string, object][] {

@@ -61,6 +61,8 @@ interface Choice<T> {
   values: readonly T[];
   chosen: T;
   label(value: T): string;
+  /** The language of a value's label, if it is not the page's. */
+  language?(value: T): string;
   choose(value: T): void;
 }
 
@@ -69,6 +71,7 @@ export function Select<T extends string | number>({
   values,
   chosen,
   label,
+  language,
   choose,
 }: Choice<T>): VNode {
   return (
@@ -78,7 +81,7 @@ export function Select<T extends string | number>({
       onChange={(event) => choose(values[event.currentTarget.selectedIndex] ?? chosen)}
     >
       {values.map((value) => (
-        <option key={value} value={value}>
+        <option key={value} value={value} lang={language?.(value)}>
           {label(value)}
         </option>
       ))}
