@@ -107,6 +107,20 @@ def test_a_lesson_has_what_if_and_its_marks_are_no_part_of_the_answer(visit):
     expect(board.find(".row [data-pencil]")).to_have_count(0)
 
 
+def test_a_typed_answer_wipes_what_was_only_pretended_too(visit):
+    board = visit(f"?mode=path&stop={LESSON_STOPS['win']}")
+    board.press("lesson.start")
+    expect(board.button("think.tell")).to_be_visible()
+    fitting = plain_fitting(Rules(board.find("[data-place]").count()), board.clues(board.given))
+    board.press("what_if")
+    board.click(board.note(board.clues(board.given)[0][0][0]))
+    expect(board.find(".row [data-pencil]").first).to_be_visible()
+    board.tap(fitting[0])
+    board.press("think.tell")
+    expect(board.find("[data-right]")).to_have_attribute("data-right", "1")
+    expect(board.find(".row [data-pencil]")).to_have_count(0)
+
+
 def test_a_hint_and_a_review_link_to_the_lesson_and_it_leads_back(visit):
     board = visit("?mode=race", CORNERED)
     board.press("coach.hint")

@@ -29,11 +29,8 @@ export function leaveLesson(app: App): void {
   show(app, app.beforeLesson ?? homeSlot(app));
 }
 
-/** What was only pretended is wiped, to make room for the argument. */
 export function chooseAnswer(app: App, choice: string): void {
-  if (app.session.awaits("choose")) return;
-  app.session.tryMarks(undefined);
-  command(app, { type: "choose", choice });
+  if (!app.session.awaits("choose")) command(app, { type: "choose", choice });
 }
 
 export function nextQuestion(app: App): void {

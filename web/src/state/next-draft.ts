@@ -69,6 +69,7 @@ function notesAfter({ undo, whatIf }: Draft, view: View): Pick<Draft, "undo" | "
   if (view.ending) return { undo: undefined, whatIf: undefined };
   return {
     undo: undo?.map((step) => ({ ...step, game: step.game ?? view.id })),
-    whatIf: whatIf && { ...whatIf, game: whatIf.game ?? view.id },
+    // Once a lesson's question is answered, what was only pretended makes room for the argument.
+    whatIf: whatIf && view.due !== "next" ? { ...whatIf, game: whatIf.game ?? view.id } : undefined,
   };
 }
