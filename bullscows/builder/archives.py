@@ -27,7 +27,8 @@ def gzipped(data: bytes) -> bytes:
 def xz_packed(data: bytes) -> bytes:
     """A quarter smaller than gzip, and ten times slower to write."""
     # The dictionary is small, since the decoder never frees it. CRC32 is the only check it knows.
-    options = {"id": lzma.FILTER_LZMA2, "dict_size": 4 << 20}
+    # The other two values are those that pack CPython's WebAssembly smallest.
+    options = {"id": lzma.FILTER_LZMA2, "dict_size": 4 << 20, "nice_len": 128, "pb": 1}
     if zipfile.is_zipfile(io.BytesIO(data)):  # Bytecode has no alignment to exploit.
         options |= {"lc": 4, "pb": 0}
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[options])

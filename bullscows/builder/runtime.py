@@ -110,7 +110,10 @@ def _worker() -> bytes:
     lock = {"info": _lock_info(), "packages": {}}
     (boot,) = bundle(esbuild_job("src/workers/boot.ts", lock=lock))
     loader = _pyodide_file("pyodide.js").partition(b"//# sourceMappingURL")[0]
-    return b"\n".join([_pyodide_file("pyodide.asm.js"), loader, boot.encode()])
+    # Without this the loader throws and catches an error, for which a browser under developer
+    # tools, or under a benchmark's driver, parses the whole megabyte again.
+    exports = b"var exports = {};"
+    return b"\n".join([_pyodide_file("pyodide.asm.js"), exports, loader, boot.encode()])
 
 
 def _library(imports: list[str]) -> bytes:

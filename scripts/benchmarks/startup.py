@@ -105,7 +105,7 @@ def measure(dist: Path, site_url: str, browser: Browser) -> Iterator[Figure]:
             "on loopback",
             partial(cold_start, browser, stock.url),
             {
-                "A later visit": (partial(later_visit, browser, site_url), 0.28),
+                "A later visit": (partial(later_visit, browser, site_url), 0.23),
                 "The single file, from disk": (partial(cold_start, browser, file_url), 0.60),
             },
         )

@@ -19,9 +19,9 @@ CLEAR_ONE = """async (piece) => {
   const cache = await caches.open((await caches.keys())[0]);
   await cache.delete((await cache.keys()).find(({ url }) => url.includes(piece)));
 }"""
-SPOIL_COPY = """async () => {
+SPOIL_COPY = """async (part) => {
   const cache = await caches.open((await caches.keys())[0]);
-  const key = (await cache.keys()).find(({ url }) => /python-.*unpacked/.test(url));
+  const key = (await cache.keys()).find(({ url }) => url.match(`/${part}-.*unpacked`));
   const copy = await cache.match(key);
   await cache.put(key, new Response(new Uint8Array(await copy.arrayBuffer()).fill(7, 9, 99), copy));
 }"""
@@ -54,7 +54,8 @@ def test_offline_play_comes_back_with_the_visit_after_a_clearing(visit, site, pi
 
 
 @pytest.mark.full
-def test_a_later_visit_unpacks_the_webassembly_only_without_a_sound_copy(visit, site):
+@pytest.mark.parametrize("part", ["library", "python", "engine"])
+def test_a_later_visit_unpacks_a_part_only_without_a_sound_copy(visit, site, part):
     def unpacked():
         return board.page.workers[-1].evaluate("xzStreams")
 
@@ -68,10 +69,10 @@ def test_a_later_visit_unpacks_the_webassembly_only_without_a_sound_copy(visit, 
     assert unpacked() == 3
     site.close()
     board.reload()
-    assert unpacked() == 2
-    board.page.evaluate(SPOIL_COPY)
+    assert unpacked() == 0
+    board.page.evaluate(SPOIL_COPY, part)
     board.reload().guess("4096")
-    assert unpacked() == 3
+    assert unpacked() == 1
 
 
 @pytest.mark.full

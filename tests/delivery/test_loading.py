@@ -27,11 +27,10 @@ PROGRESS_PAST = """(percent) => {
   return shown > percent && shown;
 }"""
 REPORT_COMPILING = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const response = await source;
+  const compile = WebAssembly.compileStreaming;
+  WebAssembly.compileStreaming = (response) => {
     response.clone().body.getReader().read().then(() => postMessage("compiling"));
-    return instantiate(response, imports);
+    return compile(response);
   };
 }"""
 VIOLATIONS = """window.violations = [];

@@ -34,7 +34,7 @@ full = pytest.mark.full
 IS_STORING = "() => workers[0].heard.includes('storing')"
 STALL_STORING = "Cache.prototype.put = () => new Promise(() => postMessage('storing'))"
 FULL_DISK = "Cache.prototype.put = () => Promise.reject(new DOMException('', 'QuotaExceededError'))"
-NO_CACHES = "delete WorkerGlobalScope.prototype.caches"
+NO_CACHES = "Object.defineProperty(globalThis, 'caches', { value: undefined })"
 SILENT_CACHES = "CacheStorage.prototype.open = () => new Promise(() => {})"
 FAIL_TO_TAKE = """{
   const { stringify } = JSON;
@@ -51,8 +51,9 @@ KILL = "workers[0].terminate(), workers[0].dispatchEvent(new ErrorEvent('error')
 def arrive(visit, site):
     """Opens the site, with an opening for its first worker. A tab `beside` shares its storage."""
 
-    def open_tab(opening="", **options):
+    def open_tab(opening="", in_page=";", **options):
         def spy(page):
+            page.add_init_script(in_page)
             spy_on_workers(page, opening)
 
         return visit(url=site.url, stored=save_of(), before=spy, service_workers="allow", **options)
@@ -199,13 +200,13 @@ def test_a_new_engine_gets_a_snapshot_of_its_own(board, site, monkeypatch):
 @pytest.mark.parametrize("trait", ["userAgent", "maxTouchPoints"])
 def test_another_browser_or_device_does_not_use_it(board, arrive, trait):
     change = f"Object.defineProperty(navigator, '{trait}', {{ value: '9' }})"
-    assert starts(arrive(change, beside=board)) == ["ready"]
+    assert starts(arrive(change, in_page=change, beside=board)) == ["ready"]
 
 
 @full
 @pytest.mark.parametrize("opening", [NO_CACHES, SILENT_CACHES], ids=["missing", "silent"])
 def test_storage_that_is_out_of_reach_means_an_ordinary_start(board, arrive, opening):
-    later = arrive(opening, beside=board)
+    later = arrive(opening, in_page=opening, beside=board)
     assert starts(later) == ["ready"]
     wins(later)
 

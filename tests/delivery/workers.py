@@ -41,9 +41,9 @@ SPY = """(openings) => {
       this.stopped = true;
       super.terminate();
     }
-    postMessage(message) {
+    postMessage(message, ...rest) {
       if (message.request) this.asked.push(JSON.parse(message.request).op);
-      super.postMessage(message);
+      super.postMessage(message, ...rest);
     }
   };
 }"""

@@ -44,6 +44,7 @@ loader.follow(settings.read().language);
 
 // Python's megabytes would starve the language, which the first drawing waits for.
 const engine = startEngine((status) => void follow(status), loader.ready);
+loader.notBefore(engine.headStart);
 const app: App = new App({
   requests: new Requests(bridgeTo(engine.call), store),
   tab,

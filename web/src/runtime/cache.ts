@@ -13,3 +13,19 @@ export async function withCache<T>(
     return undefined;
   }
 }
+
+/** Storage that is slower than this is not worth waiting for. */
+const PATIENCE_MS = 5000;
+
+/** For what the game can do without. A cache that stays silent gives `undefined` too. */
+export function withPromptCache<T>(
+  use: (cache: Cache) => Promise<T>,
+  site?: string,
+): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    void withCache(use, site)
+      .then(resolve)
+      .finally(() => clearTimeout(timer));
+  });
+}

@@ -21,6 +21,11 @@ export interface Call {
 }
 
 export interface Engine {
+  /**
+   * A worker cannot be started while the page is busy. On a later visit that takes only a moment,
+   * and this settles after it, so that Python starts while the board is first drawn.
+   */
+  headStart: Promise<void>;
   /** One at a time. It waits for Python to start, through any failure, and is never rejected. */
   call(call: Call): Promise<string>;
   /** Stores the game for later visits, and frees what starting needed. */
@@ -35,6 +40,10 @@ const SILENT_RESTARTS = 2;
 /** Each step redraws the board, which takes time from start-up. */
 const PROGRESS_STEPS = 20;
 
+/** The longest head start, and how long after `new Worker` the browser still needs the page. */
+const HEAD_START_MS = 250;
+const SPAWNING_MS = 15;
+
 function canRunPython(): boolean {
   try {
     // An empty module: some browsers have WebAssembly but are set to refuse it.
@@ -47,7 +56,7 @@ function canRunPython(): boolean {
 
 /**
  * `onStatus` hears every change, and is never called before this function has returned.
- * Nothing is fetched until `after` has settled.
+ * A first visit fetches nothing until `after` has settled.
  */
 export function startEngine(
   onStatus: (status: EngineStatus) => void,
@@ -60,6 +69,12 @@ export function startEngine(
   let running: Python | undefined;
   let deaths = 0;
   let kept: Promise<boolean> | undefined;
+  let endHeadStart = (): void => {};
+  const headStart = new Promise<void>((resolve) => {
+    endHeadStart = resolve;
+    if (source.isAtHand) setTimeout(resolve, HEAD_START_MS);
+    else resolve();
+  });
 
   function show(next: EngineStatus): void {
     status = next;
@@ -84,6 +99,7 @@ export function startEngine(
     }
     // Each worker gets longer than the last, in case the device is slow and nothing had hung.
     const python = launch(supply, 2 ** deaths, {
+      onSpawn: () => setTimeout(endHeadStart, SPAWNING_MS),
       onReady() {
         running = python;
         if (current) python.ask(current.request);
@@ -111,9 +127,10 @@ export function startEngine(
   }
 
   show(status);
-  if (after) void after.then(start);
+  if (after && !source.isAtHand) void after.then(start);
   else start();
   return {
+    headStart,
     call: (call) =>
       new Promise((resolve) => {
         current = { ...call, resolve };

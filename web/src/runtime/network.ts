@@ -1,7 +1,8 @@
 /** The site's source of parts: on a later visit its own cache first, then the host. */
 
-import { withCache } from "./cache.ts";
-import { type Asset, type Bytes, isPacked, type Source } from "./parts.ts";
+import { withCache, withPromptCache } from "./cache.ts";
+import { readCopy, snapshotPlace, unpackedPlace } from "./copies.ts";
+import { type Asset, type Bytes, isPacked, type Source, type StoredSnapshot } from "./parts.ts";
 
 /** Judges a body by its length alone, since hosts get every header wrong. */
 async function readBody(
@@ -23,13 +24,23 @@ async function readBody(
   return bytes.slice(0, length);
 }
 
+const readUnpacked = (address: string) => readCopy(unpackedPlace(address));
+
+async function readSnapshot(addresses: string[]): Promise<StoredSnapshot> {
+  const [snapshot, tally] = await Promise.all([
+    readCopy(snapshotPlace("snapshot", addresses)),
+    readCopy(snapshotPlace("attempts", addresses)),
+  ]);
+  return { snapshot, attempts: tally?.[0] };
+}
+
 export function networkSource(): Source {
   // The browser's HTTP cache may hold the same bad answer that these last got.
   const suspects = new Set<Asset>();
   const unstored = new Map<Asset, Bytes>();
 
   async function cached(asset: Asset) {
-    return withCache(async (cache) => {
+    return withPromptCache(async (cache) => {
       const response = await cache.match(asset.path, { ignoreVary: true });
       return response && readBody(response, asset);
     });
@@ -88,6 +99,7 @@ export function networkSource(): Source {
       download(asset, signal, onArrival),
     forget,
     needsReload,
+    ...(isLaterVisit() && { isAtHand: true, readUnpacked, readSnapshot }),
   };
 }
 

@@ -15,8 +15,13 @@ export interface Asset {
 export interface Source {
   /** What the player is told when a part is missing, short or damaged. */
   fault: Cause;
+  /** Whether the parts are stored on the device, so that reading them holds nothing else up. */
+  isAtHand?: boolean;
   /** Reports all that has been received so far, whenever anything arrives. */
   read(asset: Asset, signal: AbortSignal, onArrival: (soFar: Bytes) => void): Promise<Bytes>;
+  /** A part as an earlier visit unpacked it, if that is there and sound. */
+  readUnpacked?(address: string): Promise<Bytes | undefined>;
+  readSnapshot?(addresses: string[]): Promise<StoredSnapshot>;
   /**
    * Stores the game for use offline, and says whether a service worker will look after it. Called
    * once Python is ready, so it never slows start-up.
@@ -38,8 +43,15 @@ export interface Piece {
   last: boolean;
 }
 
-/** The first thing that a worker is told. */
-export interface Plan {
+/** What an earlier visit has left of Python's memory. */
+export interface StoredSnapshot {
+  snapshot?: Bytes;
+  /** How many restorings in a row have led to no answer. */
+  attempts?: number;
+}
+
+/** What a worker must know before it starts Python. */
+export interface Plan extends StoredSnapshot {
   /** Of every part, the engine's last. They are empty in the single file. */
   addresses: string[];
   /** Set after a crash, which may have been the doing of the snapshot of Python's memory. */

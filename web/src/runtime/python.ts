@@ -14,6 +14,8 @@ const ACKNOWLEDGE_SECONDS = 3;
 const ANSWER_SECONDS = 15;
 
 export interface Listener {
+  /** The browser has been asked for the worker. */
+  onSpawn(): void;
   onReady(): void;
   onProgress(share: number): void;
   onAnswer(response: string): void;
@@ -31,7 +33,7 @@ export interface Python {
 /** `patience` multiplies the time allowed for an answer. It is over 1 after a crash. */
 export function launch(supply: Supply, patience: number, listener: Listener): Python {
   const life = new AbortController();
-  const unsent: ToWorker[] = [{ addresses: supply.addresses, wary: patience > 1 }];
+  const unsent: ToWorker[] = [];
   let worker: Worker | undefined;
   let address = "";
   let ready = false;
@@ -86,7 +88,13 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
   }
 
   function send(message: ToWorker): void {
-    if (worker) worker.postMessage(message);
+    // Megabytes are handed over, not copied.
+    const bytes = Object.values(message).filter((value) => value instanceof Uint8Array);
+    if (worker)
+      worker.postMessage(
+        message,
+        bytes.map(({ buffer }) => buffer),
+      );
     else unsent.push(message);
   }
 
@@ -107,6 +115,7 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
       die("crash", event.message);
     };
     for (const message of unsent.splice(0)) send(message);
+    listener.onSpawn();
   }
 
   supply
@@ -120,6 +129,8 @@ export function launch(supply: Supply, patience: number, listener: Listener): Py
       },
       (error) => die(error instanceof Stall ? "download" : supply.fault, error),
     );
+
+  void supply.plan(patience > 1).then(send);
 
   return {
     ask(request) {

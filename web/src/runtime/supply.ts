@@ -7,6 +7,7 @@ import {
   isPacked,
   type Part,
   type Piece,
+  type Plan,
   type Source,
 } from "./parts.ts";
 import { watchdog } from "./watchdog.ts";
@@ -22,7 +23,7 @@ export class Stall extends Error {}
 
 export interface Supply {
   fault: Cause;
-  addresses: string[];
+  plan(wary: boolean): Promise<Plan>;
   /** Hands over each part as it arrives, the worker's whole. Rejects if one fails or all stall. */
   deliver(onPiece: (piece: Piece) => void, signal: AbortSignal): Promise<void>;
   forget(part: Part): void;
@@ -59,6 +60,12 @@ export function createSupply(source: Source, onProgress: (share: number) => void
           sent = soFar.length;
         }
         arrive(new Uint8Array());
+        const copy = part !== "worker" && (await source.readUnpacked?.(address));
+        if (copy) {
+          // It is too large to hold on to, and too quick to read to be worth redrawing the board.
+          received.set(part, asset.packedSize);
+          return onPiece({ part, address, bytes: copy, last: true });
+        }
         const bytes = held.get(part) ?? (await source.read(asset, signal, arrive));
         if (!signal.aborted) held.set(part, bytes);
         arrive(bytes, true);
@@ -67,7 +74,8 @@ export function createSupply(source: Source, onProgress: (share: number) => void
       // The engine is not needed until CPython has started, so it travels during that time.
       Promise.all(BUILD_ASSETS.slice(0, -1).map(bring))
         .then(() => Promise.all(BUILD_ASSETS.slice(-1).map(bring)))
-        .then(() => resolve(), reject);
+        .then(() => onProgress(1))
+        .then(resolve, reject);
     }).finally(() => stopWatching());
   }
 
@@ -76,5 +84,10 @@ export function createSupply(source: Source, onProgress: (share: number) => void
     for (const asset of BUILD_ASSETS) if (asset.part === part) source.forget(asset);
   }
 
-  return { fault: source.fault, addresses: BUILD_ASSETS.map(addressOf), deliver, forget };
+  async function plan(wary: boolean): Promise<Plan> {
+    const addresses = BUILD_ASSETS.map(addressOf);
+    return { addresses, wary, ...(!wary && (await source.readSnapshot?.(addresses))) };
+  }
+
+  return { fault: source.fault, plan, deliver, forget };
 }

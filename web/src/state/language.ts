@@ -25,6 +25,7 @@ export class LanguageLoader {
   #becomeReady = (): void => {};
   #wanted = "";
   #awaitsHost = false;
+  #notBefore = Promise.resolve();
 
   constructor(draw: () => void) {
     this.#draw = draw;
@@ -48,6 +49,11 @@ export class LanguageLoader {
   dismiss(): void {
     this.failed = null;
     this.#draw();
+  }
+
+  /** Holds the first language back, and with it the first drawing. */
+  notBefore(moment: Promise<void>): void {
+    this.#notBefore = moment;
   }
 
   /** A host that keeps the saves has the player's choice too, so it gets a moment to send it. */
@@ -86,6 +92,7 @@ export class LanguageLoader {
     const path = languages[code]?.path;
     const reading = path && readJson(path).catch(() => null);
     await this.#english;
+    await this.#notBefore;
     const stopWatching = watchdog(FETCH_SECONDS, settle);
     const messages = await reading;
     if (messages) this.#loaded.set(code, new Language(code, messages as Messages));

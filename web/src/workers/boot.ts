@@ -6,7 +6,7 @@
 import type { loadPyodide as LoadPyodide, Lockfile, PyodideAPI } from "pyodide";
 import type { FromWorker, Part, Plan, ToWorker } from "../runtime/parts.ts";
 import { createInlet, type Inlet } from "./inlet.ts";
-import { findSnapshot, type Snapshot } from "./snapshot.ts";
+import { planSnapshot, type Snapshot } from "./snapshot.ts";
 
 declare const loadPyodide: typeof LoadPyodide;
 declare const BUILD_LOCK: Lockfile;
@@ -35,26 +35,43 @@ function fail(error: unknown): void {
   tell({ type: "failed", cause: error instanceof WebAssembly.CompileError ? "no_wasm" : "crash" });
 }
 
+/** Begun before Pyodide asks for it, so that the browser compiles while Pyodide sets itself up. */
+const compiled = WebAssembly.compileStreaming(
+  new Response(python.contents, { headers: { "Content-Type": "application/wasm" } }),
+);
+// Damage upsets the compiler before the checksum shows it, and must not be blamed on the browser.
+compiled.catch((error) =>
+  python.done.then(
+    () => fail(error),
+    () => {},
+  ),
+);
+
 /** Stands in for the network, from which Pyodide expects its two files. */
 function standInForFetch(): void {
   self.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(python.contents, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library.contents);
+    new Response(String(address).endsWith(".wasm") ? null : library.contents);
 
-  // When instantiation fails, loadPyodide only logs a warning and never settles.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const result = instantiate(source, imports);
-    // Damage upsets the compiler before the checksum shows it, and must not be blamed on the browser.
-    result.then(promptCollection, (error) =>
-      python.done.then(
-        () => fail(error),
-        () => {},
-      ),
-    );
-    return result;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    const instantiated = WebAssembly.instantiate(module, imports);
+    // When instantiation fails, loadPyodide only logs a warning and never settles.
+    instantiated.catch(fail);
+    return { module, instance: await instantiated };
   };
+}
+
+/** Emscripten compiles a tiny module for each of some hundreds of functions, though few differ. */
+function compileEachModuleOnce(): void {
+  const made = new Map<string, WebAssembly.Module>();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const key = new Uint8Array(bytes).join();
+      const module = made.get(key) ?? new Module(bytes);
+      made.set(key, module);
+      return module;
+    },
+  });
 }
 
 function importEngine(pyodide: PyodideAPI): void {
@@ -70,6 +87,8 @@ function importEngine(pyodide: PyodideAPI): void {
 async function boot({ options, restoring, onStarted, onAnswer }: Snapshot): Promise<Answer> {
   const wheel = new Response(engine.contents).arrayBuffer();
   standInForFetch();
+  compileEachModuleOnce();
+  if (!restoring) compiled.then(promptCollection, () => {});
   // The page allows little time for restoring, which must not include waiting for a part.
   const fsInit = async () => {
     if (restoring) await Promise.all([restoring, wheel]).then(() => tell({ type: "restoring" }));
@@ -98,7 +117,7 @@ function promptCollection(): void {
 }
 
 async function release(keep: boolean): Promise<void> {
-  await python.release(keep);
+  for (const inlet of inlets.values()) await inlet.release(keep);
   await (await snapshot).release?.(keep);
   promptCollection();
 }
@@ -107,7 +126,7 @@ for (const [part, { done }] of inlets) done.catch(() => tell({ type: "damaged", 
 let follow: (plan: Plan) => void;
 const snapshot = new Promise<Plan>((resolve) => {
   follow = resolve;
-}).then(findSnapshot);
+}).then(planSnapshot);
 const bridge = snapshot.then(boot);
 bridge.catch(fail);
 

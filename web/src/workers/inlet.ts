@@ -1,8 +1,8 @@
 /** One part on its way into the worker: packed pieces in, plain contents out, as they arrive. */
 
 import { XzReadableStream } from "xz-decompress";
+import { type Place, unpackedPlace, writeCopy } from "../runtime/copies.ts";
 import { type Bytes, GZIP, type Piece, XZ } from "../runtime/parts.ts";
-import { type Place, readCopy, writeCopy } from "./copies.ts";
 
 export interface Inlet {
   add(piece: Piece): void;
@@ -36,17 +36,8 @@ export function createInlet(ahead?: Inlet): Inlet {
   let unkept: { place: Place; chunks: Bytes[] } | undefined;
   let begin: (first: Piece) => void;
 
-  async function unpack({ part, address, bytes: [format] }: Piece): Promise<void> {
-    // The other parts are small enough to unpack while this one is read.
-    if (part === "python" && address && format === XZ) {
-      const place = { key: `${address}?unpacked`, stamp: part };
-      const copy = await readCopy(place);
-      if (copy) {
-        void packed.readable.cancel();
-        return plain.write(copy);
-      }
-      unkept = { place, chunks: [] };
-    }
+  async function unpack({ address, bytes: [format] }: Piece): Promise<void> {
+    if (address && format === XZ) unkept = { place: unpackedPlace(address), chunks: [] };
     if (format === XZ) await ahead?.done;
     const reader = decoded(packed.readable, format).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

@@ -5,8 +5,8 @@
  */
 
 import type { PyodideAPI, PyodideConfig } from "pyodide";
+import { type Place, snapshotPlace, writeCopy } from "../runtime/copies.ts";
 import type { Bytes, Plan } from "../runtime/parts.ts";
-import { type Place, readCopy, writeCopy } from "./copies.ts";
 
 export interface Snapshot {
   /** For `loadPyodide`. */
@@ -35,12 +35,6 @@ const NONE: Snapshot = { options: {} };
 const MOST_ATTEMPTS = 2;
 /** A stored snapshot opens with three numbers: its whole size, and where its gap begins and ends. */
 const LAYOUT_BYTES = 12;
-
-/** The memory points into all four parts, and at helpers that depend on the browser and device. */
-function placeFor(name: string, addresses: string[]): Place {
-  const device = ["userAgent", "platform", "maxTouchPoints"].map((k) => Reflect.get(navigator, k));
-  return { key: `${addresses.at(-1)}?${name}`, stamp: [...addresses, ...device].join() };
-}
 
 /** What Pyodide puts ahead of the memory. It is shown none, or it would copy all 20 MiB. */
 function header(pyodide: PyodideAPI, module: Emscripten): Bytes {
@@ -109,11 +103,9 @@ function toBeRestored(stored: Bytes, tally: Place, attempts: number): Snapshot {
   };
 }
 
-export async function findSnapshot({ addresses, wary }: Plan): Promise<Snapshot> {
-  if (wary || !addresses.every(Boolean)) return NONE;
-  const [place, tally] = [placeFor("snapshot", addresses), placeFor("attempts", addresses)];
-  const [stored, counted] = await Promise.all([readCopy(place), readCopy(tally)]);
-  const attempts = counted?.[0] ?? 0;
-  if (attempts >= MOST_ATTEMPTS) return NONE;
-  return stored ? toBeRestored(stored, tally, attempts) : toBeTaken(place);
+export function planSnapshot({ addresses, wary, snapshot, attempts = 0 }: Plan): Snapshot {
+  if (wary || !addresses.every(Boolean) || attempts >= MOST_ATTEMPTS) return NONE;
+  return snapshot
+    ? toBeRestored(snapshot, snapshotPlace("attempts", addresses), attempts)
+    : toBeTaken(snapshotPlace("snapshot", addresses));
 }

@@ -1,15 +1,14 @@
 /**
- * What the worker stores to spare later visits some work. The packed parts stay in the cache beside
- * these copies, so one that is missing or damaged costs only that work.
+ * What the worker stores to spare later visits some work. The page reads it, while the next worker
+ * is still starting. The packed parts stay in the cache beside these copies, so one that is missing
+ * or damaged costs only that work.
  */
 
-import { withCache } from "../runtime/cache.ts";
-import type { Bytes } from "../runtime/parts.ts";
+import { withPromptCache } from "./cache.ts";
+import type { Bytes } from "./parts.ts";
 
 const DIGEST = "Copy-Digest";
 const STAMP = "Copy-Stamp";
-/** Storage that is slower than this is not worth waiting for. */
-const PATIENCE_MS = 5000;
 
 export interface Place {
   /** A part's address and a query. The service worker keeps it for as long as it keeps the part. */
@@ -18,17 +17,22 @@ export interface Place {
   stamp: string;
 }
 
+export function unpackedPlace(address: string): Place {
+  return { key: `${address}?unpacked`, stamp: address };
+}
+
+/** The memory points into all four parts, and at helpers that depend on the browser and device. */
+export function snapshotPlace(name: "snapshot" | "attempts", addresses: string[]): Place {
+  const device = ["userAgent", "platform", "maxTouchPoints"].map((k) => Reflect.get(navigator, k));
+  return { key: `${addresses.at(-1)}?${name}`, stamp: [...addresses, ...device].join() };
+}
+
 async function digest(bytes: Bytes): Promise<string> {
   return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 }
 
 function withSiteCache<T>(key: string, use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS);
-    void withCache(use, new URL("..", key).href)
-      .then(resolve)
-      .finally(() => clearTimeout(timer));
-  });
+  return withPromptCache(use, new URL("..", key).href);
 }
 
 export function readCopy({ key, stamp }: Place): Promise<Bytes | undefined> {
