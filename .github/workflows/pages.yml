@@ -10,6 +10,11 @@ permissions:
   contents: read
   pages: read
 
+# For the whole workflow, or an older push with a slower check could be deployed last.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -22,6 +27,10 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - name: Install fonts for Russian, Chinese and Korean, whose text the tests measure
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq fonts-noto-core fonts-droid-fallback fonts-nanum
       - run: python3 scripts/check.py
         env:
           BULLSCOWS_CHROMIUM: /usr/bin/google-chrome
@@ -43,7 +52,6 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
