@@ -149,6 +149,22 @@ def test_without_the_portal_s_link_a_game_is_shared_by_its_code(wrapped, answer)
     assert text.endswith(board.t("match.how", code=code))
 
 
+@pytest.mark.full
+def test_a_shared_text_and_a_room_s_code_are_whole_in_a_portal_s_smallest_frame(wrapped):
+    board = wrapped(
+        "poki", f"{restoring('poki', save_of())} {SDK}", viewport={"width": 640, "height": 360}
+    )
+    board.guess("1023", "4567", "8901")
+    shared_text(board)
+    expect(board.dialog.locator(".remark")).not_to_be_empty()
+    expect(board.find("textarea")).to_be_in_viewport(ratio=1)
+    board.press("close")
+    board.friends("room")
+    board.press("room.enter")
+    expect(board.find(".room-address")).to_have_text("portal.example/g/bulls")
+    expect(board.find(".poster .qr")).to_be_in_viewport(ratio=1)
+
+
 @both_portals
 def test_the_wheel_over_the_game_leaves_the_portal_where_it_is(wrapped, portal):
     def wheel_over(selector):
